@@ -1,0 +1,66 @@
+"""What the server sends on a socket. A frame that belongs to one service sits beside its requests."""
+
+from typing import Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from hangjack_events.errors import Refusal
+from hangjack_events.model import Model
+from hangjack_events.table import Occupant, Result
+
+
+class Frame(Model):
+    type: str
+
+
+class Ok(Frame):
+    """A request succeeded. The fields of its answer stand beside these."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: Literal["ok"] = "ok"
+    id: str
+
+
+class Error(Frame):
+    type: Literal["error"] = "error"
+    id: str | None = Field(description="Null when the frame had no readable id.")
+    code: str
+    message: str
+    retryable: bool
+
+    @classmethod
+    def of(cls, request_id: str | None, refusal: Refusal) -> "Error":
+        return cls(id=request_id, code=refusal.code, message=refusal.message, retryable=refusal.retryable)
+
+    def refusal(self) -> Refusal:
+        return Refusal(self.code, self.message, retryable=self.retryable)
+
+
+class SeatStatus(Occupant):
+    away: bool = False
+    held: bool = Field(default=False, description="A bot plays this person's seat until they return.")
+    resigning: bool = False
+
+
+class RevealedResult(Result):
+    seed: str = Field(description="Its SHA-256 is the room's commitment.")
+
+
+class Update(Frame):
+    """The whole table as one seat, or a spectator, sees it."""
+
+    type: Literal["update"] = "update"
+    room: str
+    game: str
+    seq: int
+    step: int
+    seat: int | None
+    events: list[Any] = Field(description="The game's events since the last update, for animation only.")
+    view: Any
+    legal: list[Any]
+    time_left_ms: int | None = Field(description="This seat's clock, if it runs.")
+    result: RevealedResult | None
+    seats: list[SeatStatus]
+    to_move: list[int]
+    clocks_ms: list[int | None] = Field(description="Every seat's clock.")

@@ -1,0 +1,37 @@
+"""Base classes of everything that is sent or stored."""
+
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Model(BaseModel):
+    """Immutable data. Unknown fields are ignored, so an old reader accepts a newer writer."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+    def to_json(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self, by_alias=True)
+
+
+class Input(Model):
+    """Data that a person or their program wrote, where an unknown field is a mistake to report."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Event(Model):
+    """A stored fact. Its `type` never changes; a change of shape raises `version` and extends `upgrade`."""
+
+    type: str
+    version: ClassVar[int] = 1
+
+    @classmethod
+    def upgrade(cls, data: dict[str, Any], stored_version: int) -> dict[str, Any]:
+        """Rewrite the data of an earlier version in today's shape."""
+        raise ValueError(f"{cls.__name__} cannot read version {stored_version}")
+
+
+def type_name(model: type[BaseModel]) -> str:
+    """The constant in a model's `type` field."""
+    return str(model.model_fields["type"].default)

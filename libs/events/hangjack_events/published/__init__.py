@@ -1,0 +1,1 @@
+"""Events that a service publishes through its outbox, a module per publisher."""

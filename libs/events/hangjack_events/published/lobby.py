@@ -1,0 +1,35 @@
+from typing import Any, Literal
+
+from hangjack_events.fields import RoomKind
+from hangjack_events.model import Event
+from hangjack_events.table import Occupant, TableOptions
+
+
+class SeatingChanged(Event):
+    """Who sits in a room that has not started."""
+
+    type: Literal["lobby.seating_changed"] = "lobby.seating_changed"
+    room: str
+    game: str
+    seats: tuple[Occupant | None, ...]
+    sides: tuple[int, ...]
+
+
+class TableReady(Event):
+    type: Literal["lobby.table_ready"] = "lobby.table_ready"
+    room: str
+    game: str
+    kind: RoomKind
+    table_options: TableOptions
+    game_options: dict[str, Any]
+    seats: tuple[Occupant, ...]
+    sides: tuple[int, ...]
+    host_seat: int
+    entropies: tuple[str | None, ...]
+
+
+class RoomClosed(Event):
+    """A room emptied or expired before its start."""
+
+    type: Literal["lobby.room_closed"] = "lobby.room_closed"
+    room: str

@@ -1,0 +1,40 @@
+from typing import Literal
+
+from hangjack_events.fields import RoomKind
+from hangjack_events.model import Event
+from hangjack_events.table import Occupant, Result, TableOptions
+
+
+class MatchFacts(Event):
+    room: str
+    game: str
+    kind: RoomKind
+    table_options: TableOptions
+    seats: tuple[Occupant, ...]
+    sides: tuple[int, ...]
+
+
+class MatchStarted(MatchFacts):
+    type: Literal["match.started"] = "match.started"
+
+
+class MatchEnded(MatchFacts):
+    type: Literal["match.ended"] = "match.ended"
+    result: Result
+
+
+class SeatChangedHands(Event):
+    """A bot took over a person's seat, or gave it back."""
+
+    type: Literal["match.seat_changed_hands"] = "match.seat_changed_hands"
+    room: str
+    seat: int
+    user: str
+    held: bool
+
+
+class RoomVoided(Event):
+    """No match began in this room, and none can."""
+
+    type: Literal["match.room_voided"] = "match.room_voided"
+    room: str

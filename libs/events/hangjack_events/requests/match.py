@@ -1,0 +1,74 @@
+"""Playing and watching. Each of these goes to the worker that owns the room's shard."""
+
+from typing import Any, ClassVar, Generic, Literal
+
+from hangjack_events.fields import RoomId
+from hangjack_events.published.lobby import TableReady
+from hangjack_events.request import A, Answer, Internal, Request
+
+
+class Logged(Answer):
+    seq: int
+
+
+class Committed(Answer):
+    commitment: str
+
+
+class MatchRequest(Request[A], Generic[A]):
+    service: ClassVar[str] = "match"
+    room: RoomId
+
+
+class Move(MatchRequest[Logged]):
+    type: Literal["move"] = "move"
+    step: int
+    move: dict[str, Any]
+
+
+class Watch(MatchRequest[Answer]):
+    """An update follows, at once or when the match starts. It also takes one's seat back from a bot."""
+
+    type: Literal["room.watch"] = "room.watch"
+    cost: ClassVar[int] = 2
+
+
+class Unwatch(MatchRequest[Answer]):
+    """Stop a spectator's updates on this connection."""
+
+    type: Literal["room.unwatch"] = "room.unwatch"
+
+
+class Resign(MatchRequest[Logged]):
+    """Offer to resign, or with `agree: false` turn down the side's offer. All its people must agree."""
+
+    type: Literal["room.resign"] = "room.resign"
+    agree: bool = True
+
+
+class MatchCall(Internal[A], Generic[A]):
+    service: ClassVar[str] = "match"
+    room: RoomId
+
+
+class OpenRoom(MatchCall[Committed]):
+    """Make the room's secret seed."""
+
+    type: Literal["match.open"] = "match.open"
+
+
+class BeginMatch(MatchCall[Answer]):
+    type: Literal["match.begin"] = "match.begin"
+    table: TableReady
+
+
+class VoidRoom(MatchCall[Answer]):
+    """Rule out a start, unless the match has begun."""
+
+    type: Literal["match.void"] = "match.void"
+
+
+class LeaveMatch(MatchCall[Answer]):
+    type: Literal["match.leave"] = "match.leave"
+    user: str
+    request: str

@@ -1,0 +1,162 @@
+"""Getting people to a table."""
+
+from typing import Annotated, Any, ClassVar, Generic, Literal
+
+from pydantic import AfterValidator, Field, model_validator
+
+from hangjack_events.fields import BotLevel, GameId, Hex256, RoomId, RoomKind, SeatNumber
+from hangjack_events.frames import Frame
+from hangjack_events.model import Model
+from hangjack_events.request import A, Answer, Request
+from hangjack_events.table import Occupant
+
+
+def _tidy_code(typed: str) -> str:
+    code = "".join(typed.split()).upper()
+    if not (len(code) == 4 and code.isascii() and code.isalpha()):
+        raise ValueError("a room code is four letters")
+    return code
+
+
+RoomCode = Annotated[str, Field(max_length=32), AfterValidator(_tidy_code)]
+RoomStatus = Literal["waiting", "playing", "finished", "closed"]
+
+
+class RoomDetails(Model):
+    room: str
+    version: int = Field(description="Grows with each change; drop a lower one.")
+    code: str | None = Field(description="Shown to those who have a seat or asked by it.")
+    game: str
+    kind: RoomKind
+    status: RoomStatus
+    options: dict[str, Any]
+    host: str | None
+    seats: list[Occupant | None]
+    seat_counts: list[int] = Field(description="How many filled seats the game can start with.")
+    expected: list[str | None] = Field(description="By seat, whom a rematch is waiting for.")
+    commitment: str
+    rematch: str | None = Field(description="The room of the rematch, once someone has asked for one.")
+
+
+class RoomChanged(Frame):
+    """Sent to everyone in a room, and to anyone who has just lost their seat in it."""
+
+    type: Literal["room.changed"] = "room.changed"
+    details: RoomDetails
+
+
+class Seated(Answer):
+    room: str
+    code: str
+    seat: int
+    commitment: str
+
+
+class SeatTaken(Answer):
+    seat: int
+
+
+class RoomFound(Answer):
+    details: RoomDetails
+
+
+class RoomsFound(Answer):
+    rooms: list[RoomDetails]
+
+
+class LobbyRequest(Request[A], Generic[A]):
+    service: ClassVar[str] = "lobby"
+
+
+class CreateRoom(LobbyRequest[Seated]):
+    type: Literal["room.create"] = "room.create"
+    game: GameId
+    options: dict[str, Any] | None = None
+    cost: ClassVar[int] = 5
+
+
+class JoinRoom(LobbyRequest[Seated]):
+    """Take a seat, by default the lowest free one. Someone who has a seat is told which."""
+
+    type: Literal["room.join"] = "room.join"
+    code: RoomCode
+    seat: SeatNumber | None = None
+    cost: ClassVar[int] = 5
+
+
+class GetRoom(LobbyRequest[RoomFound]):
+    type: Literal["room.get"] = "room.get"
+    room: RoomId | None = None
+    code: RoomCode | None = None
+    cost: ClassVar[int] = 5
+
+    @model_validator(mode="after")
+    def _names_one_room(self) -> "GetRoom":
+        if (self.room is None) == (self.code is None):
+            raise ValueError("give either room or code")
+        return self
+
+
+class ListMyRooms(LobbyRequest[RoomsFound]):
+    """The waiting and playing rooms in which the sender has a seat, newest first."""
+
+    type: Literal["room.mine"] = "room.mine"
+
+
+class SendEntropy(LobbyRequest[Answer]):
+    type: Literal["room.entropy"] = "room.entropy"
+    room: RoomId
+    commitment: Hex256
+    entropy: Hex256
+
+
+class AddBot(LobbyRequest[SeatTaken]):
+    type: Literal["room.add_bot"] = "room.add_bot"
+    room: RoomId
+    level: BotLevel = "normal"
+    seat: SeatNumber | None = None
+
+
+class ClearSeat(LobbyRequest[Answer]):
+    """Anyone seated may remove a bot. The host may also remove a person, or stop expecting one."""
+
+    type: Literal["room.clear_seat"] = "room.clear_seat"
+    room: RoomId
+    seat: SeatNumber
+
+
+class SwapSeats(LobbyRequest[Answer]):
+    """Anyone may swap their own seat with a free one or a bot's. The host may swap any two."""
+
+    type: Literal["room.swap"] = "room.swap"
+    room: RoomId
+    seat: SeatNumber
+    other: SeatNumber
+
+
+class ConfigureRoom(LobbyRequest[Answer]):
+    """The host changes the named options; the others keep their values."""
+
+    type: Literal["room.configure"] = "room.configure"
+    room: RoomId
+    options: dict[str, Any]
+
+
+class StartRoom(LobbyRequest[Answer]):
+    type: Literal["room.start"] = "room.start"
+    room: RoomId
+
+
+class LeaveRoom(LobbyRequest[Answer]):
+    """Before the start this frees the seat. In a match a bot holds it until `room.watch` claims it back."""
+
+    type: Literal["room.leave"] = "room.leave"
+    room: RoomId
+
+
+class Rematch(LobbyRequest[Seated]):
+    """Sit down in the finished room's one rematch, which starts by itself when everyone has."""
+
+    type: Literal["room.rematch"] = "room.rematch"
+    room: RoomId
+    cost: ClassVar[int] = 5

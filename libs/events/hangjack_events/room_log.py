@@ -1,0 +1,79 @@
+"""The host's own entries in a room's log. The game's events stand between them, under undotted names."""
+
+from typing import Any, Literal
+
+from hangjack_events.codec import EventCodec
+from hangjack_events.fields import RoomKind
+from hangjack_events.model import Event, Model
+from hangjack_events.table import Occupant, Result, TableOptions
+
+HoldReason = Literal["left", "away", "timeouts"]
+
+
+class Cause(Model):
+    """The command behind a run of entries, stored on the first of them."""
+
+    kind: Literal["move", "tick", "host"]
+    seat: int | None = None
+    move: Any = None
+    step: int | None = None
+    by: Literal["person", "bot", "clock"] | None = None
+    user: str | None = None
+    request: str | None = None
+
+
+class Opened(Event):
+    type: Literal["room.opened"] = "room.opened"
+    commitment: str
+
+
+class Voided(Event):
+    type: Literal["room.voided"] = "room.voided"
+
+
+class Started(Event):
+    """Fixes everything that the match depends on, so that later changes to rules or content miss it."""
+
+    type: Literal["match.started"] = "match.started"
+    game: str
+    kind: RoomKind
+    table_options: TableOptions
+    rules_version: int
+    rules: Any
+    seats: tuple[Occupant, ...]
+    sides: tuple[int, ...]
+    host_seat: int
+    entropies: tuple[str | None, ...]
+
+
+class PresenceChanged(Event):
+    type: Literal["seat.presence_changed"] = "seat.presence_changed"
+    seat: int
+    away: bool
+
+
+class SeatHeld(Event):
+    type: Literal["seat.held"] = "seat.held"
+    seat: int
+    reason: HoldReason
+
+
+class SeatReturned(Event):
+    type: Literal["seat.returned"] = "seat.returned"
+    seat: int
+
+
+class ResignationVoted(Event):
+    type: Literal["seat.resignation_voted"] = "seat.resignation_voted"
+    seat: int
+    agree: bool
+
+
+class Ended(Event):
+    type: Literal["match.ended"] = "match.ended"
+    result: Result
+    seed: str
+
+
+HostEvent = Opened | Voided | Started | PresenceChanged | SeatHeld | SeatReturned | ResignationVoted | Ended
+HOST_EVENTS: EventCodec[HostEvent] = EventCodec(HostEvent.__args__)

@@ -1,0 +1,32 @@
+"""What is true of a table whichever game is played at it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import BotLevel
+from hangjack_events.model import Input, Model
+
+
+class TableOptions(Input):
+    """The room options that every game takes. On the wire they share one object with the game's own."""
+
+    pace: Literal["normal", "instant"] = "normal"
+    turn_seconds: int = Field(default=30, ge=0, le=3600, description="0 for no clock.")
+    spectators: bool = True
+    same_screen: bool = False
+
+
+class Occupant(Model):
+    """Who has a seat: a person or a computer player."""
+
+    user: str | None = None
+    bot: BotLevel | None = None
+
+
+class Result(Model):
+    reason: Literal["won", "draw", "lost", "abandoned"]
+    winners: tuple[int, ...] = ()
+    left: tuple[int, ...] = Field(default=(), description="Seats whose people were gone at the end.")
+    resigned: tuple[int, ...] = ()
+    counters: tuple[dict[str, int], ...] = Field(default=(), description="The game's named counts, by seat.")

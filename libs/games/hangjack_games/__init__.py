@@ -1,0 +1,1 @@
+"""Pure rules and bots. Each subpackage is one game and exports it as `GAME`."""

@@ -1,0 +1,166 @@
+"""What a game gives its host. Every function here is pure: no I/O, clock or global randomness."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import Field, TypeAdapter
+
+from hangjack_events.codec import EventCodec
+from hangjack_events.model import Event, Input, Model
+from hangjack_games.chance import Chance
+
+Seat = int
+
+OptionsT = TypeVar("OptionsT", bound=Input)
+RulesT = TypeVar("RulesT", bound=Model)
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT", bound=Input)
+EventT = TypeVar("EventT", bound=Event)
+ViewT = TypeVar("ViewT", bound=Model)
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    count: int
+    host: Seat = 0
+    computers: frozenset[Seat] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class ContentFile:
+    """A data file as it lies on disk. `name` is how an error should refer to it."""
+
+    name: str
+    data: bytes
+
+
+class ContentError(Exception):
+    """Mistakes in content files, each a line that names the file, the entry and the field."""
+
+    def __init__(self, problems: Sequence[str]) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = tuple(problems)
+
+
+@dataclass(frozen=True, slots=True)
+class Play(Generic[MoveT]):
+    """A move from the seat's list in `Waiting.moves`."""
+
+    seat: Seat
+    move: MoveT
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """The table's own move, after a `Pause`: deal, reveal, score."""
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    """A person went away or came back. A game that does not care decides no events."""
+
+    seat: Seat
+    away: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting(Generic[MoveT]):
+    """The seats that may act, each with at least one move.
+
+    `number` grows when a new wait begins and at no other time. A seat's step and clock restart when it
+    grows or when that seat moves, so seats that act at once in one wait do not refuse each other.
+    """
+
+    number: int
+    moves: Mapping[Seat, Sequence[MoveT]]
+    bot_delay_ms: int = 900
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Nobody may act, and a `Tick` follows. With 0 ms it follows in the same update."""
+
+    ms: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    reason: Literal["won", "draw", "lost"]
+    winners: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Bot(Generic[ViewT, MoveT]):
+    """Chooses among the legal moves from its seat's view alone.
+
+    One that `searches` runs in another process, and the game's `normal` bot stands in when that is busy.
+    """
+
+    choose: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
+    searches: bool = False
+
+
+def each_alone(seats: int) -> tuple[int, ...]:
+    return tuple(range(seats))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
+    id: str
+    title: str
+    seat_counts: tuple[int, ...]
+    #: The side of each seat, given how many there are. With one side the game is co-operative.
+    sides: Callable[[int], tuple[int, ...]] = each_alone
+    #: Raised whenever the same command in the same state would decide other events.
+    rules_version: int = 1
+    #: The clock of a room whose options name none.
+    turn_seconds: int = 30
+    #: How long a seat that is away may hold up play, even with no clock.
+    away_seconds: int | None = None
+    #: Whether one person may hold every seat. Only one seat at a time may then be due to act.
+    same_screen: bool = False
+
+    options_type: type[OptionsT]
+    rules_type: type[RulesT]
+    move_types: tuple[type[MoveT], ...]
+    event_types: tuple[type[EventT], ...]
+    view_type: type[ViewT]
+
+    #: Turns a room's options and the content files into what its log fixes at the start.
+    configure: Callable[[OptionsT, Sequence[ContentFile]], RulesT]
+    initial: Callable[[Seating, RulesT], StateT]
+    status: Callable[[StateT], Waiting[MoveT] | Pause | Over]
+    #: At least one event for a `Play` or a `Tick`. Everyone sees how many, so that must be no secret.
+    decide: Callable[[StateT, Play[MoveT] | Tick | Presence, Chance], Sequence[EventT]]
+    #: Returns a new state and leaves the old one as it was.
+    evolve: Callable[[StateT, EventT], StateT]
+    #: For a seat, or None for a spectator.
+    view: Callable[[StateT, Seat | None], ViewT]
+    #: What a seat may know of an event: one of `notice_types`, or nothing.
+    redact: Callable[[EventT, Seat | None], Model | None]
+    notice_types: tuple[type[Model], ...]
+    #: Why a well-formed move is not among the legal ones, as a sentence for the player.
+    explain: Callable[[StateT, Seat, MoveT], str]
+    #: Named counts by seat so far, such as `hang_jack`. They go out with the result.
+    counters: Callable[[StateT], tuple[dict[str, int], ...]]
+    #: The move that is made for a seat whose time runs out.
+    stand_in: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
+    #: `easy`, `normal` and `hard`, and any other strategy worth measuring against.
+    bots: Mapping[str, Bot[ViewT, MoveT]]
+
+    @cached_property
+    def moves(self) -> TypeAdapter[MoveT]:
+        union: Any = self.move_types[0]
+        for move_type in self.move_types[1:]:
+            union |= move_type
+        return TypeAdapter(Annotated[union, Field(discriminator="type")])
+
+    @cached_property
+    def events(self) -> EventCodec[EventT]:
+        return EventCodec(self.event_types)
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]

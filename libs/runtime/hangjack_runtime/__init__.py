@@ -1,0 +1,1 @@
+"""What every service needs: settings, logging, the bus, the database, the outbox and consumers."""
