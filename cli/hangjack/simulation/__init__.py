@@ -1,0 +1,1 @@
+"""Bots playing against the pure rules, and what can be concluded from it."""

@@ -1,0 +1,68 @@
+"""Checking what was asked for, and turning it into lineups."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from hangjack.simulation.deals import Lineup, strategies
+from hangjack_events.model import Model
+from hangjack_games.content import content_files
+from hangjack_games.game import AnyGame
+from hangjack_games.registry import GAMES
+
+
+class BadRequest(Exception):
+    """A sentence that names the mistake and what would be accepted."""
+
+
+def find_game(name: str) -> AnyGame:
+    game = GAMES.get(name.lower().replace("-", "_"))
+    if game is None:
+        raise BadRequest(f"There is no game {name!r}. Choose from: {', '.join(GAMES)}.")
+    return game
+
+
+def configure(game: AnyGame, settings: Sequence[str], content_dir: Path | None) -> Model:
+    known = game.options_type.model_fields
+    options: dict[str, Any] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise BadRequest(f"Write an option as NAME=VALUE, not {setting!r}.")
+        if name not in known:
+            raise BadRequest(f"{game.title} has no option {name!r}. It has: {', '.join(known) or 'none'}.")
+        try:
+            options[name] = json.loads(text)
+        except ValueError:
+            options[name] = text
+    try:
+        chosen = game.options_type.model_validate(options)
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}." for each in error.errors())
+        raise BadRequest("\n".join(f"Option {problem}" for problem in problems)) from error
+    rules: Model = game.configure(chosen, content_files(game.id, content_dir))
+    return rules
+
+
+def lineups(
+    game: AnyGame, rules: Model, bots: Sequence[str], against: Sequence[str], seat_counts: Sequence[int]
+) -> list[Lineup]:
+    known = strategies(game)
+    for name in (*bots, *against):
+        if name not in known:
+            raise BadRequest(f"{game.title} has no bot {name!r}. Choose from: {', '.join(known)}.")
+    planned: list[Lineup] = []
+    for seats in seat_counts or game.seat_counts:
+        if seats not in game.seat_counts:
+            counts = " or ".join(map(str, game.seat_counts))
+            raise BadRequest(f"{game.title} is for {counts} seats, not {seats}.")
+        pairs: list[tuple[str, str | None]]
+        if len(set(game.sides(seats))) == 1:
+            pairs = [(bot, None) for bot in (*bots, *against)]
+        else:
+            pairs = [(bot, rival) for bot in bots for rival in against or ["random"]]
+        planned += [Lineup(game.id, rules, seats, *pair) for pair in dict.fromkeys(pairs)]
+    return planned
