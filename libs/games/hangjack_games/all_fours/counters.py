@@ -1,0 +1,37 @@
+"""What each seat did in an All Fours match, for awards and statistics."""
+
+from collections import Counter
+
+from hangjack_games.all_fours.state import SEATS, State, side_of
+from hangjack_games.game import Seat
+
+FEATS = (
+    "tricks",
+    "begs",
+    "stands",
+    "high",
+    "low",
+    "jack",
+    "game",
+    "hang_jack",
+    "jack_lost",
+    "jack_kicked",
+    "all_fours",
+)
+
+
+def counters(state: State) -> tuple[dict[str, int], ...]:
+    return tuple(_counters_of(state, seat) for seat in SEATS)
+
+
+def _counters_of(state: State, seat: Seat) -> dict[str, int]:
+    side = side_of(seat)
+    won = state.winner == side
+    feats = Counter(feat for who, feat in state.feats if who == seat)
+    return {
+        "deals": state.deal,
+        "points": state.scores[side],
+        **{feat: feats[feat] for feat in FEATS},
+        "won_from_13_all": int(won and state.was_13_all),
+        "won_to_nil": int(won and state.scores[1 - side] == 0),
+    }

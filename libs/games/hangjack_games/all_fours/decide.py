@@ -1,0 +1,110 @@
+"""What follows from each All Fours command."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import assert_never
+
+from hangjack_games.all_fours import events as ev
+from hangjack_games.all_fours.count import count_deal
+from hangjack_games.all_fours.evolve import evolve
+from hangjack_games.all_fours.moves import Move
+from hangjack_games.all_fours.state import HAND_CARDS, PACKET_CARDS, SEATS, State, after, side_of
+from hangjack_games.all_fours.tricks import winning
+from hangjack_games.all_fours.view import Played
+from hangjack_games.cards import DECK, SUIT_OF, Card
+from hangjack_games.chance import Chance
+from hangjack_games.game import Play, Presence, Seat, Tick
+
+Events = list[ev.AllFoursEvent]
+
+
+def decide(state: State, command: Play[Move] | Tick | Presence, chance: Chance) -> Events:
+    if isinstance(command, Presence):
+        return []
+    if isinstance(command, Tick):
+        return _tick(state, chance)
+    seat, move = command.seat, command.move
+    match move.type:
+        case "play":
+            return _play(state, seat, move.card)
+        case "stand":
+            return _settling(state, [ev.Stood(seat=seat)])
+        case "beg":
+            return [ev.Begged(seat=seat)]
+        case "give_one":
+            return _settling(state, [ev.GaveOne(seat=seat, side=side_of(after(seat)))])
+        case "run":
+            return _run(state)
+        case "keep_points":
+            return [ev.PointsKept(seat=seat)]
+        case "redeal":
+            return [ev.RedealCalled(seat=seat, points=sum(state.kick_points))]
+        case _:
+            assert_never(move)
+
+
+def _tick(state: State, chance: Chance) -> Events:
+    if state.winner is not None:
+        return [ev.MatchWon(side=state.winner)]
+    if state.phase == "run":
+        return _run(state)
+    if state.trick_winner is None:
+        return _deal(state, chance)
+    lifted = ev.TrickLifted(seat=state.trick_winner)
+    if any(state.hands):
+        return [lifted]
+    return [lifted, ev.DealCounted(count=count_deal(evolve(state, lifted)))]
+
+
+def _deal(state: State, chance: Chance) -> Events:
+    if state.deal == 0:
+        dealer = chance.stream("dealer").below(len(SEATS))
+    else:
+        dealer = state.dealer if state.calls[-1].call == "redeal" else after(state.dealer)
+    deck = chance.stream("deck", state.deal + 1).shuffled(DECK)
+    dealt = ev.Dealt(deal=state.deal + 1, dealer=dealer, deck=deck, hands=_share(deck, dealer, HAND_CARDS))
+    return [dealt, _kick(evolve(state, dealt))]
+
+
+def _share(pack: Sequence[Card], dealer: Seat, each: int) -> ev.Hands:
+    hands: list[tuple[Card, ...]] = [() for _ in SEATS]
+    seat = dealer
+    for top in range(0, each * len(SEATS), PACKET_CARDS):
+        seat = after(seat)
+        hands[seat] += tuple(pack[top : top + PACKET_CARDS])
+    return tuple(hands)
+
+
+def _kick(state: State) -> ev.Kicked:
+    card = state.pack[0]
+    return ev.Kicked(card=card, side=side_of(state.dealer), points=state.rules.kick_points.get(card[0], 0))
+
+
+def _run(state: State) -> Events:
+    ran = ev.Ran(seat=state.dealer, cards=_share(state.pack, state.dealer, PACKET_CARDS))
+    kicked = _kick(evolve(state, ran))
+    if SUIT_OF[kicked.card] == SUIT_OF[state.kicks[0]]:
+        return [ran, kicked]
+    return _settling(state, [ran, kicked])
+
+
+def _settling(state: State, events: Events) -> Events:
+    """After these events the last kick is trump, unless they have won the match."""
+    state = reduce(evolve, events, state)
+    if state.winner is not None:
+        return events
+    return [*events, ev.TrumpSettled(trump=SUIT_OF[state.kicks[-1]])]
+
+
+def _play(state: State, seat: Seat, card: Card) -> Events:
+    events: Events = [ev.CardPlayed(seat=seat, card=card)]
+    if len(state.trick) + 1 < len(SEATS):
+        return events
+    assert state.trump is not None
+    trick = (*state.trick, Played(seat=seat, card=card))
+    winner = winning(trick, state.trump).seat
+    events.append(ev.TrickWon(seat=winner))
+    for played in trick:
+        if played.card == f"J{state.trump}" and side_of(played.seat) != side_of(winner):
+            events.append(ev.JackHung(seat=winner, holder=played.seat, card=played.card))
+    return events

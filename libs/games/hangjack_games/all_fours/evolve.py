@@ -1,0 +1,123 @@
+"""How each All Fours event changes the state."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from hangjack_games.all_fours import events as ev
+from hangjack_games.all_fours.moves import CallName
+from hangjack_games.all_fours.state import MAX_KICKS, State, chalked, side_of
+from hangjack_games.all_fours.view import Call, Phase, Played, Trick
+from hangjack_games.cards import RANK_OF, SUIT_OF, Card, Suit
+from hangjack_games.game import Seat
+
+
+def evolve(state: State, event: ev.AllFoursEvent) -> State:
+    match event.type:
+        case "card_played":
+            hands = list(state.hands)
+            hands[event.seat] = tuple(card for card in hands[event.seat] if card != event.card)
+            trick = (*state.trick, Played(seat=event.seat, card=event.card))
+            return state._replace(hands=tuple(hands), trick=trick)
+        case "trick_won":
+            return _credit(state, event.seat, "tricks")._replace(phase="trick", trick_winner=event.seat)
+        case "jack_hung":
+            state = _credit(_credit(state, event.seat, "hang_jack"), event.holder, "jack_lost")
+            return state._replace(jack_hung_by=event.seat)
+        case "trick_lifted":
+            tricks = (*state.tricks, Trick(plays=state.trick, winner=event.seat))
+            return state._replace(phase="play", trick=(), trick_winner=None, tricks=tricks)
+        case "dealt":
+            return _dealt(state, event)
+        case "kicked":
+            return _kicked(state, event)
+        case "stood":
+            return _call(_credit(state, event.seat, "stands"), event.seat, "stand")
+        case "begged":
+            return _call(_credit(state, event.seat, "begs"), event.seat, "beg")._replace(phase="answer")
+        case "gave_one":
+            return _chalk(_call(state, event.seat, "give_one"), event.side, 1)
+        case "ran":
+            return _hand_out(_call(state, event.seat, "run"), event.cards)
+        case "points_kept":
+            return _call(state, event.seat, "keep_points")._replace(phase="deal")
+        case "redeal_called":
+            state = _chalk(_call(state, event.seat, "redeal"), side_of(event.seat), -event.points)
+            return state._replace(phase="deal")
+        case "trump_settled":
+            hands = [_arranged(hand, event.trump) for hand in state.hands]
+            return state._replace(phase="play", trump=event.trump, hands=tuple(hands))
+        case "deal_counted":
+            return _counted(state, event.count)
+        case "match_won":
+            return state._replace(phase="over")
+        case _:
+            assert_never(event)
+
+
+def _dealt(state: State, event: ev.Dealt) -> State:
+    fresh = State(
+        state.rules,
+        scores=state.scores,
+        last_count=state.last_count,
+        feats=state.feats,
+        was_13_all=state.was_13_all,
+        deal=event.deal,
+        dealer=event.dealer,
+        pack=event.deck,
+    )
+    return _hand_out(fresh, event.hands)
+
+
+def _hand_out(state: State, cards: ev.Hands) -> State:
+    hands = tuple(_arranged(hand + more, None) for hand, more in zip(state.hands, cards, strict=True))
+    return state._replace(hands=hands, pack=state.pack[sum(map(len, cards)) :])
+
+
+def _arranged(hand: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
+    """High to low, trumps first, and the suits in alternate colours."""
+    suits = "SHCD"
+    first = suits.index(trump or "S")
+    return tuple(sorted(hand, key=lambda card: ((suits.index(SUIT_OF[card]) - first) % 4, -RANK_OF[card])))
+
+
+def _kicked(state: State, event: ev.Kicked) -> State:
+    kicks = (*state.kicks, event.card)
+    phase: Phase = "beg" if len(kicks) == 1 else "run" if len(kicks) < MAX_KICKS else "pack_out"
+    if event.card[0] == "J":
+        state = _credit(state, state.dealer, "jack_kicked")
+    state = state._replace(
+        phase=phase, pack=state.pack[1:], kicks=kicks, kick_points=(*state.kick_points, event.points)
+    )
+    return _chalk(state, event.side, event.points)
+
+
+def _counted(state: State, count: ev.Count) -> State:
+    scored = [(point, point.side) for point in count.points if point.counted and point.side is not None]
+    for point, side in scored:
+        state = _chalk(state, side, point.points)
+        if point.name == "game":
+            state = _credit_side(state, side, "game")
+        elif point.name != "hang_jack" and point.seat is not None:  # A hanging was credited at its trick.
+            state = _credit(state, point.seat, point.name)
+    sides = [side for _, side in scored]
+    if len(sides) == len(count.points) and len(set(sides)) == 1:
+        state = _credit_side(state, sides[0], "all_fours")
+    return state._replace(phase="count", counted=True, last_count=count)
+
+
+def _chalk(state: State, side: int, points: int) -> State:
+    scores = chalked(state.scores, side, points)
+    state = state._replace(scores=scores, was_13_all=state.was_13_all or scores == (13, 13))
+    return state if state.winner is None else state._replace(phase="won")
+
+
+def _call(state: State, seat: Seat, call: CallName) -> State:
+    return state._replace(calls=(*state.calls, Call(seat=seat, call=call)))
+
+
+def _credit(state: State, seat: Seat, feat: str) -> State:
+    return state._replace(feats=(*state.feats, (seat, feat)))
+
+
+def _credit_side(state: State, side: int, feat: str) -> State:
+    return _credit(_credit(state, side, feat), side + 2, feat)

@@ -1,0 +1,73 @@
+"""All that is true of an All Fours match, hidden cards included."""
+
+from typing import NamedTuple
+
+from hangjack_games.all_fours.events import Count, Hands
+from hangjack_games.all_fours.options import Rules
+from hangjack_games.all_fours.view import Call, Phase, Played, Trick
+from hangjack_games.cards import Card, Suit
+from hangjack_games.game import Seat
+
+SEATS = (0, 1, 2, 3)
+HAND_CARDS = 6
+PACKET_CARDS = 3
+#: After the third kick one card is left, too few to run again.
+MAX_KICKS = 3
+
+
+def after(seat: Seat) -> Seat:
+    return (seat + 1) % 4
+
+
+def side_of(seat: Seat) -> int:
+    return seat % 2
+
+
+def chalked(scores: tuple[int, int], side: int, points: int) -> tuple[int, int]:
+    return (scores[0], scores[1] + points) if side else (scores[0] + points, scores[1])
+
+
+class State(NamedTuple):
+    rules: Rules
+    phase: Phase = "deal"
+    scores: tuple[int, int] = (0, 0)
+    last_count: Count | None = None
+    #: An entry for each thing that a seat's counters count.
+    feats: tuple[tuple[Seat, str], ...] = ()
+    was_13_all: bool = False
+
+    deal: int = 0
+    dealer: Seat = 0
+    #: Top card first.
+    pack: tuple[Card, ...] = ()
+    hands: Hands = ((), (), (), ())
+    kicks: tuple[Card, ...] = ()
+    kick_points: tuple[int, ...] = ()
+    calls: tuple[Call, ...] = ()
+    trump: Suit | None = None
+    trick: tuple[Played, ...] = ()
+    trick_winner: Seat | None = None
+    tricks: tuple[Trick, ...] = ()
+    jack_hung_by: Seat | None = None
+    counted: bool = False
+
+    @property
+    def winner(self) -> int | None:
+        return next((side for side in (0, 1) if self.scores[side] >= self.rules.target), None)
+
+    @property
+    def turn(self) -> Seat | None:
+        match self.phase:
+            case "play" if self.trick:
+                return after(self.trick[-1].seat)
+            case "play" if self.tricks:
+                return self.tricks[-1].winner
+            case "play" | "beg":
+                return after(self.dealer)
+            case "answer" | "pack_out":
+                return self.dealer
+            case _:
+                return None
+
+    def may_look(self, seat: Seat) -> bool:
+        return self.trump is not None or seat in (self.dealer, after(self.dealer))

@@ -1,0 +1,37 @@
+"""Which cards may be played to a trick, and which one takes it."""
+
+from collections.abc import Sequence
+
+from hangjack_games.all_fours.view import Played
+from hangjack_games.cards import RANK_OF, SUIT_OF, Card, Suit
+
+
+def beats(card: Card, best: Card, trump: Suit) -> bool:
+    """Whether `card` takes over a trick that `best` is winning."""
+    if SUIT_OF[card] == SUIT_OF[best]:
+        return RANK_OF[card] > RANK_OF[best]
+    return SUIT_OF[card] == trump
+
+
+def winning(trick: Sequence[Played], trump: Suit) -> Played:
+    best = trick[0]
+    for played in trick[1:]:
+        if beats(played.card, best.card, trump):
+            best = played
+    return best
+
+
+def undertrumps(card: Card, trick: Sequence[Played], trump: Suit) -> bool:
+    if not trick or SUIT_OF[card] != trump or SUIT_OF[trick[0].card] == trump:
+        return False
+    return not beats(card, winning(trick, trump).card, trump)
+
+
+def playable(hand: Sequence[Card], trick: Sequence[Played], trump: Suit, undertrumping: bool) -> list[Card]:
+    if not trick:
+        return list(hand)
+    led, suits = SUIT_OF[trick[0].card], {SUIT_OF[card] for card in hand}
+    cards = [card for card in hand if led not in suits or SUIT_OF[card] in (led, trump)]
+    if undertrumping or suits == {trump}:
+        return cards
+    return [card for card in cards if not undertrumps(card, trick, trump)]

@@ -1,0 +1,27 @@
+"""Playing cards, written as rank then suit: `JS`, `TH`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+Suit = Literal["S", "H", "D", "C"]
+Card = str
+#: A card that comes from outside.
+CheckedCard = Annotated[str, Field(pattern=r"^[2-9TJQKA][SHDC]$")]
+
+RANKS = "23456789TJQKA"
+SUITS: tuple[Suit, ...] = ("S", "H", "D", "C")
+#: The order that a shuffle starts from, and so part of what anyone can verify.
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+SUIT_OF: dict[Card, Suit] = {rank + suit: suit for suit in SUITS for rank in RANKS}
+#: From 2 to 14, ace high.
+RANK_OF: dict[Card, int] = {card: RANKS.index(card[0]) + 2 for card in DECK}
+
+SUIT_NAMES: dict[Suit, str] = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+
+
+def name_of(card: Card) -> str:
+    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[SUIT_OF[card]]}"

@@ -1,0 +1,34 @@
+"""Psychic (Goofspiel): two players bid in secret for thirteen diamonds."""
+
+from hangjack_games.game import Bot, Game
+from hangjack_games.psychic import bots, models, rules, sight
+
+GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.PsychicEvent, models.View] = Game(
+    id="psychic",
+    title="Psychic",
+    seat_counts=(2,),
+    options_type=models.Options,
+    rules_type=models.Rules,
+    move_types=(models.Bid,),
+    event_types=models.PsychicEvent.__args__,
+    view_type=models.View,
+    configure=lambda _options, _content: models.Rules(),
+    initial=rules.initial,
+    status=rules.status,
+    decide=rules.decide,
+    evolve=rules.evolve,
+    view=sight.view,
+    redact=sight.redact,
+    notice_types=(models.PrizeTurned, models.BidPlaced, models.BidsRevealed, models.MatchFinished),
+    explain=sight.explain,
+    counters=rules.counters,
+    stand_in=bots.lowest,
+    bots={
+        "easy": Bot(bots.easy),
+        "normal": Bot(bots.normal),
+        "hard": Bot(bots.normal),
+        "prize": Bot(bots.above_prize(0)),
+        "one_above": Bot(bots.above_prize(1)),
+        "two_above": Bot(bots.above_prize(2)),
+    },
+)

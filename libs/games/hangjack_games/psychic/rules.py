@@ -1,0 +1,131 @@
+"""Psychic's rules: thirteen rounds of secret bids for the diamonds."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple, assert_never
+
+from hangjack_games.chance import Chance
+from hangjack_games.game import Over, Pause, Play, Presence, Seat, Seating, Tick, Waiting
+from hangjack_games.psychic.models import (
+    Bid,
+    BidMade,
+    BidsRevealed,
+    MatchFinished,
+    Phase,
+    PrizesShuffled,
+    PrizeTurned,
+    PsychicEvent,
+    Round,
+    Rules,
+)
+
+SUIT = tuple(range(1, 14))
+BIDS = {card: Bid(card=card) for card in SUIT}
+REVEAL_PAUSE = Pause(2000)
+
+
+class State(NamedTuple):
+    phase: Phase = "shuffle"
+    #: Face down, the next one first.
+    pile: tuple[int, ...] = SUIT
+    prize: int | None = None
+    #: A face-down bid stays here until it is shown, so these are public.
+    unspent: tuple[tuple[int, ...], tuple[int, ...]] = (SUIT, SUIT)
+    bids: tuple[int | None, int | None] = (None, None)
+    rounds: tuple[Round, ...] = ()
+    scores: tuple[int, int] = (0, 0)
+
+
+def initial(_seating: Seating, _rules: Rules) -> State:
+    return State()
+
+
+def higher(pair: tuple[int, int]) -> Seat | None:
+    return None if pair[0] == pair[1] else int(pair[1] > pair[0])
+
+
+def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+@cache  # At most 2**13 hands exist.
+def _bids_from(hand: tuple[int, ...]) -> tuple[Bid, ...]:
+    return tuple(BIDS[card] for card in hand)
+
+
+def status(state: State) -> Waiting[Bid] | Pause | Over:
+    match state.phase:
+        case "bid":
+            moves = {seat: _bids_from(state.unspent[seat]) for seat in (0, 1) if state.bids[seat] is None}
+            return Waiting(len(state.rounds), moves)
+        case "reveal":
+            return REVEAL_PAUSE
+        case "shuffle":
+            return Pause()
+        case "over":
+            winner = higher(state.scores)
+            return Over("draw") if winner is None else Over("won", (winner,))
+
+
+def decide(state: State, command: Play[Bid] | Tick | Presence, chance: Chance) -> Sequence[PsychicEvent]:
+    if isinstance(command, Play):
+        return _bid(state, command.seat, command.move.card)
+    if isinstance(command, Presence):
+        return ()
+    if state.phase == "shuffle":
+        order = chance.stream("prizes").shuffled(SUIT)
+        return PrizesShuffled(order=order), PrizeTurned(prize=order[0])
+    if state.pile:
+        return (PrizeTurned(prize=state.pile[0]),)
+    return (MatchFinished(winner=higher(state.scores)),)
+
+
+def _bid(state: State, seat: Seat, card: int) -> Sequence[PsychicEvent]:
+    made, other = BidMade(seat=seat, card=card), state.bids[1 - seat]
+    if other is None:
+        return (made,)
+    assert state.prize is not None
+    bids = (other, card) if seat else (card, other)
+    return made, BidsRevealed(prize=state.prize, bids=bids, winner=higher(bids))
+
+
+def evolve(state: State, event: PsychicEvent) -> State:
+    # The tag is compared because a failed isinstance() of a pydantic class is several times slower.
+    if event.type == "bid_made":
+        return state._replace(bids=(state.bids[0], event.card) if event.seat else (event.card, state.bids[1]))
+    if event.type == "bids_revealed":
+        return _resolve(state, event)
+    if event.type == "prize_turned":
+        return state._replace(phase="bid", prize=event.prize, pile=without(state.pile, event.prize))
+    if event.type == "prizes_shuffled":
+        return state._replace(pile=event.order)
+    if event.type == "match_finished":
+        return state._replace(phase="over")
+    assert_never(event)
+
+
+def _resolve(state: State, event: BidsRevealed) -> State:
+    prize, bids, winner = event.prize, event.bids, event.winner
+    return State(
+        phase="reveal",
+        pile=state.pile,
+        unspent=(without(state.unspent[0], bids[0]), without(state.unspent[1], bids[1])),
+        rounds=(*state.rounds, Round(prize=prize, bids=bids, winner=winner)),
+        scores=(state.scores[0] + prize * (winner == 0), state.scores[1] + prize * (winner == 1)),
+    )
+
+
+def counters(state: State) -> tuple[dict[str, int], ...]:
+    return tuple(_counters_of(state, seat) for seat in (0, 1))
+
+
+def _counters_of(state: State, seat: Seat) -> dict[str, int]:
+    won = [past for past in state.rounds if past.winner == seat]
+    return {
+        "points": state.scores[seat],
+        "prizes": len(won),
+        "kings": sum(past.prize == 13 for past in won),
+        "won_by_one": sum(past.bids[seat] - past.bids[1 - seat] == 1 for past in won),
+        "ties": sum(past.winner is None for past in state.rounds),
+    }
