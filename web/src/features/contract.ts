@@ -1,0 +1,56 @@
+import type { GameModule, Player, Update } from "@/games/contract";
+import type { Lazy, NoProps } from "@/ui/lazy";
+import type { RoomDetails } from "@/wire/generated/rooms";
+
+/** The places where a feature may put a component, and the props that it gets there. */
+export interface Slots {
+  /** On every page, for dialogs and notices of the feature's own. */
+  overlay: NoProps;
+  /** In the header, beside the player's name. */
+  header: NoProps;
+  /** In the dialog that opens from the player's name. */
+  account: NoProps;
+  /** A section of the home page, below the games. */
+  home: NoProps;
+  /** Among a game's buttons on the home page. */
+  gameAction: { game: GameModule };
+  /** In a room's top bar, from the waiting room to the result. `update` is null before the start. */
+  roomBar: { room: RoomDetails; update: Update | null };
+  /** Beside the room on a wide screen and below it on a narrow one. The room shrinks to fit it. */
+  roomPanel: { room: RoomDetails; update: Update | null };
+  /** In the table's menu. */
+  tableMenu: { room: RoomDetails; update: Update };
+  /** On a seat's plate, after the name. */
+  seat: { player: Player };
+  /** On the result screen, above its buttons. */
+  result: { room: RoomDetails; update: Update };
+}
+
+export interface Route {
+  /** Such as `/profile/:user`. */
+  path: string;
+  page: Lazy<{ params: Record<string, string> }>;
+  title?: string;
+  /** Fills the window, with no header or navigation. */
+  bare?: boolean;
+}
+
+export interface NavEntry {
+  label: string;
+  href: string;
+  /** The path of a 24 by 24 line drawing, as in ui/icons.ts. */
+  icon: string;
+  /** Read reactively. */
+  visible?: () => boolean;
+  badge?: () => number;
+}
+
+export interface Feature {
+  /** Lower comes first wherever features share a place. */
+  order: number;
+  routes?: Route[];
+  nav?: NavEntry[];
+  slots?: { [Name in keyof Slots]?: Lazy<Slots[Name]> };
+  /** Runs once, as the page loads. */
+  start?: () => void;
+}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Icon from "./Icon.svelte";
+  import { icons } from "./icons";
+  import { portraits } from "./portraits.svelte";
+
+  const COLOURS = ["#ffb938", "#ff9d6e", "#6fdccd", "#b4e384", "#f7a1c0", "#9cc7ff", "#d5b3ff"];
+
+  interface Props {
+    name: string;
+    user?: string | null;
+    computer?: boolean;
+    size?: number;
+  }
+
+  const { name, user, computer = false, size = 36 }: Props = $props();
+  const portrait = $derived(user ? portraits.of(user) : undefined);
+  const hash = $derived([...(user ?? name)].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 9973, 0));
+  const initial = $derived(name.match(/[\p{L}\p{N}\p{Emoji_Presentation}]/u)?.[0].toUpperCase() ?? "?");
+</script>
+
+<span
+  aria-hidden="true"
+  style:--size="{size}px"
+  style:background={computer ? "var(--sand)" : COLOURS[hash % COLOURS.length]}
+>
+  {#if computer}
+    <Icon path={icons.computer} size={size * 0.62} />
+  {:else if portrait}
+    <img src={portrait} alt="" />
+  {:else}
+    {initial}
+  {/if}
+</span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    overflow: hidden;
+    border-radius: 50%;
+    color: var(--ink);
+    font: calc(var(--size) * 0.5) / 1 var(--font-display);
+  }
+  img {
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- @component A modal that is open for as long as it is drawn: a sheet on a phone, a box on a wide screen. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Button from "./Button.svelte";
+  import { icons } from "./icons";
+  import Toasts from "./Toasts.svelte";
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+    /** Stands in for the plain heading. */
+    banner?: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, onclose, wide = false, children, banner, actions }: Props = $props();
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+
+  function closeFromBackdrop(event: MouseEvent) {
+    if (event.target === event.currentTarget) onclose();
+  }
+</script>
+
+<dialog class={{ wide }} aria-label={title} {onclose} onmousedown={closeFromBackdrop} {@attach open}>
+  <div class="sheet" tabindex="-1">
+    {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}
+    <span class="close"><Button variant="ghost" icon={icons.close} aria-label="Close" onclick={onclose} /></span>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div class="body" tabindex="0">{@render children()}</div>
+    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  </div>
+  <!-- A modal covers the page's own toasts. -->
+  <Toasts />
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: 28rem;
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow-lg);
+    color: var(--text);
+  }
+  .wide {
+    max-width: 42rem;
+  }
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+  .sheet {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    max-height: 92dvh;
+    padding-bottom: max(var(--space-4), env(safe-area-inset-bottom));
+    animation: rise var(--slow) var(--ease);
+  }
+  h2 {
+    padding: 20px 56px var(--space-2) 20px;
+    overflow-wrap: anywhere;
+  }
+  .close {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+  }
+  .body {
+    padding: var(--space-2) 20px;
+    overflow-y: auto;
+    outline-offset: -3px;
+    overscroll-behavior: contain;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: flex-end;
+    padding: var(--space-3) 20px 0;
+  }
+  @media (width <= 480px) {
+    dialog {
+      max-width: none;
+      margin-bottom: 0;
+      border-width: 1px 0 0;
+      border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+    }
+    .actions > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 -10px;
+    }
+  }
+</style>

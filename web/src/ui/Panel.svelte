@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<section aria-label={title}>
+  <h2>{title}</h2>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    min-width: 0;
+    padding: var(--space-4);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+  h2 {
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,92 @@
+// Written by scripts/generate_types.py from hangjack_events.frames. Do not edit.
+
+export interface Topic {
+  requests: {};
+  endpoints: {};
+  frames: {
+    ok: Ok;
+    error: Error;
+    update: Update;
+  };
+}
+/**
+ * A request succeeded. The fields of its answer stand beside these.
+ */
+export interface Ok {
+  type: "ok";
+  id: string;
+  [k: string]: unknown;
+}
+export interface Error {
+  type: "error";
+  /**
+   * Null when the frame had no readable id.
+   */
+  id: string | null;
+  code: string;
+  message: string;
+  retryable: boolean;
+}
+/**
+ * The whole table as one seat, or a spectator, sees it.
+ */
+export interface Update {
+  type: "update";
+  room: string;
+  game: string;
+  seq: number;
+  step: number;
+  seat: number | null;
+  /**
+   * The game's events since the last update, for animation only.
+   */
+  events: unknown[];
+  view: unknown;
+  legal: unknown[];
+  /**
+   * This seat's clock, if it runs.
+   */
+  time_left_ms: number | null;
+  result: RevealedResult | null;
+  seats: SeatStatus[];
+  to_move: number[];
+  /**
+   * Every seat's clock.
+   */
+  clocks_ms: (number | null)[];
+}
+export interface RevealedResult {
+  reason: "won" | "draw" | "lost" | "abandoned";
+  winners: number[];
+  /**
+   * Seats whose people were gone at the end.
+   */
+  left: number[];
+  resigned: number[];
+  /**
+   * The game's named counts, by seat.
+   */
+  counters: {
+    [k: string]: number;
+  }[];
+  /**
+   * Its SHA-256 is the room's commitment.
+   */
+  seed: string;
+}
+export interface SeatStatus {
+  user: string | null;
+  bot: ("easy" | "normal" | "hard") | null;
+  away: boolean;
+  /**
+   * A bot plays this person's seat until they return.
+   */
+  held: boolean;
+  resigning: boolean;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    frames: Topic;
+  }
+}

@@ -1,0 +1,67 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.match. Do not edit.
+
+export interface Topic {
+  requests: {
+    move: {
+      request: Move;
+      answer: Logged;
+    };
+    "room.watch": {
+      request: Watch;
+      answer: Answer;
+    };
+    "room.unwatch": {
+      request: Unwatch;
+      answer: Answer;
+    };
+    "room.resign": {
+      request: Resign;
+      answer: Logged;
+    };
+  };
+  endpoints: {};
+  frames: {};
+}
+export interface Move {
+  type: "move";
+  room: string;
+  step: number;
+  move: {
+    [k: string]: unknown;
+  };
+}
+export interface Logged {
+  seq: number;
+}
+/**
+ * An update follows, at once or when the match starts. It also takes one's seat back from a bot.
+ */
+export interface Watch {
+  type: "room.watch";
+  room: string;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+/**
+ * Stop a spectator's updates on this connection.
+ */
+export interface Unwatch {
+  type: "room.unwatch";
+  room: string;
+}
+/**
+ * Offer to resign, or with `agree: false` turn down the side's offer. All its people must agree.
+ */
+export interface Resign {
+  type: "room.resign";
+  room: string;
+  agree?: boolean;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    match: Topic;
+  }
+}

@@ -1,0 +1,212 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.rooms. Do not edit.
+
+export interface Topic {
+  requests: {
+    "room.create": {
+      request: CreateRoom;
+      answer: Seated;
+    };
+    "room.join": {
+      request: JoinRoom;
+      answer: Seated;
+    };
+    "room.get": {
+      request: GetRoom;
+      answer: RoomFound;
+    };
+    "room.mine": {
+      request: ListMyRooms;
+      answer: RoomsFound;
+    };
+    "room.entropy": {
+      request: SendEntropy;
+      answer: Answer;
+    };
+    "room.add_bot": {
+      request: AddBot;
+      answer: SeatTaken;
+    };
+    "room.clear_seat": {
+      request: ClearSeat;
+      answer: Answer;
+    };
+    "room.swap": {
+      request: SwapSeats;
+      answer: Answer;
+    };
+    "room.configure": {
+      request: ConfigureRoom;
+      answer: Answer;
+    };
+    "room.start": {
+      request: StartRoom;
+      answer: Answer;
+    };
+    "room.leave": {
+      request: LeaveRoom;
+      answer: Answer;
+    };
+    "room.rematch": {
+      request: Rematch;
+      answer: Seated;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "room.changed": RoomChanged;
+  };
+}
+export interface CreateRoom {
+  type: "room.create";
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface Seated {
+  room: string;
+  code: string;
+  seat: number;
+  commitment: string;
+}
+/**
+ * Take a seat, by default the lowest free one. Someone who has a seat is told which.
+ */
+export interface JoinRoom {
+  type: "room.join";
+  code: string;
+  seat?: number | null;
+}
+export interface GetRoom {
+  type: "room.get";
+  room?: string | null;
+  code?: string | null;
+}
+export interface RoomFound {
+  details: RoomDetails;
+}
+export interface RoomDetails {
+  room: string;
+  /**
+   * Grows with each change; drop a lower one.
+   */
+  version: number;
+  /**
+   * Shown to those who have a seat or asked by it.
+   */
+  code: string | null;
+  game: string;
+  kind: "private" | "matchmade" | "tournament";
+  status: "waiting" | "playing" | "finished" | "closed";
+  options: {
+    [k: string]: unknown;
+  };
+  host: string | null;
+  seats: (Occupant | null)[];
+  /**
+   * How many filled seats the game can start with.
+   */
+  seat_counts: number[];
+  /**
+   * By seat, whom a rematch is waiting for.
+   */
+  expected: (string | null)[];
+  commitment: string;
+  /**
+   * The room of the rematch, once someone has asked for one.
+   */
+  rematch: string | null;
+}
+/**
+ * Who has a seat: a person or a computer player.
+ */
+export interface Occupant {
+  user: string | null;
+  bot: ("easy" | "normal" | "hard") | null;
+}
+/**
+ * The waiting and playing rooms in which the sender has a seat, newest first.
+ */
+export interface ListMyRooms {
+  type: "room.mine";
+}
+export interface RoomsFound {
+  rooms: RoomDetails[];
+}
+export interface SendEntropy {
+  type: "room.entropy";
+  room: string;
+  commitment: string;
+  entropy: string;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+export interface AddBot {
+  type: "room.add_bot";
+  room: string;
+  level?: "easy" | "normal" | "hard";
+  seat?: number | null;
+}
+export interface SeatTaken {
+  seat: number;
+}
+/**
+ * Anyone seated may remove a bot. The host may also remove a person, or stop expecting one.
+ */
+export interface ClearSeat {
+  type: "room.clear_seat";
+  room: string;
+  seat: number;
+}
+/**
+ * Anyone may swap their own seat with a free one or a bot's. The host may swap any two.
+ */
+export interface SwapSeats {
+  type: "room.swap";
+  room: string;
+  seat: number;
+  other: number;
+}
+/**
+ * The host changes the named options; the others keep their values.
+ */
+export interface ConfigureRoom {
+  type: "room.configure";
+  room: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface StartRoom {
+  type: "room.start";
+  room: string;
+}
+/**
+ * Before the start this frees the seat. In a match a bot holds it until `room.watch` claims it back.
+ */
+export interface LeaveRoom {
+  type: "room.leave";
+  room: string;
+}
+/**
+ * Sit down in the finished room's one rematch, which starts by itself when everyone has.
+ */
+export interface Rematch {
+  type: "room.rematch";
+  room: string;
+}
+/**
+ * Sent to everyone in a room, and to anyone who has just lost their seat in it.
+ */
+export interface RoomChanged {
+  type: "room.changed";
+  details: RoomDetails;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    rooms: Topic;
+  }
+}

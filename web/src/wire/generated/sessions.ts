@@ -1,0 +1,75 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.sessions. Do not edit.
+
+export interface Topic {
+  requests: {
+    "user.rename": {
+      request: Rename;
+      answer: Identity;
+    };
+    "user.lookup": {
+      request: LookUpUsers;
+      answer: UsersFound;
+    };
+  };
+  endpoints: {
+    "POST /api/v1/auth/guest": {
+      request: EnterAsGuest;
+      answer: SessionGranted;
+    };
+    "GET /api/v1/auth/me": {
+      request: WhoAmI;
+      answer: MaybeIdentity;
+    };
+    "POST /api/v1/auth/logout": {
+      request: LogOut;
+      answer: SessionEnded;
+    };
+  };
+  frames: {};
+}
+export interface Rename {
+  type: "user.rename";
+  name: string;
+}
+export interface Identity {
+  user: User;
+}
+export interface User {
+  id: string;
+  name: string;
+}
+/**
+ * Rooms and logs hold user ids only; this gives what a table shows for them.
+ */
+export interface LookUpUsers {
+  type: "user.lookup";
+  users: string[];
+}
+export interface UsersFound {
+  users: User[];
+}
+export interface EnterAsGuest {
+  name?: string | null;
+}
+/**
+ * The gateway also sets `token` as the browser's cookie.
+ */
+export interface SessionGranted {
+  user: User;
+  token: string;
+}
+export interface WhoAmI {}
+export interface MaybeIdentity {
+  user: User | null;
+}
+export interface LogOut {}
+/**
+ * The gateway also clears the browser's cookie.
+ */
+export interface SessionEnded {}
+
+declare module "../contracts" {
+  interface Topics {
+    sessions: Topic;
+  }
+}

@@ -1,0 +1,21 @@
+// Written by scripts/generate_types.py from hangjack_events.table. Do not edit.
+
+/**
+ * The room options that every game takes. On the wire they share one object with the game's own.
+ */
+export interface TableOptions {
+  pace: "normal" | "instant";
+  /**
+   * 0 for no clock.
+   */
+  turn_seconds: number;
+  spectators: boolean;
+  same_screen: boolean;
+}
+
+export const TABLE_DEFAULTS: TableOptions = {
+  pace: "normal",
+  turn_seconds: 30,
+  spectators: true,
+  same_screen: false,
+};
