@@ -10,7 +10,6 @@ from types import ModuleType
 from typing import Any, Literal, Union
 
 from pydantic import TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema
 
 from hangjack_events import catalogue, frames, requests, table
 from hangjack_events.model import type_name
@@ -34,21 +33,12 @@ class Target:
     footer: str = ""
 
 
-class UntitledFields(GenerateJsonSchema):
-    """A field with a title would become a TypeScript alias of its own."""
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-
 def record(properties: dict[str, Schema]) -> Schema:
     return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 def schemas_of(types: list[tuple[Any, Mode]]) -> tuple[dict[tuple[Any, Mode], Schema], Schema]:
-    schemas, shared = TypeAdapter.json_schemas(
-        [(kind, mode, TypeAdapter(kind)) for kind, mode in types], schema_generator=UntitledFields
-    )
+    schemas, shared = TypeAdapter.json_schemas([(kind, mode, TypeAdapter(kind)) for kind, mode in types])
     definitions = shared.get("$defs", {})
     for name, definition in definitions.items():
         definition["title"] = name
@@ -87,7 +77,7 @@ def wire_target(module: ModuleType) -> Target:
 
 
 def table_target() -> Target:
-    schema = table.TableOptions.model_json_schema(mode="serialization", schema_generator=UntitledFields)
+    schema = table.TableOptions.model_json_schema(mode="serialization")
     footer = constant("TABLE_DEFAULTS: TableOptions", table.TableOptions().model_dump(mode="json"))
     return Target(WIRE / "table.ts", table.__name__, schema, footer)
 

@@ -18,6 +18,8 @@ function adapt(node) {
     const members = node.prefixItems.map(adapt);
     return { type: "array", items: members, minItems: members.length, maxItems: members.length };
   }
+  // A field with a title would become an alias of its own.
+  for (const field of Object.values(node.properties ?? {})) delete field.title;
   const isList = node.type === "array";
   const kept = Object.entries(node).filter(([key]) => !(isList && /^m(in|ax)Items$/.test(key)));
   return Object.fromEntries(kept.map(([key, value]) => [key, adapt(value)]));

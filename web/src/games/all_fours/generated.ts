@@ -1,0 +1,322 @@
+// Written by scripts/generate_types.py from hangjack_games.all_fours. Do not edit.
+
+export interface Types {
+  options: OptionsFields;
+  view: ViewFields;
+  move: Stand | Beg | GiveOne | Run | KeepPoints | Redeal | PlayCard;
+  notice:
+    | CardsDealt
+    | PackRun
+    | Kicked
+    | Stood
+    | Begged
+    | GaveOne
+    | PointsKept
+    | RedealCalled
+    | TrumpSettled
+    | CardPlayed
+    | TrickWon
+    | JackHung
+    | TrickLifted
+    | DealCounted
+    | MatchWon;
+}
+export interface OptionsFields {
+  /**
+   * Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.
+   */
+  preset: "trinidad" | "tournament" | "tobago";
+  target: 7 | 14;
+  /**
+   * A trump may be played under a higher one.
+   */
+  undertrumping: boolean;
+  /**
+   * The dealer may give one even if that wins the match for the other side.
+   */
+  give_winning_point: boolean;
+}
+export interface ViewFields {
+  seat: number | null;
+  rules: Rules;
+  /**
+   * deal: about to be dealt. beg: stand or beg. answer: give one or run. run: the same suit came up and a second run follows. pack_out: keep the points or redeal. play. trick: a full trick is held. count: the count is shown. won: a kick or a given point reached the target. over.
+   */
+  phase: "deal" | "beg" | "answer" | "run" | "pack_out" | "play" | "trick" | "count" | "won" | "over";
+  /**
+   * The seat due to act.
+   */
+  turn: number | null;
+  /**
+   * From 1. A redeal counts.
+   */
+  deal: number;
+  dealer: number;
+  /**
+   * Sorted, trumps first. Empty until this seat may look.
+   */
+  hand: string[];
+  hand_sizes: number[];
+  pack_size: number;
+  /**
+   * This deal's, in order.
+   */
+  kicks: string[];
+  /**
+   * What each of `kicks` scored.
+   */
+  kick_points: number[];
+  /**
+   * This deal's, in order. A forced second run is among them.
+   */
+  calls: Call[];
+  /**
+   * The first kick's suit, until trump is settled.
+   */
+  proposed: ("S" | "H" | "D" | "C") | null;
+  /**
+   * Null until it is settled.
+   */
+  trump: ("S" | "H" | "D" | "C") | null;
+  /**
+   * The cards on the table, lead first.
+   */
+  trick: Played[];
+  /**
+   * Set while a full trick is held.
+   */
+  trick_winner: number | null;
+  last_trick: Trick | null;
+  /**
+   * This deal's lifted tricks, in order.
+   */
+  tricks: Trick[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  lifts: [Lift, Lift];
+  /**
+   * The seat that hung the jack in this deal.
+   */
+  jack_hung_by: number | null;
+  /**
+   * This deal's, once it is counted.
+   */
+  count: Count | null;
+  /**
+   * The latest count of the match.
+   */
+  last_count: Count | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  target: number;
+  /**
+   * The side that has reached the target.
+   */
+  winner: number | null;
+}
+export interface Rules {
+  preset: "trinidad" | "tournament" | "tobago";
+  target: number;
+  /**
+   * What a kicked card scores, by rank.
+   */
+  kick_points: {
+    [k: string]: number;
+  };
+  hang_jack_points: number;
+  /**
+   * What Game is worth.
+   */
+  game_points: number;
+  tied_game_to_non_dealers: boolean;
+  undertrumping: boolean;
+  give_winning_point: boolean;
+}
+export interface Call {
+  seat: number;
+  call: "stand" | "beg" | "give_one" | "run" | "keep_points" | "redeal";
+}
+export interface Played {
+  seat: number;
+  card: string;
+}
+export interface Trick {
+  plays: Played[];
+  winner: number;
+}
+export interface Lift {
+  tricks: number;
+  cards: string[];
+  /**
+   * Towards Game.
+   */
+  card_points: number;
+}
+export interface Count {
+  /**
+   * Always four: High, Low, Jack or Hang Jack, Game.
+   */
+  points: Point[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  card_points: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores_before: [number, number];
+}
+/**
+ * One line of the count.
+ */
+export interface Point {
+  name: "high" | "low" | "jack" | "hang_jack" | "game";
+  /**
+   * Null if nobody earned it: no such card was dealt, or Game tied.
+   */
+  side: number | null;
+  /**
+   * Who held the card, or who hung the jack. Null for Game.
+   */
+  seat: number | null;
+  card: string | null;
+  /**
+   * What it is worth to `side`.
+   */
+  points: number;
+  /**
+   * False if a side had reached the target before this line.
+   */
+  counted: boolean;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+}
+export interface Stand {
+  type: "stand";
+}
+export interface Beg {
+  type: "beg";
+}
+export interface GiveOne {
+  type: "give_one";
+}
+export interface Run {
+  type: "run";
+}
+export interface KeepPoints {
+  type: "keep_points";
+}
+export interface Redeal {
+  type: "redeal";
+}
+export interface PlayCard {
+  type: "play";
+  card: string;
+}
+export interface CardsDealt {
+  type: "cards_dealt";
+  deal: number;
+  dealer: number;
+  each: number;
+}
+export interface PackRun {
+  type: "pack_run";
+  seat: number;
+  each: number;
+}
+export interface Kicked {
+  type: "kicked";
+  card: string;
+  side: number;
+  points: number;
+}
+export interface Stood {
+  type: "stood";
+  seat: number;
+}
+export interface Begged {
+  type: "begged";
+  seat: number;
+}
+export interface GaveOne {
+  type: "gave_one";
+  seat: number;
+  /**
+   * The side that scores the point.
+   */
+  side: number;
+}
+export interface PointsKept {
+  type: "points_kept";
+  seat: number;
+}
+export interface RedealCalled {
+  type: "redeal_called";
+  seat: number;
+  /**
+   * The kicked points that the dealer's side gives up.
+   */
+  points: number;
+}
+export interface TrumpSettled {
+  type: "trump_settled";
+  trump: "S" | "H" | "D" | "C";
+}
+export interface CardPlayed {
+  type: "card_played";
+  seat: number;
+  card: string;
+}
+export interface TrickWon {
+  type: "trick_won";
+  seat: number;
+}
+/**
+ * The jack of trumps fell to the other side. It scores in the count.
+ */
+export interface JackHung {
+  type: "jack_hung";
+  /**
+   * Who took the trick.
+   */
+  seat: number;
+  holder: number;
+  card: string;
+}
+export interface TrickLifted {
+  type: "trick_lifted";
+  seat: number;
+}
+export interface DealCounted {
+  type: "deal_counted";
+  count: Count;
+}
+export interface MatchWon {
+  type: "match_won";
+  side: number;
+}
+
+export type Options = Types["options"];
+export type View = Types["view"];
+export type Move = Types["move"];
+export type Notice = Types["notice"];
+
+export const FACTS: import("../contract").GameFacts<Options> = {
+  id: "all_fours",
+  title: "All Fours",
+  seatCounts: [4],
+  sides: {"4": [0, 1, 0, 1]},
+  turnSeconds: 30,
+  sameScreen: false,
+  defaults: {"preset": "trinidad", "target": 14, "undertrumping": false, "give_winning_point": false},
+};
