@@ -1,0 +1,3 @@
+from hangjack.main import app
+
+app(prog_name="hangjack")

@@ -1,0 +1,33 @@
+from typing import Annotated
+
+import typer
+
+from hangjack.options import DEFAULT_DATA_DIR, DataDir
+
+# With the services' default pools, this many workers fit the private Postgres's 200 connections.
+MAX_REPLICAS = 16
+
+
+def up(
+    host: Annotated[
+        str, typer.Option(envvar="HANGJACK_HOST", help="0.0.0.0 lets in friends on your network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="HANGJACK_PORT", min=0, max=65535, help="0 picks a free port.")
+    ] = 8000,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    match_workers: Annotated[
+        int, typer.Option(min=1, max=MAX_REPLICAS, help="Processes that run matches.")
+    ] = 1,
+    gateways: Annotated[
+        int, typer.Option(min=1, max=MAX_REPLICAS, help="Processes that share the port.")
+    ] = 1,
+) -> None:
+    """Start everything, and keep it running until Ctrl-C."""
+    from hangjack.launcher.stack import run_stack
+
+    run_stack(data_dir, host, port, replicas={"match": match_workers, "gateway": gateways})
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(up)

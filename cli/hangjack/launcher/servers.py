@@ -1,0 +1,54 @@
+"""A data folder's Postgres and NATS, for `hangjack up` and for commands that only read its data."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from hangjack.errors import CommandError
+from hangjack.launcher.folder import DataFolder, ServerUrls
+from hangjack.launcher.nats import private_nats
+from hangjack.launcher.postgres import private_postgres
+from hangjack.launcher.supervisor import Supervisor, supervising
+
+
+def start_servers(supervisor: Supervisor, resources: ExitStack, settings: Mapping[str, str]) -> ServerUrls:
+    """Start a private server in place of each one that the settings do not name."""
+    folder = supervisor.folder
+    programs = []
+    with folder.explaining_errors():
+        if not (nats_url := settings.get("HANGJACK_NATS_URL")):
+            program, nats_url = private_nats(folder, resources)
+            programs.append(program)
+        if not (database_url := settings.get("HANGJACK_DATABASE_URL")):
+            program, database_url = private_postgres(folder, resources)
+            programs.append(program)
+        supervisor.start(programs)
+        urls = ServerUrls(database_url, nats_url)
+        folder.save_urls(urls)
+    return urls
+
+
+@contextmanager
+def private_servers(data_dir: Path) -> Iterator[ServerUrls]:
+    """Postgres and NATS without the services, for the length of the block."""
+    with ExitStack() as resources, supervising(DataFolder(data_dir)) as supervisor:
+        yield start_servers(supervisor, resources, {})
+
+
+@contextmanager
+def database_of(data_dir: Path) -> Iterator[str]:
+    """The URL of a data folder's database. If no stack runs there, Postgres is started for the block."""
+    if urls := DataFolder(data_dir).urls():
+        yield urls.database_url
+    elif named := os.environ.get("HANGJACK_DATABASE_URL"):
+        yield named
+    else:
+        folder = DataFolder.existing(data_dir)
+        if not folder.cluster.is_dir():
+            raise CommandError(f"There is no database in {folder.path}. Check --data-dir.")
+        with ExitStack() as resources, supervising(folder) as supervisor:
+            with folder.explaining_errors():
+                program, url = private_postgres(folder, resources)
+                supervisor.start([program])
+            yield url

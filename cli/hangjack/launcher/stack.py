@@ -1,0 +1,80 @@
+"""`hangjack up`: the servers, then the services, until a signal."""
+
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from hangjack.launcher import network
+from hangjack.launcher.child import Program
+from hangjack.launcher.folder import DataFolder
+from hangjack.launcher.servers import start_servers
+from hangjack.launcher.supervisor import Interrupted, say, supervising
+from hangjack.services import SERVICES
+
+# -P keeps the working folder off the import path.
+HANGJACK = (sys.executable, "-P", "-m", "hangjack")
+
+
+def run_stack(data_dir: Path, host: str, port: int, replicas: Mapping[str, int]) -> None:
+    folder = DataFolder(data_dir)
+    with (
+        suppress(Interrupted),
+        ExitStack() as resources,
+        supervising(folder, _catch_stop_signals()) as supervisor,
+        network.listen(host, port) as listener,
+    ):
+        port = listener.getsockname()[1]
+        urls = start_servers(supervisor, resources, os.environ)
+        env = {**os.environ, **urls.as_settings(), "HANGJACK_HOST": host, "HANGJACK_PORT": str(port)}
+        supervisor.start(
+            _service(name, env, network.reserve_port(resources), listener)
+            for name in SERVICES
+            for _ in range(replicas.get(name, 1))
+        )
+        # Browsers refuse to open 0.0.0.0.
+        url = network.http_url(network.LOOPBACK if network.is_wildcard(listener) else host.strip("[]"), port)
+        supervisor.open_to_players(url)
+        say(f"The data is in {folder.path}. Ctrl-C stops everything.")
+        _announce(url, listener)
+        supervisor.run()
+
+
+def _service(name: str, env: Mapping[str, str], health_port: int, listener: socket.socket) -> Program:
+    env = {**env, "HANGJACK_HEALTH_HOST": network.LOOPBACK, "HANGJACK_HEALTH_PORT": str(health_port)}
+    probes = [(network.LOOPBACK, health_port)]
+    pass_fds = []
+    if name == "gateway":
+        env["HANGJACK_LISTEN_FD"] = str(listener.fileno())
+        pass_fds.append(listener.fileno())
+        host, port = listener.getsockname()[:2]
+        probes.append((network.LOOPBACK if network.is_wildcard(listener) else host, port))
+    return Program(
+        role=name,
+        argv=[*HANGJACK, "serve", name],
+        env=env,
+        is_ready=lambda: all(network.answers_ready(*probe) for probe in probes),
+        pass_fds=pass_fds,
+    )
+
+
+def _announce(url: str, listener: socket.socket) -> None:
+    if network.is_wildcard(listener):
+        port = listener.getsockname()[1]
+        addresses = [network.http_url(address, port) for address in network.network_addresses()]
+        print(f"Friends on your network: {' or '.join(addresses) or 'this machine is not on a network'}")
+    print(f"Ready: {url}", flush=True)
+
+
+def _catch_stop_signals() -> Callable[[], bool]:
+    """Signals only raise a flag, so that none can fall between starting a process and recording it."""
+    received: list[int] = []
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Ignored under nohup.
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        signal.signal(number, lambda number, _: received.append(number))
+    return lambda: bool(received)

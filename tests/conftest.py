@@ -1,0 +1,103 @@
+"""Real servers and running stacks for every test folder. See docs/testing.md."""
+
+import shutil
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from hangjack.launcher.cluster import ensure_cluster
+from hangjack.launcher.folder import DataFolder
+from hangjack.launcher.scratch import ScratchStack
+from hangjack.launcher.servers import private_servers
+from tests.support.containers import container_servers, use_containers
+
+running_stacks = []
+private_stack_stoppers = []
+
+
+@pytest.fixture(scope="session")
+def new_folder(tmp_path_factory):
+    """Gives a folder whose `data` already holds an empty cluster: a copy is quicker than initdb."""
+    template = DataFolder(tmp_path_factory.mktemp("template"))
+    ensure_cluster(template)
+
+    @contextmanager
+    def new():
+        folder = tmp_path_factory.mktemp("stack")
+        shutil.copytree(template.path, folder / "data")
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder / "data" / "postgres", ignore_errors=True)
+
+    yield new
+    shutil.rmtree(template.path)
+
+
+@contextmanager
+def running(new_folder, **options):
+    with new_folder() as folder, ScratchStack(folder, **options) as stack:
+        running_stacks.append(stack)
+        try:
+            yield stack
+        finally:
+            running_stacks.remove(stack)
+
+
+@pytest.fixture(scope="session")
+def servers(new_folder):
+    """A bare Postgres and NATS that no service uses: `.database_url` and `.nats_url`."""
+    if use_containers():
+        with container_servers() as urls:
+            yield urls
+    else:
+        with new_folder() as folder, private_servers(folder / "data") as urls:
+            yield urls
+
+
+@pytest.fixture(scope="session")
+def stack(new_folder):
+    """A running `hangjack up` that tests share, so none may kill or reconfigure any part of it."""
+    with ExitStack() as resources:
+        env = resources.enter_context(container_servers()).as_settings() if use_containers() else {}
+        yield resources.enter_context(running(new_folder, env=env))
+
+
+@pytest.fixture(scope="module")
+def start_stack(new_folder):
+    """Starts a private stack, with `ScratchStack`'s options.
+
+    One that a test starts is stopped after that test; one that a module's fixture starts, after the module.
+    """
+
+    def start(**options):
+        stopper = ExitStack()
+        private_stack_stoppers.append(stopper)
+        return stopper.enter_context(running(new_folder, **options))
+
+    with stopping_new_stacks():
+        yield start
+
+
+@pytest.fixture(autouse=True)
+def _stop_the_tests_own_stacks():
+    with stopping_new_stacks():
+        yield
+
+
+@contextmanager
+def stopping_new_stacks():
+    earlier = len(private_stack_stoppers)
+    try:
+        yield
+    finally:
+        while len(private_stack_stoppers) > earlier:
+            private_stack_stoppers.pop().close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed and "new_folder" in item.fixturenames:
+        report.sections += [(f"The end of {stack.log}", stack.log_tail()) for stack in running_stacks]
+    return report
