@@ -1,0 +1,36 @@
+from hangjack_games.all_fours.events import Dealt, Ran
+from hangjack_games.cards import DECK
+
+OPTIONS = [
+    {},
+    {"preset": "tournament", "target": 7, "undertrumping": True},
+    {"preset": "tobago", "target": 7, "give_winning_point": True},
+]
+
+
+def cards(state):
+    if state.deal == 0:
+        return DECK
+    plays = [*state.trick, *(played for trick in state.tricks for played in trick.plays)]
+    held = [card for hand in state.hands for card in hand]
+    return [*state.pack, *state.kicks, *held, *(played.card for played in plays)]
+
+
+def disguise(state, seat, rng):
+    looks = state.trump is not None or seat in (state.dealer, (state.dealer + 1) % 4)
+    hidden = [other for other in range(4) if other != seat or not looks]
+    pool = [*state.pack, *(card for other in hidden for card in state.hands[other])]
+    rng.shuffle(pool)
+    hands = tuple(
+        tuple(pool.pop() for _ in hand) if other in hidden else hand for other, hand in enumerate(state.hands)
+    )
+    return state._replace(hands=hands, pack=tuple(pool))
+
+
+def disguise_event(event, _seat, rng):
+    deck = tuple(rng.sample(DECK, len(DECK)))
+    if isinstance(event, Dealt):
+        return event.model_copy(update={"deck": deck, "hands": tuple(deck[s:24:4] for s in range(4))})
+    if isinstance(event, Ran):
+        return event.model_copy(update={"cards": tuple(deck[s:12:4] for s in range(4))})
+    return event

@@ -1,0 +1,26 @@
+from hangjack_games.psychic.models import BidMade, PrizesShuffled
+
+
+def cards(state):
+    prizes = [*state.pile, *(past.prize for past in state.rounds), *filter(None, [state.prize])]
+    yield from (("diamond", prize) for prize in prizes)
+    for seat in (0, 1):
+        yield from (
+            (seat, card) for card in (*state.unspent[seat], *(past.bids[seat] for past in state.rounds))
+        )
+
+
+def disguise(state, seat, rng):
+    bids = tuple(
+        bid if bid is None or bidder == seat else rng.choice(state.unspent[bidder])
+        for bidder, bid in enumerate(state.bids)
+    )
+    return state._replace(bids=bids, pile=tuple(rng.sample(state.pile, len(state.pile))))
+
+
+def disguise_event(event, seat, rng):
+    if isinstance(event, PrizesShuffled):
+        return PrizesShuffled(order=rng.sample(event.order, len(event.order)))
+    if isinstance(event, BidMade) and event.seat != seat:
+        return BidMade(seat=event.seat, card=rng.randint(1, 13))
+    return event
