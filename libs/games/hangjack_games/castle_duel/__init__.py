@@ -1,0 +1,30 @@
+"""Castle Duel: two castles, one deck, and no card that is refused for its cost."""
+
+from typing import get_args
+
+from hangjack_games.castle_duel import bots, counters, deck, events, rules, state, view
+from hangjack_games.game import Bot, Game
+
+GAME = Game(
+    id="castle_duel",
+    title="Castle Duel",
+    seat_counts=(2,),
+    same_screen=True,
+    options_type=deck.Options,
+    rules_type=deck.Rules,
+    move_types=(events.PlayCard,),
+    event_types=get_args(events.DuelEvent),
+    view_type=view.View,
+    configure=deck.configure,
+    initial=state.initial,
+    status=rules.status,
+    decide=rules.decide,
+    evolve=state.evolve,
+    view=view.view,
+    redact=events.redact,
+    notice_types=get_args(events.Notice),
+    explain=rules.explain,
+    counters=counters.counters,
+    stand_in=bots.normal,
+    bots={"easy": Bot(bots.easy), "normal": Bot(bots.normal), "hard": Bot(bots.hard, searches=True)},
+)

@@ -1,0 +1,95 @@
+"""Castle Duel's move, what its log records, and what each seat is told."""
+
+from typing import Literal, assert_never
+
+from pydantic import Field
+
+from hangjack_events.model import Event, Input, Model
+from hangjack_games.game import Seat
+
+Pair = tuple[int, int]
+
+
+class PlayCard(Input):
+    type: Literal["play"] = "play"
+    card: str = Field(max_length=40)
+
+
+class Dealt(Event):
+    """Cards are known by kind alone, so one that is shuffled back cannot be recognised."""
+
+    type: Literal["dealt"] = "dealt"
+    first: Seat
+    hands: tuple[tuple[str, ...], tuple[str, ...]]
+    pile: tuple[str, ...]
+
+
+class TurnBegan(Event):
+    type: Literal["turn_began"] = "turn_began"
+    seat: Seat
+    turn: int
+
+
+class Skipped(Event):
+    type: Literal["skipped"] = "skipped"
+    seat: Seat
+
+
+class Reshuffled(Event):
+    type: Literal["reshuffled"] = "reshuffled"
+    pile: tuple[str, ...]
+
+
+class Drew(Event):
+    type: Literal["drew"] = "drew"
+    seat: Seat
+    card: str
+
+
+class Played(Event):
+    """`health` and `food` are both castles' values afterwards."""
+
+    type: Literal["played"] = "played"
+    seat: Seat
+    card: str
+    health: Pair
+    food: Pair
+    skip: bool = False
+
+
+class Ended(Event):
+    type: Literal["ended"] = "ended"
+    winner: Seat | None
+
+
+class DealSeen(Model):
+    type: Literal["dealt"] = "dealt"
+    first: Seat
+
+
+class ReshuffleSeen(Model):
+    type: Literal["reshuffled"] = "reshuffled"
+
+
+class DrawSeen(Model):
+    type: Literal["drew"] = "drew"
+    seat: Seat
+    card: str | None = Field(description="Null for anyone but the seat that drew it.")
+
+
+DuelEvent = Dealt | TurnBegan | Skipped | Reshuffled | Drew | Played | Ended
+Notice = DealSeen | TurnBegan | Skipped | ReshuffleSeen | DrawSeen | Played | Ended
+
+
+def redact(event: DuelEvent, seat: Seat | None) -> Notice:
+    match event:
+        case Dealt():
+            return DealSeen(first=event.first)
+        case Reshuffled():
+            return ReshuffleSeen()
+        case Drew():
+            return DrawSeen(seat=event.seat, card=event.card if seat == event.seat else None)
+        case TurnBegan() | Skipped() | Played() | Ended():
+            return event
+        case _:
+            assert_never(event)

@@ -1,0 +1,102 @@
+"""Who may do what in a duel, and what follows."""
+
+from collections.abc import Iterator
+
+from hangjack_games.castle_duel.deck import FULL, HAND_SIZE, Card
+from hangjack_games.castle_duel.events import (
+    Dealt,
+    Drew,
+    DuelEvent,
+    Ended,
+    Pair,
+    PlayCard,
+    Played,
+    Reshuffled,
+    Skipped,
+    TurnBegan,
+)
+from hangjack_games.castle_duel.state import State
+from hangjack_games.chance import Chance
+from hangjack_games.game import Over, Pause, Play, Presence, Seat, Tick, Waiting
+
+#: Two careful players, or an operator's harmless deck, could otherwise go on for ever.
+MAX_TURNS = 500
+AFTER_PLAY_MS = 700
+AFTER_SKIP_MS = 1100
+
+
+def status(state: State) -> Waiting[PlayCard] | Pause | Over:
+    if state.ending:
+        return Over("draw") if state.ending.winner is None else Over("won", (state.ending.winner,))
+    if state.choosing:
+        kinds = dict.fromkeys(state.hands[state.active])
+        return Waiting(state.turn, {state.active: [PlayCard(card=card) for card in kinds]})
+    if not state.history:
+        return Pause()
+    return Pause(AFTER_PLAY_MS if state.history[-1].card else AFTER_SKIP_MS)
+
+
+def decide(state: State, command: Play[PlayCard] | Tick | Presence, chance: Chance) -> list[DuelEvent]:
+    match command:
+        case Play():
+            return list(_play(state, command.seat, command.move.card))
+        case Tick():
+            return list(_next_turn(state, chance) if state.turn else _deal(state, chance))
+        case Presence():
+            return []
+
+
+def explain(state: State, seat: Seat, move: PlayCard) -> str:
+    if state.ending:
+        return "The duel is over."
+    if not state.choosing or seat != state.active:
+        return "It is not your turn."
+    card = state.rules.cards.get(move.card)
+    return f"You have no {card.name} in your hand." if card else "There is no such card in this deck."
+
+
+def outcome(card: Card, seat: Seat, health: Pair, food: Pair) -> tuple[Pair, Pair]:
+    """Both castles' health and food after `seat` plays the card."""
+
+    def changed(values: Pair, own: int, foe: int) -> Pair:
+        first, second = (own, foe) if seat == 0 else (foe, own)
+        return max(0, min(FULL, values[0] + first)), max(0, min(FULL, values[1] + second))
+
+    return changed(health, card.own_health, card.foe_health), changed(food, card.own_food, card.foe_food)
+
+
+def standing(health: Pair, food: Pair) -> list[Seat]:
+    return [seat for seat in (0, 1) if health[seat] and food[seat]]
+
+
+def _deal(state: State, chance: Chance) -> Iterator[DuelEvent]:
+    deck = chance.stream("deal").shuffled(state.rules.deck())
+    first = chance.stream("first_player").below(2)
+    hands = deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE]
+    yield Dealt(first=first, hands=hands, pile=deck[2 * HAND_SIZE :])
+    yield TurnBegan(seat=first, turn=1)
+
+
+def _next_turn(state: State, chance: Chance) -> Iterator[DuelEvent]:
+    if state.turn >= MAX_TURNS:
+        yield Ended(winner=None)
+        return
+    seat = 1 - state.active
+    yield TurnBegan(seat=seat, turn=state.turn + 1)
+    if seat in state.skipping:
+        yield Skipped(seat=seat)
+    elif len(state.hands[seat]) < HAND_SIZE:
+        pile = state.pile
+        if not pile:
+            pile = chance.stream("reshuffle", state.reshuffles).shuffled(state.discards)
+            yield Reshuffled(pile=pile)
+        yield Drew(seat=seat, card=pile[0])
+
+
+def _play(state: State, seat: Seat, name: str) -> Iterator[DuelEvent]:
+    card = state.rules.cards[name]
+    health, food = outcome(card, seat, state.health, state.food)
+    yield Played(seat=seat, card=name, health=health, food=food, skip=card.skip)
+    left = standing(health, food)
+    if len(left) < 2:
+        yield Ended(winner=left[0] if left else None)

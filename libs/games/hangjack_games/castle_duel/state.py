@@ -1,0 +1,101 @@
+"""The state of a duel, and how each event changes it."""
+
+from dataclasses import dataclass, replace
+from typing import assert_never
+
+from hangjack_events.model import Model
+from hangjack_games.castle_duel.deck import FULL, Rules
+from hangjack_games.castle_duel.events import (
+    Dealt,
+    Drew,
+    DuelEvent,
+    Ended,
+    Pair,
+    Played,
+    Reshuffled,
+    Skipped,
+    TurnBegan,
+)
+from hangjack_games.game import Seat, Seating
+
+
+class TurnRecord(Model):
+    turn: int
+    seat: Seat
+    #: None for a turn that was skipped.
+    card: str | None
+    #: What the turn changed for each seat, after clamping.
+    health: Pair = (0, 0)
+    food: Pair = (0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    rules: Rules
+    #: 0 until the deal.
+    turn: int = 0
+    active: Seat = 0
+    #: False between turns, while the table shows what has just happened.
+    choosing: bool = False
+    hands: tuple[tuple[str, ...], ...] = ((), ())
+    #: The top card comes first.
+    pile: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    reshuffles: int = 0
+    health: Pair = (FULL, FULL)
+    food: Pair = (FULL, FULL)
+    skipping: frozenset[Seat] = frozenset()
+    history: tuple[TurnRecord, ...] = ()
+    ending: Ended | None = None
+
+
+def initial(_seating: Seating, rules: Rules) -> State:
+    return State(rules)
+
+
+def evolve(state: State, event: DuelEvent) -> State:
+    match event:
+        case Dealt():
+            return replace(state, hands=event.hands, pile=event.pile)
+        case TurnBegan():
+            return replace(state, turn=event.turn, active=event.seat, choosing=True)
+        case Skipped():
+            history = (*state.history, TurnRecord(turn=state.turn, seat=event.seat, card=None))
+            return replace(state, choosing=False, skipping=state.skipping - {event.seat}, history=history)
+        case Reshuffled():
+            return replace(state, pile=event.pile, discards=(), reshuffles=state.reshuffles + 1)
+        case Drew():
+            hands = _with_hand(state, event.seat, (*state.hands[event.seat], event.card))
+            return replace(state, hands=hands, pile=state.pile[1:])
+        case Played():
+            return _played(state, event)
+        case Ended():
+            return replace(state, ending=event)
+        case _:
+            assert_never(event)
+
+
+def _played(state: State, event: Played) -> State:
+    hand = list(state.hands[event.seat])
+    hand.remove(event.card)
+    record = TurnRecord(
+        turn=state.turn,
+        seat=event.seat,
+        card=event.card,
+        health=(event.health[0] - state.health[0], event.health[1] - state.health[1]),
+        food=(event.food[0] - state.food[0], event.food[1] - state.food[1]),
+    )
+    return replace(
+        state,
+        choosing=False,
+        hands=_with_hand(state, event.seat, tuple(hand)),
+        discards=(*state.discards, event.card),
+        health=event.health,
+        food=event.food,
+        skipping=state.skipping | {event.seat} if event.skip else state.skipping,
+        history=(*state.history, record),
+    )
+
+
+def _with_hand(state: State, seat: Seat, hand: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    return tuple(hand if each == seat else other for each, other in enumerate(state.hands))

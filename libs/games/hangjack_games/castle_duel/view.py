@@ -1,0 +1,70 @@
+"""What one seat, or a spectator, sees of a duel."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from hangjack_events.model import Model
+from hangjack_games.castle_duel.deck import Card
+from hangjack_games.castle_duel.events import Pair
+from hangjack_games.castle_duel.rules import outcome, standing
+from hangjack_games.castle_duel.state import State, TurnRecord
+from hangjack_games.game import Seat
+
+RECENT_TURNS = 8
+
+
+class Forecast(Model):
+    """Where a card in the hand would leave both castles if it were played now."""
+
+    health: Pair
+    food: Pair
+    ends: Literal["win", "draw", "loss"] | None
+
+
+class View(Model):
+    seat: Seat | None
+    turn: int
+    active: Seat = Field(description="Whose turn it is or, between turns, has just been.")
+    choosing: bool = Field(description="False between turns and at the end.")
+    hand: tuple[str, ...]
+    health: Pair
+    food: Pair
+    skipping: tuple[bool, bool] = Field(description="Who will miss their next turn.")
+    fatal: tuple[str, ...] = Field(description="The cards in the hand that would kill their own player.")
+    forecasts: dict[str, Forecast]
+    hand_sizes: Pair
+    pile_size: int
+    discards: tuple[str, ...] = Field(description="Since the last shuffle, oldest first.")
+    recent: tuple[TurnRecord, ...] = Field(description="The last few turns, oldest first.")
+    cards: dict[str, Card] = Field(description="This match's deck.")
+
+
+def view(state: State, seat: Seat | None) -> View:
+    hand = () if seat is None else state.hands[seat]
+    forecasts = {} if seat is None else {card: _forecast(state, seat, card) for card in hand}
+    return View(
+        seat=seat,
+        turn=state.turn,
+        active=state.active,
+        choosing=state.choosing,
+        hand=hand,
+        health=state.health,
+        food=state.food,
+        skipping=(0 in state.skipping, 1 in state.skipping),
+        fatal=tuple(card for card, forecast in forecasts.items() if forecast.ends in ("draw", "loss")),
+        forecasts=forecasts,
+        hand_sizes=(len(state.hands[0]), len(state.hands[1])),
+        pile_size=len(state.pile),
+        discards=state.discards,
+        recent=state.history[-RECENT_TURNS:],
+        cards=state.rules.cards,
+    )
+
+
+def _forecast(state: State, seat: Seat, card: str) -> Forecast:
+    health, food = outcome(state.rules.cards[card], seat, state.health, state.food)
+    left = standing(health, food)
+    if len(left) == 2:
+        return Forecast(health=health, food=food, ends=None)
+    return Forecast(health=health, food=food, ends="win" if seat in left else "loss" if left else "draw")
