@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 MAX_MATCHES = 1_000_000
-MAX_WORKERS = 61  # The most that a process pool takes on every system.
+MAX_WORKERS = 64
 
 
 def register(app: typer.Typer) -> None:
@@ -48,16 +48,10 @@ def simulate(
     from rich.progress import MofNCompleteColumn, Progress
 
     from hangjack.simulation import plan, results, tables
-    from hangjack_games.game import ContentError
 
-    try:
-        chosen = plan.find_game(game)
-        rules = plan.configure(chosen, option or [], content_dir)
-        lineups = plan.lineups(chosen, rules, bot or ["normal"], against or [], seats or [])
-    except (plan.BadRequest, ContentError, OSError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(2) from error
-
+    chosen = plan.find_game(game)
+    rules = plan.configure(chosen, option or [], content_dir)
+    lineups = plan.lineups(chosen, rules, bot or ["normal"], against or [], seats or [])
     total = sum(results.deals_for(lineup, matches) * len(lineup.sides) for lineup in lineups)
     terminal = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

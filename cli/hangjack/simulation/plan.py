@@ -7,21 +7,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from hangjack.errors import CommandError
 from hangjack.simulation.deals import Lineup, strategies
 from hangjack_events.model import Model
 from hangjack_games.content import content_files
-from hangjack_games.game import AnyGame
+from hangjack_games.game import AnyGame, ContentError
 from hangjack_games.registry import GAMES
-
-
-class BadRequest(Exception):
-    """A sentence that names the mistake and what would be accepted."""
 
 
 def find_game(name: str) -> AnyGame:
     game = GAMES.get(name.lower().replace("-", "_"))
     if game is None:
-        raise BadRequest(f"There is no game {name!r}. Choose from: {', '.join(GAMES)}.")
+        raise CommandError(f"There is no game {name!r}. Choose from: {', '.join(GAMES)}.")
     return game
 
 
@@ -31,9 +28,9 @@ def configure(game: AnyGame, settings: Sequence[str], content_dir: Path | None) 
     for setting in settings:
         name, equals, text = setting.partition("=")
         if not equals:
-            raise BadRequest(f"Write an option as NAME=VALUE, not {setting!r}.")
+            raise CommandError(f"Write an option as NAME=VALUE, not {setting!r}.")
         if name not in known:
-            raise BadRequest(f"{game.title} has no option {name!r}. It has: {', '.join(known) or 'none'}.")
+            raise CommandError(f"{game.title} has no option {name!r}. It has: {', '.join(known) or 'none'}.")
         try:
             options[name] = json.loads(text)
         except ValueError:
@@ -42,8 +39,11 @@ def configure(game: AnyGame, settings: Sequence[str], content_dir: Path | None) 
         chosen = game.options_type.model_validate(options)
     except ValidationError as error:
         problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}." for each in error.errors())
-        raise BadRequest("\n".join(f"Option {problem}" for problem in problems)) from error
-    rules: Model = game.configure(chosen, content_files(game.id, content_dir))
+        raise CommandError("\n".join(f"Option {problem}" for problem in problems)) from error
+    try:
+        rules: Model = game.configure(chosen, content_files(game.id, content_dir))
+    except (ContentError, OSError) as error:
+        raise CommandError(str(error)) from error
     return rules
 
 
@@ -53,12 +53,12 @@ def lineups(
     known = strategies(game)
     for name in (*bots, *against):
         if name not in known:
-            raise BadRequest(f"{game.title} has no bot {name!r}. Choose from: {', '.join(known)}.")
+            raise CommandError(f"{game.title} has no bot {name!r}. Choose from: {', '.join(known)}.")
     planned: list[Lineup] = []
     for seats in seat_counts or game.seat_counts:
         if seats not in game.seat_counts:
             counts = " or ".join(map(str, game.seat_counts))
-            raise BadRequest(f"{game.title} is for {counts} seats, not {seats}.")
+            raise CommandError(f"{game.title} is for {counts} seats, not {seats}.")
         pairs: list[tuple[str, str | None]]
         if len(set(game.sides(seats))) == 1:
             pairs = [(bot, None) for bot in (*bots, *against)]
