@@ -1,0 +1,44 @@
+"""Ascent: a co-operative deckbuilder for two to four. docs/games/ascent.md has the rules."""
+
+from typing import get_args
+
+from hangjack_games.ascent.ally import BOTS, stand_in
+from hangjack_games.ascent.events import AscentEvent
+from hangjack_games.ascent.folding import evolve
+from hangjack_games.ascent.legal import explain, status
+from hangjack_games.ascent.loading import configure
+from hangjack_games.ascent.moves import Move, Options
+from hangjack_games.ascent.notices import NOTICE_TYPES, redact
+from hangjack_games.ascent.run import decide
+from hangjack_games.ascent.schema import Rules
+from hangjack_games.ascent.state import State, initial
+from hangjack_games.ascent.tally import counters
+from hangjack_games.ascent.view import AscentView
+from hangjack_games.ascent.viewing import view_of
+from hangjack_games.game import Game
+
+GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
+    id="ascent",
+    title="Ascent",
+    seat_counts=(2, 3, 4),
+    sides=lambda seats: (0,) * seats,
+    turn_seconds=120,
+    away_seconds=30,
+    options_type=Options,
+    rules_type=Rules,
+    move_types=get_args(Move),
+    event_types=get_args(AscentEvent),
+    view_type=AscentView,
+    configure=configure,
+    initial=initial,
+    status=status,
+    decide=decide,
+    evolve=evolve,
+    view=view_of,
+    redact=redact,
+    notice_types=NOTICE_TYPES,
+    explain=explain,
+    counters=counters,
+    stand_in=stand_in,
+    bots=BOTS,
+)

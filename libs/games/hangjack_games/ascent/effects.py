@@ -1,0 +1,92 @@
+"""Reading the vocabulary: whom an effect reaches, whether it applies, and by how much."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangjack_games.ascent.schema import MAX_AMOUNT, Effect, Stat
+from hangjack_games.ascent.state import Stack, State, is_player
+
+
+class Origin(NamedTuple):
+    """Where effects come from: a card or an enemy's move, or with a `stack` one of its triggers."""
+
+    actor: str
+    #: The card's target, the move's aim, or the attacker that set a trigger off.
+    other: str | None = None
+    stack: Stack | None = None
+    #: The size of what set a trigger off.
+    amount: int = 0
+
+
+class Step(NamedTuple):
+    effect: Effect
+    target: str
+    amount: int
+
+
+def plan(state: State, origin: Origin, effects: Sequence[Effect]) -> list[Step]:
+    """Everything is measured now, before any of the effects happens, so a card does what it showed."""
+    steps = []
+    for effect in effects:
+        for target in _recipients(state, origin, effect.to):
+            if effect.when and measure(state, origin, effect.when, target) < effect.at_least:
+                continue
+            amount = effect.amount
+            if effect.per:
+                amount += effect.each * (measure(state, origin, effect.per, target) // effect.every)
+            steps.append(Step(effect, target, min(amount, MAX_AMOUNT)))
+    return steps
+
+
+def _recipients(state: State, origin: Origin, to: str) -> Sequence[str]:
+    if to == "self":
+        return (origin.actor,)
+    if to in ("foe", "ally", "partner"):
+        one = origin.stack.partner if origin.stack and to == "partner" else origin.other
+        return (one,) if one and state.fighters[one].hp else ()
+    if to == "foes":
+        return state.living(players=not is_player(origin.actor))
+    team = state.living(players=is_player(origin.actor))
+    return team if to == "team" else [who for who in team if who != origin.actor]
+
+
+def measure(state: State, origin: Origin, what: str, recipient: str) -> int:
+    name, _, key = what.partition(":")
+    match name:
+        case "ally_played":
+            return sum(category == key and who != origin.actor for who, category in state.plays)
+        case "rally":
+            return state.rally
+        case "block":
+            return state.fighters[origin.actor].block
+        case "players":
+            return len(state.players)
+        case "round":
+            return state.round
+        case "stacks":
+            return origin.stack.amount if origin.stack else 0
+        case "amount":
+            return origin.amount
+    target = (origin.other or recipient) if recipient == origin.actor else recipient
+    holder = state.fighters[origin.actor if name == "own" else target]
+    return sum(stack.amount for stack in holder.statuses if stack.status == key)
+
+
+def hit(state: State, attacker: str, target: str, base: int) -> int:
+    return _modified(state, base, (attacker, "damage_dealt"), (target, "damage_taken"))
+
+
+def block_from(state: State, giver: str, base: int) -> int:
+    return _modified(state, base, (giver, "block_given"))
+
+
+def _modified(state: State, base: int, *stats: tuple[str, Stat]) -> int:
+    """Additions first, then percentages, rounded down once at the end."""
+    numerator = denominator = 1
+    for who, stat in stats:
+        for stack in state.fighters[who].statuses:
+            for modifier in state.book.rules.statuses[stack.status].modifiers:
+                if modifier.stat == stat:
+                    base += modifier.add * stack.amount
+                    numerator, denominator = numerator * modifier.percent, denominator * 100
+    return min(max(0, base) * numerator // denominator, MAX_AMOUNT)

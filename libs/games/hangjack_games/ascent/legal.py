@@ -1,0 +1,131 @@
+"""Who may do what, and why not."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from hangjack_games.ascent.moves import ChooseNode, EndTurn, Move, PlayCard, SkipReward, TakeCard
+from hangjack_games.ascent.state import State, is_player, player_id
+from hangjack_games.game import Over, Pause, Waiting
+
+#: Computer allies go slowly while a person is still thinking, and hurry once nobody is.
+ALLY_DELAY_BESIDE_PEOPLE_MS = 2500
+ALLY_DELAY_ALONE_MS = 700
+
+ENEMY_PHASE_PAUSE_MS = 500
+ENEMY_MOVE_PAUSE_MS = 1100
+FIGHT_END_PAUSE_MS = 1800
+REWARD_PAUSE_MS = 1000
+REST_PAUSE_MS = 3000
+
+END_TURN = EndTurn()
+
+
+def status(state: State) -> Waiting[Move] | Pause | Over:
+    moves: dict[int, Sequence[Move]]
+    match state.stage:
+        case "combat":
+            return _combat_status(state)
+        case "map" if state.picker is not None:
+            moves = {state.picker: [ChooseNode(node=node) for node in state.next_nodes()]}
+            return Waiting(state.wait, moves, ALLY_DELAY_BESIDE_PEOPLE_MS)
+        case "reward":
+            moves = {
+                seat: [*(TakeCard(card=card) for card in player.offers), SkipReward()]
+                for seat, player in enumerate(state.players)
+                if player.offers
+            }
+            return Waiting(state.wait, moves) if moves else Pause(REWARD_PAUSE_MS)
+        case "rest":
+            return Pause(REST_PAUSE_MS)
+        case "victory":
+            return Over("won", tuple(range(len(state.players))))
+        case "defeat":
+            return Over("lost")
+    return Pause()
+
+
+def _combat_status(state: State) -> Waiting[Move] | Pause:
+    if state.phase != "players":
+        if state.phase != "enemies":
+            return Pause(FIGHT_END_PAUSE_MS)
+        begun = any(not foe.due and state.fighters[foe.id].hp for foe in state.foes)
+        return Pause(ENEMY_MOVE_PAUSE_MS if begun else ENEMY_PHASE_PAUSE_MS)
+    moves = {
+        seat: _combat_moves(state, seat) for seat, player in enumerate(state.players) if not player.ended
+    }
+    if not moves:
+        return Pause(ENEMY_PHASE_PAUSE_MS)
+    thinking = moves.keys() - state.seating.computers - state.away
+    return Waiting(state.wait, moves, ALLY_DELAY_BESIDE_PEOPLE_MS if thinking else ALLY_DELAY_ALONE_MS)
+
+
+def targets(state: State, seat: int) -> Mapping[str, tuple[str | None, ...]]:
+    """For each `CardFace.target`, where such a card may be aimed."""
+    me = player_id(seat)
+    allies = tuple([who for who in state.living(players=True) if who != me])
+    return {"enemy": tuple(state.living(players=False)), "ally": allies or (me,), "none": (None,)}
+
+
+def affordable(state: State, seat: int, card: str) -> bool:
+    face = state.book.cards[card]
+    return face.cost <= state.players[seat].energy and face.rally_cost <= state.rally
+
+
+def _combat_moves(state: State, seat: int) -> list[Move]:
+    moves: list[Move] = []
+    aims = targets(state, seat)
+    for held in state.players[seat].hand:
+        if affordable(state, seat, held.card):
+            moves += _plays(held.id, aims[state.book.cards[held.card].target])
+    return [*moves, END_TURN]
+
+
+@lru_cache(maxsize=4096)
+def _plays(card: int, aims: tuple[str | None, ...]) -> tuple[PlayCard, ...]:
+    return tuple(PlayCard(card=card, target=target) for target in aims)
+
+
+def explain(state: State, seat: int, move: Move) -> str:
+    if isinstance(move, ChooseNode):
+        if state.picker is None:
+            return "There is no path to choose now."
+        return "No path leads there from here." if seat == state.picker else "A teammate chooses the path."
+    if isinstance(move, TakeCard | SkipReward):
+        if state.stage != "reward":
+            return "There is no reward to choose now."
+        return (
+            "That card was not offered to you." if state.players[seat].offers else "You have already chosen."
+        )
+    if state.stage != "combat":
+        return "There is no fight going on."
+    if state.phase in ("won", "lost"):
+        return "The fight is already over."
+    if not state.fighters[player_id(seat)].hp:
+        return "You have fallen. You return if your team wins this fight."
+    if state.players[seat].ended or isinstance(move, EndTurn):
+        return "You have ended your turn."
+    return _explain_play(state, seat, move)
+
+
+def _explain_play(state: State, seat: int, move: PlayCard) -> str:
+    player = state.players[seat]
+    face = next((state.book.cards[held.card] for held in player.hand if held.id == move.card), None)
+    if face is None:
+        return "That card is not in your hand."
+    if face.cost > player.energy:
+        return f"{face.name} costs {face.cost} energy, and you have {player.energy}."
+    if face.rally_cost > state.rally:
+        return (
+            f"{face.name} needs {face.rally_cost} Rally, and the pool has {state.rally}. You keep the card."
+        )
+    if face.target == "none":
+        return f"{face.name} takes no target."
+    target = move.target or ""
+    if (
+        target in state.fighters
+        and not state.fighters[target].hp
+        and is_player(target) == (face.target == "ally")
+    ):
+        gone = "That ally has fallen." if is_player(target) else "That enemy is already dead."
+        return f"{gone} You keep the card."
+    return f"Aim {face.name} at an {face.target}."

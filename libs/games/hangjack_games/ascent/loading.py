@@ -1,0 +1,121 @@
+"""Content files to `Rules`, or to a list of mistakes that each name the file, the entry and the field."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Sequence
+from pathlib import PurePath
+from typing import Any
+
+from pydantic import ValidationError
+
+from hangjack_events.model import Input
+from hangjack_games.ascent.checking import mistakes_in, unknown
+from hangjack_games.ascent.moves import Options
+from hangjack_games.ascent.schema import ID_PATTERN, Card, Category, Enemy, Rules, Run, Status
+from hangjack_games.game import ContentError, ContentFile
+
+MAX_ENTRIES_OF_A_KIND = 500
+
+KINDS: dict[str, type[Input]] = {"category": Category, "status": Status, "card": Card, "enemy": Enemy}
+
+# pydantic speaks of Python's types, and the author wrote TOML.
+_REWORDED = {
+    "missing": "is required",
+    "extra_forbidden": "no such field",
+    "tuple_type": "should be a list, in [ ]",
+    "model_type": "should be a table, in { }",
+    "dict_type": "should be a table, in { }",
+}
+
+
+def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
+    shelf = _Shelf()
+    for file in files:
+        shelf.add(file)
+    run = shelf.parse(Run, "run", shelf.run)
+    # A broken entry would be reported again by everything that names it.
+    if shelf.problems:
+        raise ContentError(shelf.problems)
+    found = shelf.entries
+    rules = Rules(
+        run=run,
+        categories=found["category"],
+        statuses=found["status"],
+        cards=found["card"],
+        enemies=found["enemy"],
+    )
+    for entry, field, message in mistakes_in(rules):
+        shelf.report(entry, field, message)
+    if shelf.problems:
+        raise ContentError(shelf.problems)
+    return rules
+
+
+class _Shelf:
+    """The entries read so far and where each came from. A later folder's entry replaces an earlier one's."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
+        self.run: dict[str, Any] = {}
+        self.origins: dict[str, str] = {}
+        self.problems: list[str] = []
+
+    def add(self, file: ContentFile) -> None:
+        try:
+            tables = tomllib.loads(_text_of(file.data))
+        except UnicodeDecodeError as error:
+            line = file.data.count(b"\n", 0, error.start) + 1
+            self.problems.append(f"{file.name}: line {line} is not UTF-8; save the file as UTF-8")
+            return
+        except (ValueError, RecursionError) as error:
+            self.problems.append(f"{file.name}: not valid TOML: {error}")
+            return
+        for kind, table in tables.items():
+            if kind != "run" and kind not in KINDS:
+                self.problems.append(f"{file.name}: {kind}: {unknown('section', kind, [*KINDS, 'run'])}")
+            elif not isinstance(table, dict):
+                heading = "[run]" if kind == "run" else f"[{kind}.some_id]"
+                self.problems.append(f"{file.name}: {kind}: should be written as {heading}")
+            else:
+                for key, data in table.items():
+                    self._add_entry(file.name, kind, key, data)
+
+    def _add_entry(self, file: str, kind: str, key: str, data: Any) -> None:
+        entry = f"{kind}.{key}"
+        earlier, self.origins[entry] = self.origins.get(entry), file
+        if earlier is not None and PurePath(earlier).parent == PurePath(file).parent:
+            self.problems.append(f"{file}: {entry}: already given in {earlier}")
+        elif kind == "run":
+            self.run[key] = data
+        elif not re.fullmatch(ID_PATTERN, key):
+            self.report(entry, "id", "should be up to 40 of a-z, 0-9 and _, beginning with a letter")
+        elif not isinstance(data, dict):
+            self.report(entry, "id", f"is missing; begin the entry with [{kind}.some_id]")
+        elif key not in self.entries[kind] and len(self.entries[kind]) >= MAX_ENTRIES_OF_A_KIND:
+            self.report(entry, "id", f"there may be at most {MAX_ENTRIES_OF_A_KIND} entries of a kind")
+        else:
+            self.entries[kind][key] = self.parse(KINDS[kind], entry, data)
+
+    def parse(self, model: type[Input], entry: str, data: dict[str, Any]) -> Any:
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            for detail in error.errors():
+                steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in detail["loc"])
+                message = detail["msg"].removeprefix("Input ").removeprefix("Value error, ")
+                message = _REWORDED.get(detail["type"], message.replace("Tuple", "the list"))
+                if detail["type"] != "extra_forbidden" and isinstance(detail["input"], str | int | float):
+                    message += f" (found {detail['input']!r:.60})"
+                self.report(entry, "".join(steps).removeprefix("."), message)
+            return None
+
+    def report(self, entry: str, field: str, message: str) -> None:
+        # The fields of [run] are replaced one by one, so each has its own file.
+        origin = f"run.{re.split(r'[.[]', field)[0]}" if entry == "run" else entry
+        self.problems.append(f"{self.origins.get(origin, 'all files')}: {entry}: {field}: {message}")
+
+
+def _text_of(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return re.sub(r"\r\n?", "\n", data.decode("utf-16" if wide else "utf-8-sig"))

@@ -1,0 +1,185 @@
+"""What a seat sees. A fighter's id is `p<seat>` for a player and `e<number>` for an enemy."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from hangjack_events.model import Model
+
+Stage = Literal["map", "combat", "reward", "rest", "victory", "defeat"]
+Phase = Literal["players", "enemies", "won", "lost"]
+NodeKind = Literal["combat", "elite", "rest", "boss"]
+Rarity = Literal["starter", "common", "uncommon", "rare"]
+Tier = Literal["basic", "elite", "boss"]
+Tag = Literal["attack", "block", "heal", "energy", "draw", "rally", "buff", "debuff"]
+
+
+class CardFace(Model):
+    name: str
+    cost: int
+    rally_cost: int
+    category: str
+    rarity: Rarity
+    text: str = Field(description="All but the energy cost. Each sentence group is a line.")
+    target: Literal["enemy", "ally", "none"]
+    tags: tuple[Tag, ...] = Field(description="What it does, main thing first.")
+    statuses: tuple[str, ...] = Field(description="The statuses that its text names.")
+
+
+class StatusFace(Model):
+    name: str
+    kind: Literal["buff", "debuff"]
+    text: str = Field(description="X stands for the amount.")
+    worth: float = Field(description="Roughly what one point is worth in damage. Computer players use it.")
+
+
+class CategoryFace(Model):
+    name: str
+    text: str
+    colour: str = Field(description="#rrggbb")
+    coop: bool
+
+
+class StatusView(Model):
+    status: str
+    amount: int
+    partner: str | None = Field(description="The other end of a bond such as Linked, which has no amount.")
+
+
+class HandCard(Model):
+    id: int = Field(description="New at each draw, and unique within its seat.")
+    card: str
+    live: bool = Field(description="Its conditional bonus, such as Chain, would apply now.")
+
+
+class Contribution(Model):
+    damage: int
+    damage_taken: int
+    block: int = Field(description="Gained from one's own cards and statuses.")
+    block_given: int
+    healing: int
+    kills: int
+    cards_played: int
+    assists: int = Field(description="Cards aimed at a teammate.")
+    chains: int = Field(description="Cards whose bonus a teammate's card had made live.")
+    rally_added: int
+    rally_spent: int
+    falls: int
+
+
+class PlayerView(Model):
+    id: str
+    seat: int
+    computer: bool
+    away: bool
+    hp: int = Field(description="0 when fallen.")
+    max_hp: int
+    block: int
+    energy: int
+    next_energy: int = Field(description="Given after the turn ended, and kept for the next.")
+    next_cards: int
+    statuses: tuple[StatusView, ...]
+    ended: bool
+    hand: tuple[HandCard, ...] = Field(description="Empty for a spectator.")
+    hand_count: int
+    played: tuple[str, ...] = Field(description="This turn's cards, in order, until the turn is ended.")
+    incoming: int = Field(description="All the damage that the intents aim at this player, before block.")
+
+
+class Intent(Model):
+    name: str
+    tags: tuple[Tag, ...]
+    text: str
+    hits: tuple[tuple[int, ...], ...] = Field(
+        description="By seat, the real damage of each hit, before block."
+    )
+    aim: str | None = Field(description="The one player that it singles out, if any.")
+
+
+class EnemyView(Model):
+    id: str
+    kind: str
+    name: str
+    tier: Tier
+    hp: int = Field(description="0 when dead. The dead stay listed until the fight is left.")
+    max_hp: int
+    block: int
+    statuses: tuple[StatusView, ...]
+    intent: Intent | None = Field(description="Null once it has acted or died.")
+    doomed: bool = Field(description="Its statuses will kill it before it acts.")
+
+
+class Piles(Model):
+    """One's own cards outside the hand. Each pile is sorted, so its order says nothing."""
+
+    draw: tuple[str, ...]
+    discard: tuple[str, ...]
+    exhausted: tuple[str, ...]
+
+
+class Forecast(Model):
+    """What playing a card at a target would do now, leaving triggers aside."""
+
+    card: str
+    target: str | None
+    changes: dict[str, dict[str, int]] = Field(
+        description="By fighter: `damage` (all hits, before block), `lose_hp`, `block`, `heal`, `energy`, "
+        "`draw`, `rally`, `cleanse` or `status:<id>`, and the amount."
+    )
+
+
+class CombatView(Model):
+    phase: Phase
+    round: int
+    enemies: tuple[EnemyView, ...]
+    rally: int
+    rally_cap: int
+    piles: Piles | None
+    forecasts: tuple[Forecast, ...] = Field(description="For each kind of card that this seat can play.")
+
+
+class MapNode(Model):
+    id: int
+    floor: int = Field(description="From 1. A floor's nodes are listed left to right, and paths never cross.")
+    kind: NodeKind
+    next: tuple[int, ...]
+
+
+class MapView(Model):
+    nodes: tuple[MapNode, ...]
+    path: tuple[int, ...] = Field(description="The nodes entered so far.")
+    choices: tuple[int, ...]
+    picker: int | None = Field(description="The seat that chooses, while a choice is due.")
+
+
+class Offer(Model):
+    card: str
+    worth: float = Field(description="A rough value in damage, from its data. Computer players use it.")
+
+
+class RewardView(Model):
+    offers: tuple[Offer, ...] = Field(description="One's own; empty once chosen.")
+    choosing: tuple[int, ...] = Field(description="Seats that have yet to choose.")
+    taken: tuple[str | None, ...] = Field(description="By seat; null for a skip or no choice yet.")
+
+
+class RestView(Model):
+    healed: tuple[int, ...] = Field(description="By seat.")
+
+
+class AscentView(Model):
+    stage: Stage
+    seat: int | None
+    floor: int = Field(description="Of the node last entered; 0 at the foot.")
+    floors: int
+    node: NodeKind | None
+    players: tuple[PlayerView, ...]
+    deck: tuple[str, ...] = Field(description="One's own whole deck, sorted.")
+    map: MapView | None = Field(description="At every stage but combat.")
+    combat: CombatView | None
+    reward: RewardView | None
+    rest: RestView | None
+    contributions: tuple[Contribution, ...] = Field(description="By seat, at victory or defeat.")
+    cards: dict[str, CardFace] = Field(description="Every card that this view names.")
+    statuses: dict[str, StatusFace]
+    categories: dict[str, CategoryFace]
