@@ -1,5 +1,10 @@
-import { mount } from "svelte";
 import "./styles/base.css";
-import Toasts from "./ui/Toasts.svelte";
+import { mount } from "svelte";
+import App from "./app/App.svelte";
+import { FEATURES } from "./features/registry";
+import { restoreSession } from "./wire/session.svelte";
 
-mount(Toasts, { target: document.body });
+// If this fails, the first request tries again and reports it.
+restoreSession().catch(() => {});
+mount(App, { target: document.body });
+for (const feature of FEATURES) feature.start?.();

@@ -10,6 +10,8 @@ export interface Slots {
   header: NoProps;
   /** In the dialog that opens from the player's name. */
   account: NoProps;
+  /** A section of the home page, above the games: only for what awaits the player now. */
+  homeTop: NoProps;
   /** A section of the home page, below the games. */
   home: NoProps;
   /** Among a game's buttons on the home page. */

@@ -1,0 +1,85 @@
+<!-- @component The header and navigation around an ordinary page. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Slot from "@/features/Slot.svelte";
+  import NameDialog from "@/people/NameDialog.svelte";
+  import Avatar from "@/ui/Avatar.svelte";
+  import { session } from "@/wire/session.svelte";
+  import Nav from "./Nav.svelte";
+
+  const { children }: { children: Snippet } = $props();
+  let isNaming = $state(false);
+</script>
+
+<header>
+  <a class="brand" href="/"><img src="/icon.svg" alt="" width="32" height="32" />Hangjack</a>
+  <Nav />
+  <div class="own">
+    <Slot name="header" props={{}} />
+    <button onclick={() => (isNaming = true)} aria-label={session.user && `${session.user.name}: change name`}>
+      {#if session.user}
+        <Avatar name={session.user.name} user={session.user.id} size={32} />
+        <bdi>{session.user.name}</bdi>
+      {:else}
+        <span>Pick a name</span>
+      {/if}
+    </button>
+  </div>
+</header>
+<main>{@render children()}</main>
+{#if isNaming}<NameDialog onclose={() => (isNaming = false)} />{/if}
+
+<style>
+  header,
+  main {
+    max-width: 76rem;
+    margin: auto;
+    padding-inline: max(var(--space-4), env(safe-area-inset-left));
+  }
+  header,
+  .brand,
+  .own,
+  button {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+  header {
+    height: 60px;
+  }
+  main {
+    padding-bottom: 88px;
+  }
+  .brand {
+    margin-right: var(--space-2);
+    color: var(--text);
+    font: 1.375rem var(--font-display);
+    text-decoration: none;
+  }
+  .own {
+    min-width: 0;
+    margin-left: auto;
+  }
+  button {
+    min-width: 42px;
+    max-width: 13rem;
+    min-height: 42px;
+    padding: var(--space-1);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-pill);
+    background: var(--surface);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+  bdi,
+  span {
+    margin-right: var(--space-2);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  span {
+    margin-left: var(--space-2);
+  }
+</style>

@@ -1,0 +1,6 @@
+import type { Feature } from "../contract";
+
+export default {
+  order: 10,
+  slots: { homeTop: () => import("./MyTables.svelte") },
+} satisfies Feature;

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Slot from "@/features/Slot.svelte";
+  import type { GameModule } from "@/games/contract";
+  import { isCooperative } from "@/games/registry";
+  import { createRoom, startAtOnce } from "@/rooms/entering";
+  import Button from "@/ui/Button.svelte";
+  import { icons } from "@/ui/icons";
+
+  const { game }: { game: GameModule } = $props();
+  const together = $derived(isCooperative(game));
+  const fewest = $derived(Math.min(...game.seatCounts));
+  const most = $derived(Math.max(...game.seatCounts));
+</script>
+
+<article aria-label={game.title}>
+  <div class="cover" aria-hidden="true"><game.Cover /></div>
+  <div class="words">
+    <h2>{game.title}</h2>
+    <small>{fewest === most ? fewest : `${fewest}–${most}`} players{together ? ", co-op" : ""}</small>
+    <p>{game.blurb}</p>
+  </div>
+  <div class="actions">
+    <Button variant="primary" icon={icons.play} wide onclick={() => startAtOnce(game)}>
+      {together ? "Play with the computer" : "Play the computer"}
+    </Button>
+    <Button size="small" icon={icons.people} onclick={() => createRoom(game)}>Create a room</Button>
+    {#each game.quickStarts ?? [] as start (start.label)}
+      <Button size="small" onclick={() => startAtOnce(game, start)}>{start.label}</Button>
+    {/each}
+    <Slot name="gameAction" props={{ game }} />
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-row: span 3;
+    grid-template-rows: subgrid;
+    gap: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .cover {
+    position: relative;
+    aspect-ratio: 16 / 9;
+    overflow: hidden;
+    background: var(--cloth);
+  }
+  .cover > :global(svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    align-content: start;
+    align-items: baseline;
+    justify-content: space-between;
+    padding: var(--space-3) var(--space-4) 0;
+  }
+  h2 {
+    font-size: 1.375rem;
+  }
+  small {
+    color: var(--lagoon);
+    font-weight: 600;
+  }
+  p {
+    width: 100%;
+    color: var(--muted);
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-content: start;
+    padding: var(--space-3) var(--space-4) var(--space-4);
+  }
+  .actions > :global(*) {
+    flex-grow: 1;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { GameModule, Update } from "@/games/contract";
+  import { listNames } from "@/people/names.svelte";
+  import type { Room } from "@/rooms/room.svelte";
+  import { optionsOf, playersOf } from "@/table/players";
+  import TableView from "@/table/TableView.svelte";
+  import { announce } from "@/ui/announcer.svelte";
+  import Button from "@/ui/Button.svelte";
+  import type { RoomDetails } from "@/wire/generated/rooms";
+  import { request } from "@/wire/server";
+  import { alertOnComingsAndGoings, alertOnTurn } from "./alerts.svelte";
+  import { outcomeOf } from "./outcome";
+  import ResultDialog from "./ResultDialog.svelte";
+  import Strip from "./Strip.svelte";
+
+  const RESULT_DELAY_MS = 1500;
+
+  const { room, game, details, update }: { room: Room; game: GameModule; details: RoomDetails; update: Update } =
+    $props();
+  const options = $derived(optionsOf(game, details.options));
+  const players = $derived(playersOf(game, update, { at: room.updatedAt, turnSeconds: options.turn_seconds }));
+  const own = $derived(players.find((player) => player.you));
+  const resigning = $derived(players.filter((player) => player.resigning && player.side === own?.side));
+  const outcome = $derived(update.result && outcomeOf(game, update.result, players));
+  const isOver = $derived(outcome !== null);
+  let result = $state<"due" | "shown" | "dismissed">("due");
+
+  alertOnTurn(() => update);
+  alertOnComingsAndGoings(() => players);
+
+  $effect(() => {
+    if (!isOver) return;
+    const hasLastMove = untrack(() => update.events.length > 0 && options.pace !== "instant");
+    const delayMs = untrack(() => game.resultDelayMs ?? RESULT_DELAY_MS);
+    const timer = setTimeout(showResult, hasLastMove ? delayMs : 0);
+    return () => clearTimeout(timer);
+  });
+
+  function showResult() {
+    result = "shown";
+    announce(outcome?.headline ?? "");
+  }
+
+  const resign = (agree: boolean) => request({ type: "room.resign", room: room.id, agree });
+</script>
+
+{#if outcome}
+  {#if result === "dismissed"}
+    <Strip text={details.rematch ? "A rematch is on offer." : outcome.headline}>
+      <Button size="small" variant="primary" onclick={showResult}>Show result</Button>
+    </Strip>
+  {/if}
+{:else if own?.held}
+  <Strip text="The computer is playing for you.">
+    <Button size="small" variant="primary" onclick={() => room.watch()}>Take my seat back</Button>
+  </Strip>
+{:else if own?.resigning}
+  <Strip text="You offered to resign. Your side must agree.">
+    <Button size="small" onclick={() => resign(false)}>Play on</Button>
+  </Strip>
+{:else if resigning.length}
+  <Strip text="{listNames(resigning.map(({ name }) => name))} would resign.">
+    <Button size="small" variant="danger" onclick={() => resign(true)}>Agree</Button>
+    <Button size="small" onclick={() => resign(false)}>Play on</Button>
+  </Strip>
+{/if}
+
+<TableView {game} {update} {players} {options} play={room.play} pending={room.pending?.move ?? null} />
+
+{#if outcome && result === "shown"}
+  <ResultDialog {game} {details} {update} {players} {outcome} onclose={() => (result = "dismissed")} />
+{/if}

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Slot from "@/features/Slot.svelte";
+  import type { GameModule, Player, Update } from "@/games/contract";
+  import Avatar from "@/ui/Avatar.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Deferred from "@/ui/Deferred.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import type { RoomDetails } from "@/wire/generated/rooms";
+  import { session } from "@/wire/session.svelte";
+  import Confetti from "./Confetti.svelte";
+  import type { Outcome } from "./outcome";
+  import RematchButton from "./RematchButton.svelte";
+
+  interface Props {
+    game: GameModule;
+    details: RoomDetails;
+    update: Update;
+    players: Player[];
+    outcome: Outcome;
+    onclose: () => void;
+  }
+
+  const { game, details, update, players, outcome, onclose }: Props = $props();
+  const winners = $derived(players.filter(({ seat }) => update.result?.winners.includes(seat)));
+</script>
+
+<Dialog title="Result" {onclose}>
+  {#snippet banner()}
+    <div class={["banner", { celebrate: outcome.celebrate }]}>
+      {#if outcome.celebrate}<Confetti />{/if}
+      <h2>{outcome.headline}</h2>
+      {#each outcome.remarks as remark (remark)}<p>{remark}</p>{/each}
+      {#if winners.length}
+        <div class="winners">
+          <b>{winners.length > 1 ? "Winners" : "Winner"}</b>
+          {#each winners as { seat, name, user, bot } (seat)}
+            <span><Avatar {name} {user} computer={bot !== null} size={26} /><bdi>{name}</bdi></span>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/snippet}
+  <div class="details">
+    {#if game.resultDetails}<Deferred load={game.resultDetails} props={{ update, players }} quiet />{/if}
+    <Slot name="result" props={{ room: details, update }} />
+  </div>
+  {#snippet actions()}
+    <RematchButton {details} {players} isSeated={players.some(({ user }) => user === session.user?.id)} />
+    <Button onclick={onclose}>See the table</Button>
+    <Button href="/">Back to the games</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .banner {
+    position: relative;
+    display: grid;
+    flex: none;
+    gap: var(--space-2);
+    padding: var(--space-5) var(--space-4) var(--space-4);
+    overflow: hidden;
+    background: linear-gradient(160deg, var(--night), #26305a);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .celebrate {
+    background: linear-gradient(160deg, #47204f, #a52c4b 55%, #c9502c);
+  }
+  h2 {
+    padding-inline: var(--space-6);
+    font-size: 2rem;
+  }
+  .winners,
+  span {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+  }
+  .winners {
+    flex-wrap: wrap;
+    font-size: var(--text-sm);
+  }
+  span {
+    padding: 3px 10px 3px 3px;
+    border-radius: var(--radius-pill);
+    background: var(--scrim);
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .details {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { navigate } from "@/app/router.svelte";
+  import Slot from "@/features/Slot.svelte";
+  import type { GameModule, Update } from "@/games/contract";
+  import { listNames } from "@/people/names.svelte";
+  import HouseRules from "@/rooms/HouseRules.svelte";
+  import { playersOf } from "@/table/players";
+  import Button from "@/ui/Button.svelte";
+  import { copyLink } from "@/ui/clipboard";
+  import Dialog from "@/ui/Dialog.svelte";
+  import { icons } from "@/ui/icons";
+  import type { RoomDetails } from "@/wire/generated/rooms";
+  import { request } from "@/wire/server";
+
+  interface Props {
+    game: GameModule;
+    details: RoomDetails;
+    update: Update;
+    onrules: () => void;
+    onclose: () => void;
+  }
+
+  const { game, details, update, onrules, onclose }: Props = $props();
+  const players = $derived(playersOf(game, update));
+  const own = $derived(update.seat === null || update.result ? undefined : players[update.seat]);
+  const others = $derived(players.filter(({ user, held }) => user && user !== own?.user && !held));
+  const partners = $derived(others.filter(({ side }) => side === own?.side).map(({ name }) => name));
+  let step = $state<"options" | "resign" | "leave" | null>(null);
+
+  async function resign() {
+    await request({ type: "room.resign", room: update.room });
+    onclose();
+  }
+
+  async function leave() {
+    await request({ type: "room.leave", room: update.room });
+    navigate("/");
+  }
+</script>
+
+{#if step === "options"}
+  <Dialog title="House rules" {onclose}><HouseRules {game} {details} /></Dialog>
+{:else if step === "resign" && own}
+  <Dialog title="Resign this match?" {onclose}>
+    {#if partners.length}
+      {listNames(partners)} must agree. Until then the match goes on.
+    {:else}
+      The match ends now, and {own.you ? "you lose" : `${own.name} loses`}.
+    {/if}
+    {#snippet actions()}
+      <Button onclick={onclose}>Keep playing</Button>
+      <Button variant="danger" onclick={resign}>{partners.length ? "Offer to resign" : "Resign"}</Button>
+    {/snippet}
+  </Dialog>
+{:else if step === "leave" && own}
+  <Dialog title="Leave this match?" {onclose}>
+    {#if others.length}
+      The computer will play for you. Unless you come back before the end, it counts as a loss.
+    {:else}
+      Nobody else is playing, so the match ends.
+    {/if}
+    {#snippet actions()}
+      <Button onclick={onclose}>Keep playing</Button>
+      <Button variant="danger" onclick={leave}>Leave</Button>
+    {/snippet}
+  </Dialog>
+{:else}
+  <Dialog title="Menu" {onclose}>
+    <div>
+      <Button icon={icons.book} onclick={onrules}>How to play</Button>
+      <Button icon={icons.cards} onclick={() => (step = "options")}>House rules</Button>
+      {#if details.options.spectators !== false}
+        <Button icon={icons.eye} onclick={() => copyLink(`${location.origin}/room/${update.room}`)}>
+          Copy a link to watch
+        </Button>
+      {/if}
+      <Slot name="tableMenu" props={{ room: details, update }} />
+      <Button icon={icons.back} href="/">Back to the games{own ? ", keeping my seat" : ""}</Button>
+      {#if own}
+        <Button icon={icons.flag} onclick={() => (step = "resign")}>Resign</Button>
+        <Button icon={icons.exit} onclick={() => (step = "leave")}>Leave the match</Button>
+      {/if}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    gap: var(--space-2);
+  }
+  div > :global(.button) {
+    justify-content: start;
+    gap: var(--space-3);
+    border-radius: var(--radius);
+  }
+</style>

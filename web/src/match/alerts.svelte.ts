@@ -1,0 +1,29 @@
+import type { Player, Update } from "@/games/contract";
+import { announce } from "@/ui/announcer.svelte";
+import { toast } from "@/ui/toasts.svelte";
+
+const VIBRATION_MS = 60;
+
+export function alertOnTurn(update: () => Update): void {
+  const dueSeat = $derived(update().legal.length ? update().seat : null);
+  $effect(() => {
+    if (dueSeat === null) return;
+    announce("Your turn");
+    // Browsers refuse, and complain, until the page has been touched.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATION_MS);
+  });
+}
+
+export function alertOnComingsAndGoings(players: () => Player[]): void {
+  let before: Player[] = [];
+  $effect(() => {
+    for (const now of players()) {
+      const was = before[now.seat];
+      if (!was || now.you) continue;
+      if (now.held && !was.held) toast(`The computer is playing for ${now.name}.`);
+      else if (now.away && !was.away && !now.held) announce(`${now.name} is away.`);
+      else if (was.held && !now.held) toast(`${now.name} is back.`);
+    }
+    before = players();
+  });
+}

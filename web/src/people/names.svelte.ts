@@ -1,0 +1,26 @@
+import { SvelteMap } from "svelte/reactivity";
+import { request } from "@/wire/server";
+import { session } from "@/wire/session.svelte";
+
+const MAX_LOOKUP_USERS = 100;
+
+const names = new SvelteMap<string, string>();
+
+/** A user's name, once `lookUpNames` has fetched it. */
+export function nameOf(user: string): string | undefined {
+  return user === session.user?.id ? session.user.name : names.get(user);
+}
+
+/** Fetches these users' present names. A failure leaves the old ones in place. */
+export async function lookUpNames(users: (string | null | undefined)[]): Promise<void> {
+  const ids = users.filter((user, index): user is string => !!user && users.indexOf(user) === index);
+  for (let start = 0; start < ids.length; start += MAX_LOOKUP_USERS) {
+    const batch = ids.slice(start, start + MAX_LOOKUP_USERS);
+    const found = await request({ type: "user.lookup", users: batch }).catch(() => null);
+    for (const { id, name } of found?.users ?? []) names.set(id, name);
+  }
+}
+
+export function listNames(people: string[]): string {
+  return new Intl.ListFormat("en-GB").format(people);
+}

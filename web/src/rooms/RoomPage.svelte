@@ -1,0 +1,81 @@
+<!-- @component One room: the waiting room, then the match. Features' panels stay in place across the start. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import Slot from "@/features/Slot.svelte";
+  import { gameById } from "@/games/registry";
+  import Match from "@/match/Match.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Loading from "@/ui/Loading.svelte";
+  import Notice from "@/ui/Notice.svelte";
+  import { Room } from "./room.svelte";
+  import RoomBar from "./RoomBar.svelte";
+  import WaitingRoom from "./waiting/WaitingRoom.svelte";
+
+  const { params }: { params: Record<string, string> } = $props();
+  const id = untrack(() => params.id ?? "");
+  const room = new Room(id);
+  const isWellFormed = /^[\w-]{1,64}$/.test(id);
+  const { details, update, problem } = $derived(room);
+  const game = $derived(details && gameById(details.game));
+  const isRefused = $derived(problem && !(problem.retryable && details));
+
+  onMount(() => (isWellFormed ? room.follow() : undefined));
+  // Fetched while people wait. The table reports a failure.
+  $effect(() => void game?.table().catch(() => {}));
+</script>
+
+{#snippet notice(title: string, text: string)}
+  <Notice {title} {text}><Button variant="primary" href="/">Go to the games</Button></Notice>
+{/snippet}
+
+<div class="room">
+  <RoomBar {room} {game} />
+  <main>
+    {#if details && game && update}
+      <Match {room} {game} {details} {update} />
+    {:else if !isWellFormed}
+      {@render notice("No such room", "The link may be mistyped or cut short.")}
+    {:else if isRefused}
+      {@render notice("This room cannot be shown", problem?.text ?? "")}
+    {:else if details && !game}
+      {@render notice("This game is new here", "Reload the page to get it.")}
+    {:else if details?.status === "closed"}
+      {@render notice("This room has closed", "Everyone left, or nobody started the match.")}
+    {:else if game && details?.status === "waiting"}
+      <WaitingRoom {game} {details} refresh={() => room.refresh()} />
+    {:else}
+      <Loading text={details ? "Shuffling…" : "Finding the table…"} />
+    {/if}
+  </main>
+  <div class="panel">
+    {#if details}<Slot name="roomPanel" props={{ room: details, update }} />{/if}
+  </div>
+</div>
+
+<style>
+  .room {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: "bar" auto "main" minmax(0, 1fr) "panel" auto / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    grid-area: main;
+    overflow: hidden auto;
+  }
+  .panel {
+    display: flex;
+    flex-direction: column;
+    grid-area: panel;
+    min-height: 0;
+  }
+  @media (orientation: landscape) and (width >= 640px) {
+    .room {
+      grid-template: "bar bar" auto "main panel" minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+  }
+</style>

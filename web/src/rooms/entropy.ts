@@ -1,0 +1,47 @@
+import { randomHex } from "@/wire/random";
+import { request } from "@/wire/server";
+
+const STORAGE_KEY = "hangjack.entropy";
+const MAX_ROOMS_KEPT = 200;
+
+/** What this browser was shown and sent before a deal, to check the shuffles against afterwards. */
+export interface Contribution {
+  room: string;
+  commitment: string;
+  entropy: string;
+  /** False if the match began before the entropy arrived. */
+  accepted: boolean;
+}
+
+export function contributionTo(room: string): Contribution | undefined {
+  return stored().find((contribution) => contribution.room === room);
+}
+
+/** Call after getting a seat. A failure is no reason to keep anyone from the table, so it never throws. */
+export async function contributeEntropy(room: string, commitment: string): Promise<void> {
+  const contribution = contributionTo(room) ?? { room, commitment, entropy: randomHex(32), accepted: false };
+  store(contribution);
+  try {
+    await request({ type: "room.entropy", room, commitment, entropy: contribution.entropy });
+    store({ ...contribution, accepted: true });
+  } catch {
+    // The record already says that it was not accepted.
+  }
+}
+
+function stored(): Contribution[] {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "[]").filter((kept: Contribution) => kept.room);
+  } catch {
+    return [];
+  }
+}
+
+function store(contribution: Contribution): void {
+  const others = stored().filter(({ room }) => room !== contribution.room);
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify([contribution, ...others].slice(0, MAX_ROOMS_KEPT)));
+  } catch {
+    // Storage is full or forbidden. The match can be played, though not checked from this browser.
+  }
+}

@@ -1,0 +1,59 @@
+<!-- @component A game's table, drawn from any update. Without `play` it only shows, as for a replay. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { prefersReducedMotion } from "svelte/motion";
+  import type { EventListener, GameModule, GameTypes, TableProps, Update } from "@/games/contract";
+  import { announce } from "@/ui/announcer.svelte";
+  import Deferred from "@/ui/Deferred.svelte";
+  import { Listeners } from "@/wire/listeners";
+  import { optionsOf, playersOf } from "./players";
+
+  interface Props extends Partial<Pick<TableProps, "players" | "options" | "play" | "pending">> {
+    game: GameModule;
+    update: Update;
+  }
+
+  const {
+    game,
+    update,
+    players = playersOf(game, update),
+    options = optionsOf(game),
+    play = async () => false,
+    pending = null,
+  }: Props = $props();
+  const still = $derived(options.pace === "instant" || prefersReducedMotion.current);
+  const listeners = new Listeners<Parameters<EventListener<GameTypes>>>();
+  let previous: Update | null = null;
+
+  $effect.pre(() => {
+    const [current, before] = [update, previous];
+    previous = current;
+    if (before && current.seq > before.seq && current.events.length) {
+      untrack(() => listeners.tell(current.events, current, before));
+    }
+  });
+
+  function onEvents(listener: EventListener<GameTypes>) {
+    onMount(() => {
+      if (update.events.length) listener(update.events, update, null);
+      return listeners.add(listener);
+    });
+  }
+</script>
+
+<div class="table">
+  <Deferred load={game.table} props={{ update, players, options, play, pending, onEvents, announce, still }} />
+</div>
+
+<style>
+  .table {
+    position: relative;
+    flex: 1;
+    height: 100%;
+    min-height: 0;
+    overflow: clip;
+    background: var(--cloth);
+    container: table / size;
+    isolation: isolate;
+  }
+</style>

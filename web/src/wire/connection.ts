@@ -1,0 +1,28 @@
+import type { Frames } from "./contracts";
+import { Link } from "./link.svelte";
+import { Listeners } from "./listeners";
+import { Outstanding } from "./outstanding";
+
+export const frames = new Listeners<[Frames[keyof Frames]]>();
+export const connected = new Listeners();
+export const handshakeRefused = new Listeners();
+export const sessionEnded = new Listeners();
+
+export const outstanding: Outstanding = new Outstanding((text) => link.send(text));
+
+export const link: Link = new Link({
+  opened() {
+    outstanding.repeatAll();
+    connected.tell();
+  },
+  received(text) {
+    const frame: Frames[keyof Frames] = JSON.parse(text);
+    if (frame.type === "ok" || frame.type === "error") outstanding.answer(frame);
+    else frames.tell(frame);
+  },
+  refused: () => handshakeRefused.tell(),
+  sessionEnded: () => sessionEnded.tell(),
+});
+
+addEventListener("online", () => link.wake());
+document.addEventListener("visibilitychange", () => document.hidden || link.wake());

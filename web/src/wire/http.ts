@@ -1,0 +1,26 @@
+import type { Endpoints } from "./contracts";
+import { Refusal, unreachable } from "./refusal";
+
+const TIMEOUT_MS = 15_000;
+
+/** Calls an HTTP endpoint, such as `call("GET /api/v1/auth/me", {})`. It is not repeated. */
+export async function call<Name extends keyof Endpoints>(
+  name: Name,
+  fields: Endpoints[Name]["request"],
+): Promise<Endpoints[Name]["answer"]> {
+  const [method, path] = name.split(" ") as [string, string];
+  const address = new URL(path, location.origin);
+  const init: RequestInit = { method, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  if (method === "GET") {
+    for (const [key, value] of Object.entries(fields)) {
+      if (value != null) address.searchParams.set(key, String(value));
+    }
+  } else {
+    init.headers = { "Content-Type": "application/json" };
+    init.body = JSON.stringify(fields);
+  }
+  const response = await fetch(address, init).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (response?.ok && body) return body;
+  throw typeof body?.message === "string" ? new Refusal(body.code, body.message, body.retryable) : unreachable();
+}

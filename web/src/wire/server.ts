@@ -1,0 +1,24 @@
+import { untrack } from "svelte";
+import { connected, frames, outstanding } from "./connection";
+import type { Frames, Requests } from "./contracts";
+import { ensureSession } from "./session.svelte";
+
+/** Sends a request and gives its answer, or throws a `Refusal`. A visitor first becomes a guest. */
+export async function request<Type extends keyof Requests>(
+  body: { type: Type } & Requests[Type]["request"],
+): Promise<Requests[Type]["answer"]> {
+  await untrack(ensureSession);
+  return (await outstanding.add(body)) as Requests[Type]["answer"];
+}
+
+/** Hears every frame of one type, until the returned function is called. */
+export function on<Type extends keyof Frames>(type: Type, listener: (frame: Frames[Type]) => void): () => void {
+  return frames.add((frame) => {
+    if (frame.type === type) listener(frame as Frames[Type]);
+  });
+}
+
+/** Hears each new socket: the time to fetch whatever frames may have been missed. */
+export function onConnect(listener: () => void): () => void {
+  return connected.add(listener);
+}

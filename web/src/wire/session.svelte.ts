@@ -1,0 +1,57 @@
+import { handshakeRefused, link, outstanding, sessionEnded } from "./connection";
+import type { User } from "./generated/sessions";
+import { call } from "./http";
+import { Refusal } from "./refusal";
+
+export const session = $state({
+  /** Null for a visitor who has done nothing yet that needs a session. */
+  user: null as User | null,
+  /** Grows when one user gives way to another or to none. The page is then drawn afresh. */
+  changes: 0,
+  /** The server ended the session, and the player has not acknowledged it. */
+  ended: false,
+});
+
+let entering: Promise<void> | null = null;
+
+/** Call after anything that sets or clears the cookie, such as logging in or out. */
+export function adoptSession(user: User | null): void {
+  if (session.user && session.user.id !== user?.id) {
+    outstanding.refuseAll(new Refusal("session_ended", "Your session has ended."));
+    session.changes += 1;
+  }
+  session.user = user;
+  session.ended = false;
+  if (user) link.start();
+  else link.stop();
+}
+
+/** Follows the cookie, which another tab may have changed. */
+export async function restoreSession(): Promise<void> {
+  const before = session.user?.id;
+  const { user } = await call("GET /api/v1/auth/me", {});
+  if (session.user?.id !== before || user?.id === before) return;
+  if (user) adoptSession(user);
+  else endSession();
+}
+
+/** Enters as a guest, unless there is a session already. */
+export async function ensureSession(): Promise<void> {
+  if (session.user) return;
+  entering ??= enter().finally(() => (entering = null));
+  await entering;
+}
+
+async function enter(): Promise<void> {
+  await restoreSession();
+  if (!session.user) adoptSession((await call("POST /api/v1/auth/guest", {})).user);
+}
+
+function endSession(): void {
+  adoptSession(null);
+  session.ended = true;
+}
+
+sessionEnded.add(endSession);
+// If this fails too, the server is down and the link goes on trying.
+handshakeRefused.add(() => void restoreSession().catch(() => {}));
