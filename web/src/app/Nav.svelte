@@ -16,7 +16,7 @@
 
 <nav aria-label="Main">
   {#each ENTRIES.filter((entry) => entry.visible?.() ?? true) as { label, href, icon, badge } (href)}
-    {@const count = badge?.()}
+    {const count = $derived(badge?.())}
     <a {href} aria-current={isCurrent(href) ? "page" : undefined}>
       <Icon path={icon} />
       {label}

@@ -1,4 +1,12 @@
 <!-- @component The home page's picture: the sun going down behind the Bocas, and a jack on the line. -->
+<script lang="ts">
+  const CARDS = [
+    { rank: "A", suit: "♠", x: 770, y: 43, turn: 6 },
+    { rank: "J", suit: "♥", x: 870, y: 62, turn: -5 },
+    { rank: "10", suit: "♣", x: 970, y: 74, turn: 3 },
+  ];
+</script>
+
 <svg viewBox="0 0 1200 240" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
   <defs>
     <linearGradient id="dusk" x1="0.2" y1="0" x2="0.8" y2="1">
@@ -24,7 +32,7 @@
   <use href="#palm" transform="translate(1160 56)" />
   <g class="line">
     <path d="M600 -4Q880 96 1166 78" fill="none" stroke="#061c21" stroke-width="2" />
-    {#each [["A", "♠", 770, 43, 6], ["J", "♥", 870, 62, -5], ["10", "♣", 970, 74, 3]] as const as [rank, suit, x, y, turn] (rank)}
+    {#each CARDS as { rank, suit, x, y, turn } (rank)}
       <g transform="translate({x} {y}) rotate({turn})" fill={suit === "♥" ? "#c92f45" : "#20191a"}>
         <rect x="-28" width="56" height="78" rx="6" fill="#fff8ea" />
         <text x="-22" y="24" font-size="21">{rank}</text>

@@ -37,7 +37,7 @@ export class Room {
     this.#isFollowed = true;
     const stops = [
       on("room.changed", ({ details }) => this.#takeDetails(details)),
-      on("update", (update) => this.#takeUpdate(update)),
+      on("update", (update) => this.#takeUpdate(update as Update)),
       onConnect(() => {
         this.#isWatched = false;
         void this.refresh();
@@ -49,7 +49,7 @@ export class Room {
       if (!isSettled && !(this.update && this.#isWatched && this.details)) void this.refresh();
     }, REFETCH_MS);
     const early = takeEarlyUpdate(this.id);
-    if (early) this.#takeUpdate(early);
+    if (early) this.#takeUpdate(early as Update);
     void this.refresh();
     return () => {
       this.#isFollowed = false;
