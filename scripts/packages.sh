@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Installs system packages through apt or Homebrew: says so first, and asks if there is a terminal.
+
+needed="" apt_packages="" brew_packages=""
+
+# need NAME APT_PACKAGES BREW_PACKAGES
+need() {
+  needed+="${needed:+; }$1"
+  apt_packages+=" $2"
+  brew_packages+=" $3"
+}
+
+apt_candidate() { LC_ALL=C apt-cache policy "$1" 2>/dev/null | grep Candidate: || true; }
+
+install_needed() {
+  [[ -n $needed ]] || return 0
+  if has apt-get; then
+    install_with_apt
+  elif has brew && ((EUID != 0)); then
+    local by_hand="brew install$brew_packages"
+    announce "$by_hand"
+    # shellcheck disable=SC2086
+    brew install $brew_packages >&2 || give_up "$by_hand"
+  elif [[ $OSTYPE == darwin* ]]; then
+    give_up "brew install$brew_packages (Homebrew is at https://brew.sh)"
+  elif has dnf; then
+    local packages=${apt_packages/postgresql/postgresql-server}
+    give_up "sudo dnf install${packages/ python3-venv/}"
+  else
+    give_up "your system's package manager (on Debian: sudo apt-get install$apt_packages)"
+  fi
+  needed="" apt_packages="" brew_packages=""
+}
+
+install_with_apt() {
+  local by_hand="sudo apt-get update && sudo apt-get install$apt_packages" unit new_units=""
+  if ((EUID != 0)) && ! { has sudo && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; }; then
+    give_up "$by_hand"
+  fi
+  announce "$by_hand"
+  for unit in postgresql nats-server; do
+    if [[ "$apt_packages " == *" $unit "* && ! -e /lib/systemd/system/$unit.service ]]; then
+      new_units+=" $unit"
+    fi
+  done
+  # One broken source fails the update, and the packages may well come from another.
+  as_root apt-get update -qq >&2 || true
+  # shellcheck disable=SC2086
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends \
+    -o DPkg::Lock::Timeout=120 -o Dpkg::Use-Pty=0 $apt_packages </dev/null >/dev/null || give_up "$by_hand"
+  for unit in $new_units; do
+    say "Switching off the system-wide $unit service that came with the package: Hangjack runs its own."
+    as_root service "$unit" stop >/dev/null 2>&1 || true
+    as_root systemctl disable "$unit" >/dev/null 2>&1 || true
+  done
+}
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+announce() {
+  say "Missing: $needed. About to install with: $1"
+  if [[ -t 0 ]]; then
+    local answer
+    read -r -p "Go ahead? [Y/n] " answer || answer=n
+    [[ $answer =~ ^([Yy].*)?$ ]] || give_up "$1"
+  fi
+}
+
+give_up() { fail "Missing: $needed. Install with: $1"; }
