@@ -9,6 +9,7 @@ from hangjack.launcher.cluster import ensure_cluster
 from hangjack.launcher.folder import DataFolder
 from hangjack.launcher.scratch import ScratchStack
 from hangjack.launcher.servers import private_servers
+from hangjack.launcher.supervisor import end_leftovers
 from tests.support.containers import container_servers, use_containers
 
 running_stacks = []
@@ -28,6 +29,7 @@ def new_folder(tmp_path_factory):
         try:
             yield folder
         finally:
+            end_leftovers(DataFolder(folder / "data"))
             shutil.rmtree(folder / "data" / "postgres", ignore_errors=True)
 
     yield new

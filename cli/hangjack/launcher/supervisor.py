@@ -39,6 +39,7 @@ class Supervisor:
         """Start these, and return once all of them are ready."""
         waiting = [Child(program) for program in programs]
         self._children += waiting
+        self._save()
         began = reminded = time.monotonic()
         while waiting:
             self._tend()
