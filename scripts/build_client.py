@@ -25,7 +25,7 @@ def build_client(root: Path) -> None:
     # The output counts too, so that a deleted build, or one made from other sources, is replaced.
     sources = _digest(root, _files(web))
     if _read(built) != sources + _digest(root, _files(root / STATIC)):
-        _npm(web, "Building the client", "run", "build", "--", "--logLevel", "warn")
+        _npm(web, "Building the client", "run", "build", "--silent", "--", "--logLevel", "warn")
         built.write_text(sources + _digest(root, _files(root / STATIC)))
 
 
@@ -50,7 +50,7 @@ def _npm(web: Path, purpose: str, *arguments: str) -> None:
     if not shutil.which("npm"):
         sys.exit("Building the client needs Node.js 20.19 or newer, with npm: https://nodejs.org/")
     print(f"==> {purpose}", file=sys.stderr, flush=True)
-    command = ["npm", "--loglevel=error", *arguments]
+    command = ["npm", "--no-update-notifier", *arguments]
     if subprocess.run(command, cwd=web, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit(f"{purpose} failed. To see more, run in {web}: npm {' '.join(arguments[:2])}")
 

@@ -33,7 +33,7 @@ install_needed() {
 }
 
 install_with_apt() {
-  local by_hand="sudo apt-get update && sudo apt-get install$apt_packages" unit new_units=""
+  local by_hand="sudo apt-get update && sudo apt-get install$apt_packages" output unit new_units=""
   if ((EUID != 0)) && ! { has sudo && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; }; then
     give_up "$by_hand"
   fi
@@ -46,12 +46,15 @@ install_with_apt() {
   # One broken source fails the update, and the packages may well come from another.
   as_root apt-get update -qq >&2 || true
   # shellcheck disable=SC2086
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends \
-    -o DPkg::Lock::Timeout=120 -o Dpkg::Use-Pty=0 $apt_packages </dev/null >/dev/null || give_up "$by_hand"
+  if ! output=$(as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes \
+    --no-install-recommends -o DPkg::Lock::Timeout=120 $apt_packages </dev/null 2>&1); then
+    printf '%s\n' "$output" >&2
+    give_up "$by_hand"
+  fi
   for unit in $new_units; do
     say "Switching off the system-wide $unit service that came with the package: Hangjack runs its own."
     as_root service "$unit" stop >/dev/null 2>&1 || true
-    as_root systemctl disable "$unit" >/dev/null 2>&1 || true
+    as_root systemctl disable "$unit" >/dev/null 2>&1 || as_root update-rc.d "$unit" disable >/dev/null 2>&1 || true
   done
 }
 
