@@ -1,0 +1,110 @@
+<!-- @component Names the places of the table for a tall, a wide and a short window. Sizes inside it are in em. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  /** `counting` clears room for the count where there is too little. */
+  const { counting, children }: { counting: boolean; children: Snippet<[compact: boolean]> } = $props();
+  let width = $state(0);
+  let height = $state(0);
+</script>
+
+<div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class={["layout", { counting }]}>{@render children(Math.min(width, height) < 520)}</div>
+</div>
+
+<style>
+  .cloth {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+  }
+  .layout {
+    --card-width: min(21cqw, 14cqh, 7.5em);
+    --count-area: west / west / east / east;
+    display: grid;
+    grid-template:
+      "slate slate trump trump" auto
+      ". north north theirs" minmax(7em, auto)
+      "west centre centre east" minmax(0, 1fr)
+      "ours south south back" auto
+      "bar bar bar bar" auto
+      "hand hand hand hand" auto
+      / 5.7em minmax(0, 1fr) minmax(0, 1fr) 5.7em;
+    gap: 0.4em 0.3em;
+    max-width: 72em;
+    height: 100%;
+    margin-inline: auto;
+    padding: 0.5em 0.4em 0.2em;
+    font-size: clamp(12px, min(3.9cqw, 2.3cqh), 20px);
+  }
+  /* The edge of the table, which the players sit on. */
+  .layout::before {
+    content: "";
+    grid-area: north / west / south / east;
+    margin: 1.9em 2.6em 1.6em;
+    border: var(--rail, 0.3em) solid #7c4a28;
+    border-radius: 12em;
+    background: rgb(255 255 255 / 5%);
+    box-shadow:
+      0 0 0 1px #b07a45,
+      0 0.4em 1.6em rgb(0 0 0 / 40%),
+      inset 0 0 0 1px #3d2212,
+      inset 0 0 2.5em rgb(0 0 0 / 30%);
+  }
+  .counting > :global(:is(.east, .west)) {
+    visibility: hidden;
+  }
+  @container table (width > 700px) and (height > 700px) {
+    .layout {
+      --rail: 0.7em;
+    }
+  }
+  @container table (aspect-ratio > 1.25) {
+    .layout {
+      --count-area: centre;
+      grid-template:
+        "slate . north . trump" auto
+        "slate west centre east trump" minmax(0, 1fr)
+        "ours . south . theirs" auto
+        "ours bar bar bar theirs" auto
+        ". hand hand hand back" auto
+        / 12.5em 7em minmax(0, 1fr) 7em 12.5em;
+      padding: 0.8em 0.8em 0.2em;
+    }
+    .layout::before {
+      margin: 1.2em;
+    }
+    .counting > :global(:is(.east, .west)) {
+      visibility: visible;
+    }
+  }
+  @container table (height < 520px) {
+    .layout {
+      --card-width: min(18cqw, 12cqh);
+      --count-area: 2 / 1 / -1 / -1;
+      grid-template-rows: auto auto minmax(0, 1fr) auto auto auto;
+      row-gap: 0.15em;
+    }
+    .layout::before {
+      display: none;
+    }
+    .layout.counting > :global(:not(.slate-place, .trump-place, .count)) {
+      visibility: hidden;
+    }
+  }
+  @container table (height < 520px) and (aspect-ratio > 1.6) {
+    .layout {
+      --card-width: 18cqh;
+      --count-area: 1 / 2 / -1 / 5;
+      grid-template:
+        "slate . north . trump" auto
+        "slate west centre east trump" minmax(0, 1fr)
+        "ours west centre east theirs" minmax(0, 1fr)
+        "ours bar bar bar theirs" auto
+        "south hand hand hand back" auto
+        / 11.5em 6em minmax(0, 1fr) 6em 11.5em;
+      padding: 1em 0.5em 0;
+      font-size: 13px;
+    }
+  }
+</style>

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import Hand from "@/cards/Hand.svelte";
+  import Prompt from "@/cards/Prompt.svelte";
+  import Spread from "@/cards/Spread.svelte";
+  import { counted, who } from "@/cards/words";
+  import type { TableProps } from "../contract";
+  import Calls from "./Calls.svelte";
+  import CountSheet from "./CountSheet.svelte";
+  import type { Types } from "./generated";
+  import HangJack from "./HangJack.svelte";
+  import Kicks from "./Kicks.svelte";
+  import Layout from "./Layout.svelte";
+  import Lift from "./Lift.svelte";
+  import LookBack from "./LookBack.svelte";
+  import Seat from "./Seat.svelte";
+  import { bothSides } from "./sides";
+  import Slate from "./Slate.svelte";
+  import Trick from "./Trick.svelte";
+  import Trump from "./Trump.svelte";
+  import { describe, prompt } from "./words";
+
+  /** Four of these fit well inside the server's pause for the count. */
+  const COUNT_LINE_MS = 750;
+
+  const { update, players, play, pending, onEvents, announce, still }: TableProps<Types> = $props();
+  const view = $derived(update.view);
+  const sides = $derived(bothSides(players));
+  const playable = $derived(update.legal.flatMap((move) => (move.type === "play" ? move.card : [])));
+  const calls = $derived(update.legal.flatMap((move) => (move.type === "play" ? [] : move.type)));
+
+  let picked = $state<{ card: string; from: DOMRect } | null>(null);
+  const laid = $derived(pending?.type === "play" && playable.includes(pending.card) ? pending.card : null);
+  const plays = $derived(laid && view.seat !== null ? [...view.trick, { seat: view.seat, card: laid }] : view.trick);
+  const backs = $derived(Array<null>(view.phase === "deal" ? 0 : (view.hand_sizes[view.seat ?? 0] ?? 0)).fill(null));
+  const hand = $derived(view.hand.length && backs.length ? view.hand.filter((card) => card !== laid) : backs);
+  const jack = $derived(`J${view.trump}`);
+  const hungJack = $derived(view.jack_hung_by !== null && plays.some(({ card }) => card === jack) ? jack : null);
+
+  let revealed = $state(Infinity);
+  let countTimers: number[] = [];
+  const scores = $derived(
+    view.count && revealed < view.count.points.length
+      ? (view.count.points[revealed - 1]?.scores ?? view.count.scores_before)
+      : view.scores,
+  );
+
+  function countOut(lines: number) {
+    countTimers.forEach(clearTimeout);
+    revealed = 0;
+    countTimers = Array.from({ length: lines }, (_, line) =>
+      setTimeout(() => (revealed = line + 1), (line + 0.6) * COUNT_LINE_MS),
+    );
+  }
+
+  function pick(card: string, from: DOMRect) {
+    picked = { card, from };
+    void play({ type: "play", card });
+  }
+
+  onDestroy(() => countTimers.forEach(clearTimeout));
+  // svelte-ignore state_referenced_locally
+  onEvents((events) => {
+    for (const event of events) {
+      if (event.type === "deal_counted" && !still) countOut(event.count.points.length);
+      if (event.type === "cards_dealt") picked = null;
+      const sentence = describe(event, players);
+      if (sentence) announce(sentence);
+    }
+  });
+</script>
+
+<Layout counting={view.count !== null}>
+  {#snippet children(compact)}
+    <div class="slate-place"><Slate {sides} {scores} target={view.target} {still} /></div>
+    <div class="trump-place"><Trump {view} {still} /></div>
+    {#each players as player (player.seat)}
+      <Seat {player} {view} {compact} {still} />
+    {/each}
+    {#each sides as side, far (side.index)}
+      <div class="corner" style:grid-area={far ? "theirs" : "ours"}><Lift lift={view.lifts[side.index]} {side} /></div>
+    {/each}
+
+    <div class="centre" data-phase={view.phase}>
+      {#if !view.trump}<Kicks {view} {still} />{/if}
+      <Trick {plays} {view} {players} {picked} {hungJack} {still} />
+    </div>
+    {#if view.count}
+      <section class="count">
+        <h2>Deal {view.deal}: the count</h2>
+        <CountSheet count={view.count} {players} {revealed} />
+      </section>
+    {/if}
+
+    <div class="bar">
+      {#if calls.length > 0 && view.proposed && (!pending || pending.type === "play")}
+        <Calls {calls} suit={view.proposed} oncall={(type) => play({ type })} />
+      {:else if hungJack}
+        <HangJack by={who(players[view.jack_hung_by ?? 0])} {still} />
+      {:else}
+        <Prompt text={prompt(view, players)} urgent={update.legal.length > 0 && !laid} />
+      {/if}
+    </div>
+    <div class="hand">
+      {#if view.seat === null}
+        <Spread cards={backs} label={counted(backs.length, "card")} source="pack" {still} />
+      {:else}
+        <Hand
+          cards={hand}
+          playable={laid ? [] : playable}
+          onpick={pick}
+          source={view.trump ? "seat-" + view.dealer : "pack"}
+          {still}
+        />
+      {/if}
+    </div>
+    <div class="corner" style:grid-area="back"><LookBack {view} {players} /></div>
+  {/snippet}
+</Layout>
+
+<style>
+  .slate-place {
+    grid-area: slate;
+    max-width: 14em;
+  }
+  .trump-place {
+    grid-area: trump;
+    place-self: start end;
+  }
+  .corner {
+    z-index: 1;
+    place-self: center;
+  }
+  .centre {
+    --card-width: min(40cqw, 62cqh, 7.5em);
+    position: relative;
+    z-index: 2;
+    display: grid;
+    grid-area: centre;
+    place-items: center;
+    container-type: size;
+    pointer-events: none;
+  }
+  .count {
+    z-index: 3;
+    grid-area: var(--count-area);
+    place-self: center;
+    width: min(100%, 23em);
+    padding: 0.6em 0.9em;
+    border-radius: var(--radius);
+    background: var(--night);
+    box-shadow: var(--shadow-lg);
+  }
+  h2 {
+    margin-bottom: 0.2em;
+    color: var(--accent);
+    font-size: 1.15em;
+  }
+  .bar,
+  .hand {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+  }
+  .bar {
+    grid-area: bar;
+  }
+  .hand {
+    grid-area: hand;
+  }
+</style>
