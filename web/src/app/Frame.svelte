@@ -26,7 +26,7 @@
     </button>
   </div>
 </header>
-<main>{@render children()}</main>
+<main tabindex="-1">{@render children()}</main>
 {#if isNaming}<NameDialog onclose={() => (isNaming = false)} />{/if}
 
 <style>

@@ -1,3 +1,4 @@
+import { tick } from "svelte";
 import type { Route } from "@/features/contract";
 
 export const address = $state({ path: location.pathname, query: location.search });
@@ -6,6 +7,8 @@ export function navigate(href: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", href);
   readAddress();
   scrollTo(0, 0);
+  // The link that had the focus is gone, so a keyboard or screen reader starts from the new page.
+  void tick().then(() => document.querySelector("main")?.focus({ preventScroll: true }));
 }
 
 export function readAddress(): void {

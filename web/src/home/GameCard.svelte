@@ -4,6 +4,7 @@
   import { isCooperative } from "@/games/registry";
   import { createRoom, startAtOnce } from "@/rooms/entering";
   import Button from "@/ui/Button.svelte";
+  import Cover from "@/ui/Cover.svelte";
   import { icons } from "@/ui/icons";
 
   const { game }: { game: GameModule } = $props();
@@ -13,7 +14,7 @@
 </script>
 
 <article aria-label={game.title}>
-  <div class="cover" aria-hidden="true"><game.Cover /></div>
+  <Cover {game} />
   <div class="words">
     <h2>{game.title}</h2>
     <small>{fewest === most ? fewest : `${fewest}–${most}`} players{together ? ", co-op" : ""}</small>
@@ -42,17 +43,6 @@
     border-radius: var(--radius-lg);
     background: var(--surface);
     box-shadow: var(--shadow);
-  }
-  .cover {
-    position: relative;
-    aspect-ratio: 16 / 9;
-    overflow: hidden;
-    background: var(--cloth);
-  }
-  .cover > :global(svg) {
-    display: block;
-    width: 100%;
-    height: 100%;
   }
   .words {
     display: flex;
@@ -85,5 +75,10 @@
   }
   .actions > :global(*) {
     flex-grow: 1;
+  }
+  @media (width < 580px) {
+    article {
+      --cover-ratio: 7 / 3;
+    }
   }
 </style>

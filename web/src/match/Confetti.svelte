@@ -15,6 +15,7 @@
   i {
     position: absolute;
     top: -16px;
+    z-index: -1;
     width: 7px;
     height: 12px;
     animation: fall 1600ms ease-in 2;

@@ -61,6 +61,7 @@
     overflow: hidden;
     background: linear-gradient(160deg, var(--night), #26305a);
     text-align: center;
+    isolation: isolate;
     overflow-wrap: anywhere;
   }
   .celebrate {

@@ -75,7 +75,7 @@
         </Button>
       {/if}
       <Slot name="tableMenu" props={{ room: details, update }} />
-      <Button icon={icons.back} href="/">Back to the games{own ? ", keeping my seat" : ""}</Button>
+      <Button icon={icons.back} href="/">{own ? "Step away, keeping my seat" : "Back to the games"}</Button>
       {#if own}
         <Button icon={icons.flag} onclick={() => (step = "resign")}>Resign</Button>
         <Button icon={icons.exit} onclick={() => (step = "leave")}>Leave the match</Button>

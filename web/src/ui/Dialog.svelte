@@ -87,8 +87,20 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
-    justify-content: flex-end;
     padding: var(--space-3) 20px 0;
+  }
+  .actions > :global(*) {
+    flex: 1 1 auto;
+  }
+  /* A phone held sideways has no room for a fixed head and foot. */
+  @media (height < 500px) {
+    .sheet {
+      overflow-y: auto;
+    }
+    .body {
+      flex: none;
+      overscroll-behavior: auto;
+    }
   }
   @media (width <= 480px) {
     dialog {
@@ -96,9 +108,6 @@
       margin-bottom: 0;
       border-width: 1px 0 0;
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
-    }
-    .actions > :global(*) {
-      flex: 1 1 auto;
     }
   }
   @keyframes rise {

@@ -32,7 +32,28 @@
   }
   label:not(.stacked) > :global(select) {
     flex: none;
+    min-width: 8.5rem;
     max-width: 58%;
+  }
+  label > :global(input[type="checkbox"]) {
+    width: 46px;
+    height: 26px;
+    border: 1px solid rgb(255 248 234 / 35%);
+    border-radius: var(--radius-pill);
+    background: radial-gradient(circle, var(--muted) 8.5px, transparent 9.5px) 0 / 24px no-repeat var(--night);
+    appearance: none;
+    transition: background-position var(--quick);
+  }
+  label > :global(input[type="checkbox"]:checked) {
+    background: radial-gradient(circle, var(--ink) 8.5px, transparent 9.5px) 100% / 24px no-repeat var(--accent);
+  }
+  label > :global(input:disabled) {
+    opacity: 0.65;
+  }
+  @media (forced-colors: active) {
+    label > :global(input[type="checkbox"]) {
+      appearance: auto;
+    }
   }
   .stacked {
     flex-direction: column;

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { GameModule } from "@/games/contract";
   import Button from "@/ui/Button.svelte";
   import { copyLink } from "@/ui/clipboard";
+  import Cover from "@/ui/Cover.svelte";
   import Deferred from "@/ui/Deferred.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import { icons } from "@/ui/icons";
@@ -8,14 +10,15 @@
 
   const loadQrCode = () => import("@/ui/QrCode.svelte");
 
-  const { code, title, watchLink }: { code: string; title: string; watchLink: string | null } = $props();
+  const { code, game, watchLink }: { code: string; game: GameModule; watchLink: string | null } = $props();
   const link = $derived(`${location.origin}/join/${code}`);
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   let showsQrCode = $state(false);
 
   async function share() {
     try {
-      await navigator.share({ title: "Hangjack", text: `Come and play ${title}. The code is ${code}.`, url: link });
+      const text = `Come and play ${game.title}. The code is ${code}.`;
+      await navigator.share({ title: "Hangjack", text, url: link });
     } catch (error) {
       if (!(error instanceof DOMException && error.name === "AbortError")) await copyLink(link);
     }
@@ -23,6 +26,7 @@
 </script>
 
 <Panel title="Invite friends">
+  <div class="cover"><Cover {game} /></div>
   <p class="code" role="img" aria-label="Room code {[...code].join(' ')}">
     {#each code as letter, index (index)}<span>{letter}</span>{/each}
   </p>
@@ -49,6 +53,15 @@
 {/if}
 
 <style>
+  .cover {
+    --cover-radius: var(--radius);
+    margin-bottom: -36px;
+  }
+  @media (width < 700px) or (height < 600px) {
+    .cover {
+      display: none;
+    }
+  }
   .code {
     display: flex;
     justify-content: center;

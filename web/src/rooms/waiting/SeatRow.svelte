@@ -83,7 +83,7 @@
     padding: 0 var(--space-2) 0 2px;
     border: 1px solid transparent;
     border-radius: 27px;
-    background: #071f25;
+    background: var(--night);
   }
   .free {
     border: 1px dashed rgb(255 248 234 / 35%);

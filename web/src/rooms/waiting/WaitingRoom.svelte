@@ -47,7 +47,7 @@
   {#if details.code && isPrivate && !options.same_screen}
     <Invitation
       code={details.code}
-      title={game.title}
+      {game}
       watchLink={options.spectators ? `${location.origin}/room/${details.room}` : null}
     />
   {/if}
