@@ -1,6 +1,6 @@
 """All Fours as played in Trinidad and Tobago: two partnerships race to 14 points."""
 
-from hangjack_games.all_fours import bots, counters, decide, evolve, options, sight, status
+from hangjack_games.all_fours import bots, counters, decide, evolve, options, search, sight, status
 from hangjack_games.all_fours.events import AllFoursEvent, Dealt, Ran
 from hangjack_games.all_fours.moves import Move
 from hangjack_games.all_fours.state import SEATS, State, side_of
@@ -28,5 +28,5 @@ GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = G
     explain=sight.explain,
     counters=counters.counters,
     stand_in=bots.normal,
-    bots={"easy": Bot(bots.easy), "normal": Bot(bots.normal), "hard": Bot(bots.normal)},
+    bots={"easy": Bot(bots.easy), "normal": Bot(bots.normal), "hard": Bot(search.hard, searches=True)},
 )

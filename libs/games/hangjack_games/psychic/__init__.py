@@ -1,7 +1,7 @@
 """Psychic (Goofspiel): two players bid in secret for thirteen diamonds."""
 
 from hangjack_games.game import Bot, Game
-from hangjack_games.psychic import bots, models, rules, sight
+from hangjack_games.psychic import bots, models, rules, search, sight
 
 GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.PsychicEvent, models.View] = Game(
     id="psychic",
@@ -26,7 +26,7 @@ GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.Psychic
     bots={
         "easy": Bot(bots.easy),
         "normal": Bot(bots.normal),
-        "hard": Bot(bots.normal),
+        "hard": Bot(search.hard, searches=True),
         "prize": Bot(bots.above_prize(0)),
         "one_above": Bot(bots.above_prize(1)),
         "two_above": Bot(bots.above_prize(2)),

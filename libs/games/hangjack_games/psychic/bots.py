@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from hangjack_games.psychic.habits import stepped
 from hangjack_games.psychic.models import Bid, View
 
 Strategy = Callable[[View, Sequence[Bid], Random], Bid]
@@ -13,11 +14,9 @@ def _nearest(legal: Sequence[Bid], wanted: float) -> Bid:
 
 
 def above_prize(step: int) -> Strategy:
-    """Bid the prize plus `step`, going round from the king to the ace."""
-
     def choose(view: View, legal: Sequence[Bid], _rng: Random) -> Bid:
         assert view.prize is not None
-        return _nearest(legal, (view.prize + step - 1) % 13 + 1)
+        return _nearest(legal, stepped(view.prize, step))
 
     return choose
 
