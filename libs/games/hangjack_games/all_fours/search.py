@@ -18,7 +18,7 @@ from hangjack_games.all_fours.view import View
 from hangjack_games.cards import SUIT_OF, Card
 
 #: The work of one move, in cards played. A count rather than a clock, so the choice is repeatable.
-BUDGET_CARDS = 18_000
+BUDGET_CARDS = 10_000
 #: The cost of making one guess, and of scoring one try, in the same unit.
 GUESS_CARDS = 25
 TRY_CARDS = 6

@@ -6,12 +6,12 @@ from hangjack_games.psychic.models import View
 from hangjack_games.psychic.rules import SUIT, without
 
 #: A habit is to bid the prize plus a step, or (None) to bid any card. Each has its odds before the first bid.
-HABITS: dict[int | None, float] = {None: 0.25, **dict.fromkeys(range(-2, 5), 0.03)}
+HABITS: dict[int | None, float] = {None: 0.7, **dict.fromkeys(range(-2, 5), 0.03)}
 #: How often a player with a habit departs from it.
 LAPSE = 0.15
 #: A habit may be bait, so it is never trusted fully, and a player without one is harder still to foresee.
 TRUST_IN_HABIT = 0.85
-TRUST_IN_THOUGHT = 0.3
+TRUST_IN_THOUGHT = 0.5
 
 
 def stepped(prize: int, step: int) -> int:

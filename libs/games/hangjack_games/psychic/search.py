@@ -18,7 +18,7 @@ EXACT_ROUNDS = 4
 #: How widely the final margin spreads, as a share of the root of the summed squares of the prizes left.
 SPREAD = 0.7
 #: How much a better hand counts, against what it would win if both players bid at random.
-HAND_WEIGHT = 1.0
+HAND_WEIGHT = 1.1
 
 
 def hard(view: View, _legal: Sequence[Bid], rng: Random) -> Bid:
