@@ -1,0 +1,15 @@
+import type { GameModule } from "../contract";
+import Cover from "./Cover.svelte";
+import { FACTS, type Types } from "./generated";
+
+export default {
+  ...FACTS,
+  order: 3,
+  blurb: "Topple their walls or empty their larder, and mind that you don’t starve first.",
+  Cover,
+  quickStarts: [{ label: "Two on one screen", options: { same_screen: true } }],
+  table: () => import("./Table.svelte"),
+  rules: () => import("./Rules.svelte"),
+  resultDetails: () => import("./ResultDetails.svelte"),
+  resultDelayMs: 2400,
+} satisfies GameModule<Types>;
