@@ -94,13 +94,13 @@ def test_co_operative_teams_get_win_rates_and_a_lead(truce):
 def test_the_operators_content_is_played(tmp_path, monkeypatch):
     (tmp_path / "castle_duel").mkdir()
     file = tmp_path / "castle_duel" / "mine.toml"
-    file.write_text("[cards.pikemen]\ncopies = 20\nfoe_health = -10\n")
+    file.write_text("[card.pikemen]\ncopies = 20\nfoe_health = -10\n")
     (series,) = report(f"castle_duel --against normal --matches 10 --content-dir {tmp_path}")["series"]
     assert series["bot"]["counters"]["cards_played"] < 1
 
-    file.write_text("[cards.pikemen]\ncopies = -1\n")
+    file.write_text("[card.pikemen]\ncopies = -1\n")
     monkeypatch.setenv("HANGJACK_CONTENT_DIR", str(tmp_path))
-    assert f"{file}: cards.pikemen: copies: " in simulate("castle_duel").stderr
+    assert f"{file}: card.pikemen: copies: " in simulate("castle_duel").stderr
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from hangjack_games.castle_duel import GAME
@@ -8,7 +10,7 @@ from hangjack_games.game import ContentError, ContentFile, Over
 from hangjack_games.playout import play_out
 from tests.games.castle_duel.duels import duel, play
 
-DRAGON = '[cards.dragon]\nname = "Dragón"\nkind = "special"\ncopies = 2\nfoe_health = -6\nown_food = -4\n'
+DRAGON = '[card.dragon]\nname = "Dragón"\nkind = "special"\ncopies = 2\nfoe_health = -6\nown_food = -4\n'
 
 
 def rules_with(text):
@@ -27,7 +29,7 @@ def test_a_card_from_a_file_alone_can_be_played():
 
 
 def test_a_later_file_changes_or_removes_a_card():
-    cards = rules_with("[cards.curse]\ncopies = 0\n[cards.archers]\nfoe_health = -4").cards
+    cards = rules_with("[card.curse]\ncopies = 0\n[card.archers]\nfoe_health = -4").cards
     assert "curse" not in cards
     assert (cards["archers"].foe_health, cards["archers"].own_food) == (-4, -3)
 
@@ -40,14 +42,14 @@ def test_a_file_saved_on_windows_loads(encoding):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        (DRAGON.replace("-6", "-60"), "extra.toml: cards.dragon: foe_health: .* -10"),
-        (DRAGON.replace("own_food", "own_fod"), "extra.toml: cards.dragon: own_fod: "),
-        (DRAGON.replace("copies = 2", "copies = true"), "extra.toml: cards.dragon: copies: .* integer"),
-        (DRAGON.replace('kind = "special"', ""), "extra.toml: cards.dragon: kind: Field required"),
-        (DRAGON.replace("cards.dragon", "cards.Dragon"), "extra.toml: cards.Dragon: an id is"),
-        (DRAGON.replace("cards.", "card."), "extra.toml: card: unknown section"),
-        (DRAGON.replace("[cards.dragon]", "[[cards]]"), "extra.toml: cards: a card is headed"),
-        ("cards.dragon = 3", "extra.toml: cards.dragon: should be a table"),
+        (DRAGON.replace("-6", "-60"), "extra.toml: card.dragon: foe_health: .* -10"),
+        (DRAGON.replace("own_food", "own_fod"), "extra.toml: card.dragon: own_fod: "),
+        (DRAGON.replace("copies = 2", "copies = true"), "extra.toml: card.dragon: copies: .* integer"),
+        (DRAGON.replace('kind = "special"', ""), "extra.toml: card.dragon: kind: Field required"),
+        (DRAGON.replace("card.dragon", "card.Dragon"), "extra.toml: card.Dragon: an id is"),
+        (DRAGON.replace("card.", "cards."), "extra.toml: cards: unknown section"),
+        (DRAGON.replace("[card.dragon]", "[[card]]"), "extra.toml: card: a card is headed"),
+        ("card.dragon = 3", "extra.toml: card.dragon: should be a table"),
         (DRAGON.replace("= 2", "="), "extra.toml: .*line 4"),
         (DRAGON.encode("cp1252"), "extra.toml: .* save the file as UTF-8"),
         ("".join(DRAGON.replace("dragon", f"d{n}") for n in range(MAX_KINDS)), "extra.toml: .*54 different"),
@@ -60,7 +62,7 @@ def test_a_mistake_is_named_by_file_entry_and_field(text, problem):
 
 
 def only_dragons(copies):
-    removed = "".join(f"[cards.{name}]\ncopies = 0\n" for name in rules_with("").cards)
+    removed = "".join(f"[card.{name}]\ncopies = 0\n" for name in rules_with("").cards)
     return rules_with(removed + DRAGON.replace("= 2", f"= {copies}").replace("-6", "-2").replace("-4", "0"))
 
 
@@ -73,3 +75,15 @@ def test_the_bots_can_finish_a_duel_with_the_smallest_deck():
     *_, last = play_out(GAME, only_dragons(10), [GAME.bots["hard"], GAME.bots["normal"]], seed=0)
     assert isinstance(GAME.status(last.after), Over)
     assert last.after.reshuffles > 1
+
+
+def test_the_manual_lists_the_deck_and_its_example_loads():
+    page = (Path(__file__).parents[3] / "docs" / "games" / "castle-duel.md").read_text("utf-8")
+    for card in rules_with("").cards.values():
+        own, foe = (
+            [f"{n:+} {what}" for what in ("health", "food") if (n := getattr(card, f"{side}_{what}"))]
+            for side in ("own", "foe")
+        )
+        cells = [card.name, card.kind, card.copies, ", ".join(own + ["skip"] * card.skip), ", ".join(foe)]
+        assert "".join(f"| {cell} " if cell else "| " for cell in cells) + "|" in page
+    assert rules_with(page.split("```toml")[1].split("```")[0]).cards["dragon"].foe_health == -7

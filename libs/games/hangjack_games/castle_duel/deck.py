@@ -46,11 +46,11 @@ def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
     problems: list[str] = []
     for file in files:
         for name, entry in _entries(file, problems).items():
-            place = f"{file.name}: cards.{name}"
+            place = f"{file.name}: card.{name}"
             if not re.fullmatch(CARD_ID, name):
                 problems.append(f"{place}: an id is up to 40 small letters, digits and _, from a letter")
             elif not isinstance(entry, dict):
-                problems.append(f"{place}: should be a table of fields, headed [cards.{name}]")
+                problems.append(f"{place}: should be a table of fields, headed [card.{name}]")
             else:
                 earlier = cards[name].model_dump() if name in cards else {}
                 try:
@@ -60,7 +60,7 @@ def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
     rules = Rules(cards={name: card for name, card in cards.items() if card.copies})
     if not problems:
         where = files[-1].name if files else "castle_duel"
-        problems += [f"{where}: cards: {problem}" for problem in _deck_problems(rules)]
+        problems += [f"{where}: card: {problem}" for problem in _deck_problems(rules)]
     if problems:
         raise ContentError(problems)
     return rules
@@ -73,14 +73,14 @@ def _entries(file: ContentFile, problems: list[str]) -> dict[str, Any]:
     except UnicodeDecodeError as error:
         problems.append(f"{file.name}: byte {error.start} is not UTF-8; save the file as UTF-8")
         return {}
-    except tomllib.TOMLDecodeError as error:
-        problems.append(f"{file.name}: {error}")
+    except (ValueError, RecursionError) as error:
+        problems.append(f"{file.name}: not valid TOML: {error}")
         return {}
-    entries = document.pop("cards", {})
-    problems += [f"{file.name}: {key}: unknown section; a card is headed [cards.ID]" for key in document]
+    entries = document.pop("card", {})
+    problems += [f"{file.name}: {key}: unknown section; a card is headed [card.ID]" for key in document]
     if isinstance(entries, dict):
         return entries
-    problems.append(f"{file.name}: cards: a card is headed [cards.ID]")
+    problems.append(f"{file.name}: card: a card is headed [card.ID]")
     return {}
 
 
