@@ -16,8 +16,11 @@ class Refusal(Exception):
         self.retryable = retryable
 
 
-def unavailable() -> Refusal:
-    return Refusal("unavailable", "The server did not answer in time. Try again.", retryable=True)
+class Unavailable(Refusal):
+    """Something that the request needs is down or slow, so its outcome is unknown."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "The server could not answer in time. Try again.", retryable=True)
 
 
 def describe_problems(error: ValidationError) -> str:
@@ -29,3 +32,11 @@ def describe_problems(error: ValidationError) -> str:
         for problem in error.errors(include_url=False, include_input=False)[:MAX_PROBLEMS_NAMED]
     ]
     return "; ".join(problem[:MAX_PROBLEM_CHARS] for problem in problems)
+
+
+def bad_request(error: ValidationError) -> Refusal:
+    return Refusal("bad_request", f"That request is not valid: {describe_problems(error)}.")
+
+
+def id_reused() -> Refusal:
+    return Refusal("id_reused", "That request id was already used for something else.")

@@ -57,10 +57,16 @@ class Update(Frame):
     step: int
     seat: int | None
     events: list[Any] = Field(description="The game's events since the last update, for animation only.")
-    view: Any
+    view: Any = Field(description="Null only if the match was abandoned because its rules failed.")
     legal: list[Any]
     time_left_ms: int | None = Field(description="This seat's clock, if it runs.")
     result: RevealedResult | None
     seats: list[SeatStatus]
     to_move: list[int]
     clocks_ms: list[int | None] = Field(description="Every seat's clock.")
+
+
+class Heartbeat(Frame):
+    """Sent every few seconds, because a page cannot see the socket's own pings."""
+
+    type: Literal["heartbeat"] = "heartbeat"

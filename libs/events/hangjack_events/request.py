@@ -1,5 +1,6 @@
 """The kinds of request. Declaring a subclass under `requests/` is all that routing needs."""
 
+import builtins
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict
@@ -22,7 +23,7 @@ class Call(Input, Generic[A]):
     service: ClassVar[str]
 
     @classmethod
-    def answer_type(cls) -> "type[A]":  # type: ignore[valid-type]
+    def answer_type(cls) -> builtins.type[A]:
         for base in cls.__mro__:
             if arguments := getattr(base, "__pydantic_generic_metadata__", {}).get("args"):
                 return arguments[0]  # type: ignore[no-any-return]

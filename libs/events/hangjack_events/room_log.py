@@ -7,19 +7,25 @@ from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event, Model
 from hangjack_events.table import Occupant, Result, TableOptions
 
-HoldReason = Literal["left", "away", "timeouts"]
+HoldReason = Literal["left", "timeouts"]
 
 
 class Cause(Model):
-    """The command behind a run of entries, stored on the first of them."""
+    """The move or tick behind a run of the game's events, stored on the first of them."""
 
-    kind: Literal["move", "tick", "host"]
+    kind: Literal["move", "tick"]
     seat: int | None = None
     move: Any = None
-    step: int | None = None
     by: Literal["person", "bot", "clock"] | None = None
-    user: str | None = None
-    request: str | None = None
+
+
+class Receipt(Model):
+    """The request that a run of entries answered, so that any worker can answer its repeat the same."""
+
+    user: str
+    id: str
+    step: int | None
+    seq: int
 
 
 class Opened(Event):

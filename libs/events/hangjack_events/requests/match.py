@@ -15,6 +15,13 @@ class Committed(Answer):
     commitment: str
 
 
+Stage = Literal["new", "open", "void", "live", "over"]
+
+
+class StageReached(Answer):
+    stage: Stage
+
+
 class MatchRequest(Request[A], Generic[A]):
     service: ClassVar[str] = "match"
     room: RoomId
@@ -66,6 +73,10 @@ class VoidRoom(MatchCall[Answer]):
     """Rule out a start, unless the match has begun."""
 
     type: Literal["match.void"] = "match.void"
+
+
+class GetStage(MatchCall[StageReached]):
+    type: Literal["match.stage"] = "match.stage"
 
 
 class LeaveMatch(MatchCall[Answer]):

@@ -7,6 +7,7 @@ export interface Topic {
     ok: Ok;
     error: Error;
     update: Update;
+    heartbeat: Heartbeat;
   };
 }
 /**
@@ -41,7 +42,12 @@ export interface Update {
    * The game's events since the last update, for animation only.
    */
   events: unknown[];
-  view: unknown;
+  /**
+   * Null only if the match was abandoned because its rules failed.
+   */
+  view: {
+    [k: string]: unknown;
+  };
   legal: unknown[];
   /**
    * This seat's clock, if it runs.
@@ -83,6 +89,12 @@ export interface SeatStatus {
    */
   held: boolean;
   resigning: boolean;
+}
+/**
+ * Sent every few seconds, because a page cannot see the socket's own pings.
+ */
+export interface Heartbeat {
+  type: "heartbeat";
 }
 
 declare module "../contracts" {

@@ -1,0 +1,140 @@
+"""Core NATS, set up to notice a dead link in seconds and never to give up on it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+import nats.errors
+import structlog
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+
+from hangjack_runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+RECONNECT_WAIT_S = 0.2
+PING_INTERVAL_S = 2
+MAX_UNANSWERED_PINGS = 3
+FLUSH_LIMIT_S = 2
+MAX_PACKED_BYTES = 256 * 1024
+MAX_UNSENT_BYTES = 64 * 1024 * 1024
+MAX_UNREAD_MESSAGES = 20_000
+
+Listener = Callable[[bytes, str], None]
+BUS_ERRORS = (nats.errors.Error, OSError, TimeoutError)
+
+
+class Bus:
+    """Sending never waits, and drops what cannot go now: whoever needs a message repeats or resyncs."""
+
+    def __init__(self, name: str, urls: str, tasks: Tasks) -> None:
+        self.nats = Client()
+        self._name = name
+        self._urls = [url.strip() for url in urls.split(",")]
+        self._tasks = tasks
+        self._messages: list[tuple[str, bytes, str]] = []
+        self._lines: dict[str, list[bytes]] = {}
+        self._unsent_bytes = 0
+        self._has_unsent = asyncio.Event()
+        self._last_error = ""
+
+    async def connect(self) -> None:
+        await self.nats.connect(
+            self._urls,
+            name=self._name,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=RECONNECT_WAIT_S,  # type: ignore[arg-type]
+            ping_interval=PING_INTERVAL_S,
+            max_outstanding_pings=MAX_UNANSWERED_PINGS,
+            flush_timeout=FLUSH_LIMIT_S,
+            error_cb=self._log_error,
+            reconnected_cb=self._log_reconnect,
+        )
+        self._tasks.spawn(self._send_for_ever())
+
+    @property
+    def connected(self) -> bool:
+        return self.nats.is_connected
+
+    @property
+    def reconnects(self) -> int:
+        return int(self.nats.stats["reconnects"])
+
+    def post(self, subject: str, payload: bytes = b"", reply: str = "") -> None:
+        if self._has_room_for(payload):
+            self._messages.append((subject, payload, reply))
+
+    def post_line(self, subject: str, line: bytes) -> None:
+        """Lines for one subject in one turn of the loop share a message, with newlines between."""
+        if self._has_room_for(line):
+            self._lines.setdefault(subject, []).append(line)
+
+    async def listen(self, subject: str, listener: Listener, *, queue: str = "") -> Subscription:
+        async def receive(message: Msg) -> None:
+            try:
+                listener(message.data, message.reply)
+            except Exception:
+                log.exception("message not handled", subject=subject)
+
+        return await self.nats.subscribe(subject, queue, receive, pending_msgs_limit=MAX_UNREAD_MESSAGES)
+
+    async def unlisten(self, subscription: Subscription) -> None:
+        with suppress(*BUS_ERRORS):
+            await subscription.unsubscribe()
+
+    async def flush(self) -> None:
+        """Wait, for a bounded time, until the server has all that was sent and subscribed."""
+        with suppress(*BUS_ERRORS):
+            await self._send_unsent()
+            if self.connected:
+                await self.nats.flush(FLUSH_LIMIT_S)
+
+    async def close(self) -> None:
+        await self.flush()
+        with suppress(*BUS_ERRORS):
+            await asyncio.wait_for(self.nats.close(), FLUSH_LIMIT_S)
+
+    def _has_room_for(self, payload: bytes) -> bool:
+        if self._unsent_bytes > MAX_UNSENT_BYTES:
+            return False
+        self._unsent_bytes += len(payload)
+        self._has_unsent.set()
+        return True
+
+    async def _send_for_ever(self) -> None:
+        while not self.nats.is_closed:
+            await self._has_unsent.wait()
+            self._has_unsent.clear()
+            await self._send_unsent()
+
+    async def _send_unsent(self) -> None:
+        messages, lines = self._messages, self._lines
+        self._messages, self._lines, self._unsent_bytes = [], {}, 0
+        for subject, waiting in lines.items():
+            messages += [(subject, payload, "") for payload in _pack(waiting)]
+        if not self.connected:
+            return
+        for subject, payload, reply in messages:
+            try:
+                await self.nats.publish(subject, payload, reply)
+            except BUS_ERRORS as error:
+                await self._log_error(error)
+
+    async def _log_error(self, error: Exception) -> None:
+        if type(error).__name__ != self._last_error:
+            self._last_error = type(error).__name__
+            log.warning("NATS trouble", error=str(error) or self._last_error)
+
+    async def _log_reconnect(self) -> None:
+        self._last_error = ""
+        log.info("NATS is back")
+
+
+def _pack(lines: list[bytes]) -> list[bytes]:
+    payload = b"\n".join(lines)
+    if len(payload) <= MAX_PACKED_BYTES or len(lines) == 1:
+        return [payload]
+    half = len(lines) // 2
+    return _pack(lines[:half]) + _pack(lines[half:])

@@ -1,0 +1,121 @@
+"""Asking a service, and asking again until it answers or time runs out."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from time import monotonic
+from typing import Any, TypeVar
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_events.frames import Error
+from hangjack_events.request import Answer, Call
+from hangjack_runtime.bus import Bus
+from hangjack_runtime.packets import NOBODY, OK_PREFIX, encode_call
+from hangjack_runtime.tasks import Tasks
+
+A = TypeVar("A", bound=Answer)
+
+SWEEP_INTERVAL_S = 0.2
+REPEAT_AFTER_S = 1.0
+# Longer than a killed match worker's rooms take to find a new owner.
+ANSWER_LIMIT_S = 8.0
+# A service that asks another often has a client waiting, and must tell it in time.
+INTERNAL_ANSWER_LIMIT_S = 4.0
+
+#: Gets the ok or error frame, or None when time ran out, and any delivery that came with it.
+OnAnswer = Callable[[bytes | None, bytes], None]
+
+
+@dataclass(slots=True)
+class _Waiting:
+    subject: str
+    payload: bytes
+    on_answer: OnAnswer
+    repeat_at: float
+    give_up_at: float
+
+
+def subject_of(call: Call[Any]) -> str:
+    if call.service == "match":
+        return subjects.shard(subjects.shard_of(getattr(call, "room")))  # noqa: B009
+    return subjects.calls(call.service)
+
+
+class Calls:
+    def __init__(self, process_id: str, bus: Bus) -> None:
+        self._bus = bus
+        self._inbox = subjects.answers(process_id)
+        self._refs = count(1)
+        self._waiting: dict[int, _Waiting] = {}
+
+    async def start(self, tasks: Tasks) -> None:
+        await self._bus.listen(self._inbox, self._receive)
+        await self._bus.listen(subjects.SHARDS_TAKEN, self._repeat_for_shards)
+        tasks.every(SWEEP_INTERVAL_S, self._sweep)
+
+    def send(
+        self,
+        subject: str,
+        name: str,
+        caller: bytes,
+        body: bytes,
+        on_answer: OnAnswer,
+        limit_s: float = ANSWER_LIMIT_S,
+        *,
+        repeat: bool = True,
+    ) -> None:
+        ref, now = next(self._refs), monotonic()
+        payload = encode_call(ref, name, caller, body)
+        repeat_at = now + (REPEAT_AFTER_S if repeat else limit_s)
+        self._waiting[ref] = _Waiting(subject, payload, on_answer, repeat_at, now + limit_s)
+        self._bus.post(subject, payload, self._inbox)
+
+    async def ask(
+        self,
+        call: Call[A],
+        *,
+        caller: bytes = NOBODY,
+        subject: str | None = None,
+        limit_s: float = INTERNAL_ANSWER_LIMIT_S,
+        repeat: bool = True,
+    ) -> A:
+        """Raises the service's `Refusal`, or `Unavailable`. With `repeat` the call must be idempotent."""
+        answered: asyncio.Future[bytes | None] = asyncio.get_running_loop().create_future()
+
+        def resolve(frame: bytes | None, _delivery: bytes) -> None:
+            if not answered.done():
+                answered.set_result(frame)
+
+        self.send(
+            subject or subject_of(call), call.type, caller, call.to_json(), resolve, limit_s, repeat=repeat
+        )
+        frame = await answered
+        if frame is None:
+            raise Unavailable
+        if not frame.startswith(OK_PREFIX):
+            raise Error.model_validate_json(frame).refusal()
+        return call.answer_type().model_validate_json(frame)
+
+    def _receive(self, data: bytes, _reply: str) -> None:
+        for line in data.split(b"\n"):
+            ref, frame, *then = line.split(b"\t", 2)
+            if waiting := self._waiting.pop(int(ref), None):
+                waiting.on_answer(frame, then[0] if then else b"")
+
+    def _repeat_for_shards(self, data: bytes, _reply: str) -> None:
+        taken = {subjects.shard(int(number)) for number in data.split()}
+        for waiting in self._waiting.values():
+            if waiting.subject in taken:
+                self._bus.post(waiting.subject, waiting.payload, self._inbox)
+
+    async def _sweep(self) -> None:
+        now = monotonic()
+        for ref, waiting in list(self._waiting.items()):
+            if now >= waiting.give_up_at:
+                del self._waiting[ref]
+                waiting.on_answer(None, b"")
+            elif now >= waiting.repeat_at:
+                waiting.repeat_at = now + REPEAT_AFTER_S
+                self._bus.post(waiting.subject, waiting.payload, self._inbox)

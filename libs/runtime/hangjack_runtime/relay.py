@@ -1,0 +1,92 @@
+"""Carrying a service's committed outbox rows to JetStream, and again to whoever missed some."""
+
+import asyncio
+from collections.abc import Sequence
+
+import asyncpg
+from nats.js.errors import NoStreamResponseError
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_events.outbox import OutboxBatch, OutboxEntry, Resend
+from hangjack_events.request import Caller
+from hangjack_runtime.bus import BUS_ERRORS
+from hangjack_runtime.database import Database
+from hangjack_runtime.router import Router
+from hangjack_runtime.service import Service
+from hangjack_runtime.stream import Stream
+
+POLL_INTERVAL_S = 1.0
+HEAD_INTERVAL_S = 1.0
+# Under load this gathers events into batches; an idle relay sends at once.
+REST_AFTER_BATCH_S = 0.02
+MAX_BATCH_ENTRIES = 500
+MAX_BATCH_BYTES = 400 * 1024
+
+
+class Relay:
+    def __init__(self, service: Service, database: Database, stream: Stream) -> None:
+        self._service = service
+        self._database = database
+        self._stream = stream
+        self._has_rows = asyncio.Event()
+
+    async def start(self) -> None:
+        router = Router(self._service)
+        router.add(Resend, self._resend)
+        await router.listen(subjects.outbox(self._service.name))
+        self._service.tasks.every(POLL_INTERVAL_S, self._relay, wake=self._has_rows)
+        self._service.tasks.every(HEAD_INTERVAL_S, self._announce_head)
+
+    def wake(self) -> None:
+        self._has_rows.set()
+
+    async def _relay(self) -> None:
+        rows = await self._database.fetch(
+            "SELECT * FROM number_outbox($1) ORDER BY position", MAX_BATCH_ENTRIES
+        )
+        if not rows:
+            return
+        if len(rows) == MAX_BATCH_ENTRIES:
+            self.wake()
+        while rows:
+            batch = _first_batch(rows)
+            await self._publish(batch)
+            rows = rows[len(batch.entries) :]
+        await asyncio.sleep(REST_AFTER_BATCH_S)
+
+    async def _publish(self, batch: OutboxBatch) -> None:
+        """A failure loses nothing: the head moves on, and consumers ask for what they lack."""
+        if not self._service.bus.connected:
+            raise Unavailable
+        subject, payload = subjects.events(self._service.name), batch.to_json()
+        try:
+            try:
+                await self._stream.jetstream.publish(subject, payload)
+            except NoStreamResponseError:
+                await self._stream.ensure()
+                await self._stream.jetstream.publish(subject, payload)
+        except BUS_ERRORS as error:
+            raise Unavailable from error
+
+    async def _announce_head(self) -> None:
+        [head] = await self._database.fetch("SELECT position FROM outbox_head")
+        self._service.bus.post(subjects.outbox_head(self._service.name), b"%d" % head["position"])
+
+    async def _resend(self, _caller: Caller, request: Resend) -> OutboxBatch:
+        rows = await self._database.fetch(
+            "SELECT * FROM outbox WHERE position > $1 ORDER BY position LIMIT $2",
+            request.after,
+            MAX_BATCH_ENTRIES,
+        )
+        return _first_batch(rows)
+
+
+def _first_batch(rows: Sequence[asyncpg.Record]) -> OutboxBatch:
+    entries, size = [], 0
+    for row in rows:
+        entries.append(OutboxEntry.model_validate(dict(row)))
+        size += len(row["data"])
+        if size > MAX_BATCH_BYTES:
+            break
+    return OutboxBatch(entries=entries)

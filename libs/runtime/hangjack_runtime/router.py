@@ -1,0 +1,78 @@
+"""Answering a service's calls. Replicas share them through a queue group."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import structlog
+
+from hangjack_events import subjects
+from hangjack_events.errors import Refusal
+from hangjack_events.model import type_name
+from hangjack_events.request import Answer, Call, Caller
+from hangjack_runtime.packets import Incoming
+from hangjack_runtime.service import Service
+
+log = structlog.get_logger()
+
+C = TypeVar("C", bound=Call[Any])
+Handler = Callable[[Caller, C], Awaitable[Answer]]
+
+MAX_CALLS_IN_PROGRESS = 1000
+FINISH_LIMIT_S = 3
+
+OVERLOADED = Refusal("overloaded", "The server is busy. Try again in a moment.", retryable=True)
+INTERNAL = Refusal("internal", "Something went wrong on the server.")
+
+
+class Router:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._contracts: dict[str, type[Call[Any]]] = {}
+        self._handlers: dict[str, Handler[Any]] = {}
+        self._in_progress: dict[tuple[str, bytes], asyncio.Task[None]] = {}
+
+    def add(self, contract: type[C], handler: Handler[C]) -> None:
+        """The handler may run more than once for one call. Wrap one that writes in `Store.once`."""
+        self._contracts[type_name(contract)] = contract
+        self._handlers[type_name(contract)] = handler
+
+    async def listen(self, subject: str | None = None) -> None:
+        service = self._service
+        subscription = await service.bus.listen(
+            subject or subjects.calls(service.name), self._receive, queue=service.name
+        )
+        service.on_stop.push_async_callback(self._finish)
+        service.on_stop.push_async_callback(service.bus.unlisten, subscription)
+
+    async def _finish(self) -> None:
+        if self._in_progress:
+            await asyncio.wait(self._in_progress.values(), timeout=FINISH_LIMIT_S)
+
+    def _receive(self, data: bytes, reply_to: str) -> None:
+        incoming = Incoming.parse(data, reply_to, self._contracts)
+        key = (reply_to, incoming.ref)
+        if key in self._in_progress:
+            return  # The caller has repeated a slow call.
+        if isinstance(incoming.call, Refusal):
+            self._answer(incoming, incoming.call)
+        elif len(self._in_progress) >= MAX_CALLS_IN_PROGRESS:
+            self._answer(incoming, OVERLOADED)
+        else:
+            self._in_progress[key] = self._service.tasks.spawn(self._handle(incoming, incoming.call))
+
+    async def _handle(self, incoming: Incoming, call: Call[Any]) -> None:
+        outcome: Answer | Refusal
+        try:
+            outcome = await self._handlers[call.type](incoming.caller, call)
+        except Refusal as refusal:
+            outcome = refusal
+        except Exception:
+            log.exception("call failed", call=call.type, user=incoming.caller.user)
+            outcome = INTERNAL
+        finally:
+            del self._in_progress[incoming.reply_to, incoming.ref]
+        self._answer(incoming, outcome)
+
+    def _answer(self, incoming: Incoming, outcome: Answer | Refusal) -> None:
+        self._service.bus.post_line(incoming.reply_to, incoming.answer_line(outcome))

@@ -1,0 +1,161 @@
+"""The life of a service process: settings, start, probes, signals and an orderly stop."""
+
+import asyncio
+import gc
+import secrets
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from typing import TypeVar
+
+import structlog
+import uvloop
+from aiohttp import web
+from pydantic import ValidationError
+from pydantic_settings import BaseSettings
+
+from hangjack_events import subjects
+from hangjack_events.frames import Frame
+from hangjack_runtime.bus import Bus
+from hangjack_runtime.calls import Calls
+from hangjack_runtime.logs import configure_logging
+from hangjack_runtime.packets import delivery
+from hangjack_runtime.settings import Settings
+from hangjack_runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+S = TypeVar("S", bound=Settings)
+B = TypeVar("B", bound=BaseSettings)
+
+STOP_LIMIT_S = 9
+BAD_SETTING_EXIT_CODE = 2
+# Rooms and sockets are many and long-lived, and Python's default would rescan them constantly.
+GC_THRESHOLDS = (20_000, 20, 20)
+
+
+class BadSetting(Exception):
+    """Stops the start, with this one line."""
+
+
+class Service:
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name = name
+        self.id = f"{name}-{secrets.token_hex(6)}"
+        self.limits_on = settings.rate_limits == "on"
+        self.tasks = Tasks()
+        self.bus = Bus(self.id, settings.nats_url.get_secret_value(), self.tasks)
+        self.calls = Calls(self.id, self.bus)
+        #: Unwound on SIGTERM, last in first out, while the bus and background work still run.
+        self.on_stop = AsyncExitStack()
+        #: Unwound after background work has ended.
+        self.on_exit = AsyncExitStack()
+        #: What must hold for `/readyz`, by the name that it reports.
+        self.checks: dict[str, Callable[[], Awaitable[bool]]] = {}
+        self.running = False
+
+    def push(self, user: str, frame: Frame) -> None:
+        """Send a frame to every connection of a user. It is lost if there is none."""
+        self.bus.post_line(subjects.user(user), delivery(frame.to_json()))
+
+    async def problems(self) -> list[str]:
+        if not self.running:
+            return ["starting or stopping"]
+        failed = [name for name, check in self.checks.items() if not await check()]
+        return failed if self.bus.connected else ["nats", *failed]
+
+    async def answer_if_ready(self, reply_to: str) -> None:
+        if not await self.problems():
+            self.bus.post(reply_to)
+
+
+def probe_response(problems: list[str]) -> web.Response:
+    return web.json_response(
+        {"ok": not problems, "waiting_for": problems},
+        status=503 if problems else 200,
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+async def healthz(_request: web.Request) -> web.Response:
+    return probe_response([])
+
+
+def load_settings(settings_type: type[B]) -> B:
+    try:
+        return settings_type()
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        reason = "is not set" if problem["type"] == "missing" else f"is wrong: {problem['msg']}"
+        raise BadSetting(f"HANGJACK_{str(problem['loc'][0]).upper()} {reason}") from None
+
+
+def run_service(name: str, settings_type: type[S], start: Callable[[Service, S], Awaitable[None]]) -> None:
+    try:
+        settings = load_settings(settings_type)
+        configure_logging(name, settings)
+        uvloop.run(_run(name, settings, start))
+    except BadSetting as error:
+        print(f"hangjack {name}: {error}", file=sys.stderr)
+        raise SystemExit(BAD_SETTING_EXIT_CODE) from None
+
+
+async def _run(name: str, settings: S, start: Callable[[Service, S], Awaitable[None]]) -> None:
+    service = Service(name, settings)
+    stop = asyncio.Event()
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+    await _serve_probes(service, settings)
+
+    async def start_and_stay() -> None:
+        await service.bus.connect()
+        await service.calls.start(service.tasks)
+        await start(service, settings)
+        await service.bus.listen(subjects.ready(name), on_ready_query)
+        gc.freeze()
+        gc.set_threshold(*GC_THRESHOLDS)
+        service.running = True
+        log.info("started", process=service.id)
+        await stop.wait()
+
+    def on_ready_query(_data: bytes, reply_to: str) -> None:
+        service.tasks.spawn(service.answer_if_ready(reply_to))
+
+    life = asyncio.create_task(start_and_stay())
+    await asyncio.wait([life, asyncio.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED)
+    failure = life.exception() if life.done() else None
+    life.cancel()
+    await _stop(service)
+    if failure:
+        raise failure
+
+
+async def _stop(service: Service) -> None:
+    service.running = False
+    try:
+        async with asyncio.timeout(STOP_LIMIT_S):
+            await service.on_stop.aclose()
+            await service.bus.close()
+    except TimeoutError:
+        log.warning("stopped without finishing", limit_s=STOP_LIMIT_S)
+    await service.tasks.close()
+    await service.on_exit.aclose()
+
+
+async def _serve_probes(service: Service, settings: Settings) -> None:
+    if settings.health_port is None:
+        return
+
+    async def readyz(_request: web.Request) -> web.Response:
+        return probe_response(await service.problems())
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", healthz), web.get("/readyz", readyz)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    service.on_exit.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, settings.health_host, settings.health_port).start()
+    except OSError as error:
+        raise BadSetting(f"HANGJACK_HEALTH_PORT cannot be used: {error.strerror}") from None

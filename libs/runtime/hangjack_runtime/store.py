@@ -1,0 +1,140 @@
+"""A service's own schema: transactions that publish events, and requests that take effect once."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from functools import partial
+from typing import Any, TypeVar
+
+from hangjack_events.errors import Unavailable, id_reused
+from hangjack_events.frames import Frame
+from hangjack_events.model import Event
+from hangjack_events.request import Answer, Caller, Request
+from hangjack_runtime.database import Connection, Database
+from hangjack_runtime.migrate import migrate
+from hangjack_runtime.relay import Relay
+from hangjack_runtime.router import Handler
+from hangjack_runtime.service import Service
+from hangjack_runtime.settings import StoreSettings
+from hangjack_runtime.stream import Stream
+
+R = TypeVar("R", bound=Request[Any])
+
+CONNECT_RETRY_S = 0.25
+PRUNE_INTERVAL_S = 60
+MAX_ROWS_PRUNED = 20_000
+# The protocol promises a day.
+REQUESTS_KEPT = timedelta(hours=25)
+
+
+class Transaction:
+    """Events commit with the rows. Frames and callbacks go out only afterwards."""
+
+    def __init__(self, service: Service, connection: Connection) -> None:
+        self.db = connection
+        self.service = service
+        self.events: list[Event] = []
+        self.callbacks: list[Callable[[], None]] = []
+
+    def publish(self, event: Event) -> None:
+        self.events.append(event)
+
+    def push(self, user: str, frame: Frame) -> None:
+        self.after_commit(partial(self.service.push, user, frame))
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        self.callbacks.append(callback)
+
+
+class Store:
+    def __init__(self, service: Service, settings: StoreSettings) -> None:
+        self.service = service
+        self.database = Database(
+            settings.database_url.get_secret_value(), service.name, settings.database_connections
+        )
+        self.stream = Stream(service.bus, settings.stream_replicas)
+        self.relay = Relay(service, self.database, self.stream)
+        self._outbox_kept = timedelta(days=settings.outbox_days)
+
+    @classmethod
+    async def open(cls, service: Service, settings: StoreSettings) -> "Store":
+        """Wait for Postgres, apply `hangjack_<service>/migrations`, and start relaying the outbox."""
+        store = cls(service, settings)
+        await store.database.open()
+        service.on_exit.callback(store.database.close)
+        while True:
+            try:
+                await migrate(store.database, service.name, f"hangjack_{service.name}")
+                break
+            except Unavailable:
+                await asyncio.sleep(CONNECT_RETRY_S)
+        service.checks["postgres"] = store.database.answers
+        await store.relay.start()
+        service.tasks.every(PRUNE_INTERVAL_S, store._prune)
+        return store
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self.database.connection() as connection, connection.transaction():
+            tx = Transaction(self.service, connection)
+            yield tx
+            if tx.events:
+                await connection.executemany(
+                    "INSERT INTO outbox (type, version, data) VALUES ($1, $2, $3)",
+                    [(event.type, event.version, event.to_json().decode()) for event in tx.events],
+                )
+        if tx.events:
+            self.relay.wake()
+        for callback in tx.callbacks:
+            callback()
+
+    def once(self, handler: Callable[[Transaction, Caller, R], Awaitable[Answer]]) -> Handler[R]:
+        """Run the handler in a transaction that records its answer, which a repeat then gets instead."""
+
+        async def handle(caller: Caller, request: R) -> Answer:
+            key, fingerprint = (caller.user, request.id), hashlib.sha256(request.to_json()).digest()
+            async with self.transaction() as tx:
+                # A repeat that races the original waits here for it to commit.
+                is_first = await tx.db.fetchval(
+                    "INSERT INTO handled_requests (user_id, request_id, fingerprint) VALUES ($1, $2, $3)"
+                    " ON CONFLICT DO NOTHING RETURNING true",
+                    *key,
+                    fingerprint,
+                )
+                if is_first:
+                    answer = await handler(tx, caller, request)
+                    await tx.db.execute(
+                        "UPDATE handled_requests SET answer = $3 WHERE user_id = $1 AND request_id = $2",
+                        *key,
+                        answer.to_json().decode(),
+                    )
+                    return answer
+                [first] = await tx.db.fetch(
+                    "SELECT fingerprint, answer FROM handled_requests WHERE user_id = $1 AND request_id = $2",
+                    *key,
+                )
+            if first["fingerprint"] != fingerprint:
+                raise id_reused()
+            answer_type: type[Answer] = request.answer_type()
+            return answer_type.model_validate_json(first["answer"])
+
+        return handle
+
+    async def _prune(self) -> None:
+        await self.database.fetch(
+            "DELETE FROM handled_requests WHERE ctid = ANY(ARRAY("
+            " SELECT ctid FROM handled_requests WHERE at < now() - $1::interval LIMIT $2))",
+            REQUESTS_KEPT,
+            MAX_ROWS_PRUNED,
+        )
+        # Only a run from the oldest position goes, so that what remains has no gap.
+        await self.database.fetch(
+            "WITH oldest AS ("
+            " SELECT position, at FROM outbox WHERE position IS NOT NULL ORDER BY position LIMIT $2)"
+            " DELETE FROM outbox"
+            " WHERE position <= (SELECT max(position) FROM oldest WHERE at < now() - $1::interval)",
+            self._outbox_kept,
+            MAX_ROWS_PRUNED,
+        )
