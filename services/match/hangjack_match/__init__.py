@@ -1,1 +1,1 @@
-"""The match service."""
+"""Runs games: room logs, shard leases, clocks and bots."""

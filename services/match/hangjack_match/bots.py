@@ -1,0 +1,86 @@
+"""Choosing a computer player's move, from nothing but its seat's view and legal moves."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from random import Random
+from typing import Any
+
+import structlog
+
+from hangjack_games.game import AnyGame
+from hangjack_games.registry import GAMES
+
+log = structlog.get_logger()
+
+SEARCH_LIMIT_S = 2.0
+MAX_SEARCHES_A_PROCESS = 8
+SEARCH_NICENESS = 15
+
+# Apart from the match's committed stream, which bots must not be able to read or disturb.
+_rng = Random()
+
+
+def choose_now(strategy: Callable[[Any, Sequence[Any], Random], Any], view: Any, legal: Sequence[Any]) -> Any:
+    """A faulty strategy costs its seat a good move, not the table its match."""
+    try:
+        return legal[legal.index(strategy(view, legal, _rng))]
+    except Exception:
+        log.exception("a bot failed")
+        return legal[0]
+
+
+def _search(game_id: str, level: str, view: Any, legal: Sequence[Any]) -> int:
+    return legal.index(GAMES[game_id].bots[level].choose(view, legal, _rng))
+
+
+def _prepare_process() -> None:
+    os.nice(SEARCH_NICENESS)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+class SearchPool:
+    """Low-priority processes for bots that search, started on first use."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
+        self._executor: ProcessPoolExecutor | None = None
+        self._searches = 0
+
+    async def choose(self, game: AnyGame, level: str, view: Any, legal: Sequence[Any]) -> Any:
+        if self._searches < self._processes * MAX_SEARCHES_A_PROCESS:
+            self._searches += 1
+            try:
+                search = self._pool().submit(_search, game.id, level, view, list(legal))
+                return legal[await asyncio.wait_for(asyncio.wrap_future(search), SEARCH_LIMIT_S)]
+            except TimeoutError:
+                pass
+            except BrokenExecutor:
+                self.close()
+            except Exception:
+                log.exception("a search failed", game=game.id)
+            finally:
+                self._searches -= 1
+        return choose_now(game.bots["normal"].choose, view, legal)
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor = None
+
+    def _pool(self) -> ProcessPoolExecutor:
+        self._executor = self._executor or ProcessPoolExecutor(
+            self._processes, multiprocessing.get_context("spawn"), _prepare_process
+        )
+        return self._executor

@@ -1,0 +1,199 @@
+"""Deciding each call to a room."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+import structlog
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from hangjack_events.errors import Refusal, describe_problems, id_reused
+from hangjack_events.model import type_name
+from hangjack_events.request import Answer, Call
+from hangjack_events.requests.match import (
+    BeginMatch,
+    Committed,
+    GetStage,
+    LeaveMatch,
+    Logged,
+    Move,
+    OpenRoom,
+    Resign,
+    StageReached,
+    Unwatch,
+    VoidRoom,
+    Watch,
+)
+from hangjack_games.chance import commitment_of
+from hangjack_match.draft import Draft
+from hangjack_match.record import Record
+from hangjack_match.room import Outcome, Room
+from hangjack_runtime.packets import RoomTag, delivery
+
+log = structlog.get_logger()
+
+MAX_RECEIPTS_A_ROOM = 20_000
+
+DONE = Outcome(lambda _room: Answer())
+
+
+def _logged(room: Room) -> Answer:
+    return Logged(seq=room.record.seq)
+
+
+def _require_room(record: Record) -> None:
+    if record.stage in ("new", "void"):
+        raise Refusal("no_such_room", "There is no such room.")
+
+
+def _playing_seat(record: Record, user: str) -> int:
+    _require_room(record)
+    if record.stage == "open":
+        raise Refusal("not_started", "This match has not started.")
+    seat = record.seat_of(user)
+    if seat is None:
+        raise Refusal("not_seated", "You do not have a seat in this match.")
+    if record.stage == "over":
+        raise Refusal("match_over", "This match is over.")
+    return seat
+
+
+def _first_answer(record: Record, user: str, request_id: str, step: int | None) -> Outcome | None:
+    if not (receipt := record.receipts.get((user, request_id))):
+        return None
+    first_step, seq = receipt
+    if first_step != step:
+        raise id_reused()
+    return Outcome(lambda _room: Logged(seq=seq))
+
+
+def _come_back(room: Room, draft: Draft, user: str) -> None:
+    room.clocks.note_seen(user, monotonic())
+    for seat, status in enumerate(draft.record.seats):
+        if status.user == user and (status.away or status.held):
+            draft.give_back(seat)
+            draft.set_away(seat, False)
+
+
+def _move(room: Room, user: str, request: Move, draft: Draft) -> Outcome:
+    record = draft.record
+    if repeat := _first_answer(record, user, request.id, request.step):
+        return repeat
+    seat = _playing_seat(record, user)
+    try:
+        move = record.game.moves.validate_json(to_json(request.move), strict=True)
+    except ValidationError as error:
+        raise Refusal(
+            "bad_request", f"That is not a move in this game: {describe_problems(error)}."
+        ) from None
+    if request.step != record.step(seat):
+        raise Refusal("stale_step", "The table has moved on since you chose that.")
+    _come_back(room, draft, user)
+    legal = record.due.get(seat)
+    if not legal or move not in legal:
+        raise Refusal(
+            "illegal_move" if legal else "not_your_turn", record.game.explain(record.state, seat, move)
+        )
+    draft.move(seat, move, "person")
+    room.clocks.note_move(monotonic())
+    return Outcome(_logged, receipt=(user, request.id, request.step))
+
+
+def _resign(room: Room, user: str, request: Resign, draft: Draft) -> Outcome:
+    record = draft.record
+    if repeat := _first_answer(record, user, request.id, None):
+        return repeat
+    seat = _playing_seat(record, user)
+    _require_headroom(record)
+    _come_back(room, draft, user)
+    draft.vote_to_resign(seat, request.agree)
+    return Outcome(_logged, receipt=(user, request.id, None))
+
+
+def _leave(_room: Room, _user: str, call: LeaveMatch, draft: Draft) -> Outcome:
+    record = draft.record
+    if record.stage == "open":
+        raise Refusal("starting", "The match is just starting. Try again.", retryable=True)
+    if record.stage == "live" and (call.user, call.request) not in record.receipts:
+        _require_headroom(record)
+        for seat in record.seats_of(call.user):
+            draft.hold(seat, "left")
+    return Outcome(DONE.answer, receipt=(call.user, call.request, None))
+
+
+def _require_headroom(record: Record) -> None:
+    """Votes and comings and goings must not be a way to fill the log and have the match abandoned."""
+    if len(record.receipts) >= MAX_RECEIPTS_A_ROOM:
+        raise Refusal("limit_reached", "That has been done too many times in this match.")
+
+
+def _watch(room: Room, user: str, _request: Watch, draft: Draft) -> Outcome:
+    record = draft.record
+    _require_room(record)
+    if record.seats_of(user):
+        if record.stage == "live":
+            _come_back(room, draft, user)
+        return Outcome(DONE.answer, lambda room: room.snapshot(record.seat_of(user)))
+    if record.seats and not record.started.table_options.spectators:
+        raise Refusal("no_spectators", "The host does not allow spectators at this table.")
+    room.clocks.note_watched(monotonic())
+    if record.stage == "open":
+        return Outcome(DONE.answer, lambda _room: spectator_signal(record, last=False))
+    return Outcome(DONE.answer, lambda room: room.snapshot(None))
+
+
+def _unwatch(_room: Room, _user: str, _request: Unwatch, draft: Draft) -> Outcome:
+    return Outcome(DONE.answer, lambda _room: spectator_signal(draft.record, last=True))
+
+
+def spectator_signal(record: Record, *, last: bool) -> bytes:
+    """A delivery with no frame, which only starts or stops a gateway following the room."""
+    return delivery(b"", RoomTag(record.room, record.seq, "spectator", last))
+
+
+def _open(room: Room, _user: str, _call: OpenRoom, draft: Draft) -> Outcome:
+    if draft.record.stage == "new":
+        if room.shard.host.is_overloaded():
+            raise Refusal(
+                "overloaded", "The server is too busy for a new room. Try again soon.", retryable=True
+            )
+        draft.open()
+    return Outcome(lambda room: Committed(commitment=commitment_of(room.record.seed)))
+
+
+def _begin(room: Room, _user: str, call: BeginMatch, draft: Draft) -> Outcome:
+    _require_room(draft.record)
+    if draft.record.stage == "open":
+        rules = None
+        try:
+            rules = room.shard.host.rulebooks.fix(call.table.game, call.table.game_options)
+        except Exception:
+            log.exception("the rules refuse these options", room=call.room)
+        room.clocks.restart(monotonic())
+        draft.start(call.table, rules)
+    return DONE
+
+
+def _void(_room: Room, _user: str, _call: VoidRoom, draft: Draft) -> Outcome:
+    if draft.record.stage in ("new", "open"):
+        draft.void()
+    return DONE
+
+
+def _get_stage(_room: Room, _user: str, _call: GetStage, _draft: Draft) -> Outcome:
+    return Outcome(lambda room: StageReached(stage=room.record.stage))
+
+
+DECIDERS: dict[type[Call[Any]], Callable[[Room, str, Any, Draft], Outcome]] = {
+    Move: _move,
+    Resign: _resign,
+    Watch: _watch,
+    Unwatch: _unwatch,
+    OpenRoom: _open,
+    BeginMatch: _begin,
+    VoidRoom: _void,
+    LeaveMatch: _leave,
+    GetStage: _get_stage,
+}
+CONTRACTS = {type_name(contract): contract for contract in DECIDERS}

@@ -1,0 +1,146 @@
+"""One change to a room: the log entries and published events that it will commit together."""
+
+from typing import Any, Literal, NamedTuple
+
+from hangjack_events import room_log
+from hangjack_events.model import Event
+from hangjack_events.published.lobby import TableReady
+from hangjack_events.published.match import MatchEnded, MatchStarted, RoomVoided, SeatChangedHands
+from hangjack_events.room_log import Cause, HoldReason
+from hangjack_events.table import Result
+from hangjack_games.chance import commitment_of
+from hangjack_games.game import Over, Pause, Play, Presence, Tick
+from hangjack_games.registry import GAMES
+from hangjack_match.record import Record
+from hangjack_match.results import abandoned, result_if_over
+
+TIMEOUTS_BEFORE_A_BOT = 2
+MAX_TICKS_AT_ONCE = 1000
+MAX_LOG_ENTRIES = 100_000
+
+TICK = Cause(kind="tick")
+
+
+class Entry(NamedTuple):
+    event: Event
+    cause: Cause | None = None
+
+
+class Draft:
+    """Each step is applied to the record at once. `discard` takes them all back."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.entries: list[Entry] = []
+        self.game_events: list[Event] = []
+        self.published: list[Event] = []
+        self._mark()
+
+    def _mark(self) -> None:
+        self._checkpoint = (vars(self.record).copy(), len(self.entries), len(self.published))
+
+    def discard(self) -> None:
+        attributes, entries, published = self._checkpoint
+        vars(self.record).update(attributes)
+        del self.entries[entries:], self.published[published:], self.game_events[:]
+
+    def open(self) -> None:
+        self._add(room_log.Opened(commitment=commitment_of(self.record.seed)))
+
+    def void(self) -> None:
+        self._add(room_log.Voided())
+        self.published.append(RoomVoided(room=self.record.room))
+
+    def start(self, table: TableReady, rules: Any) -> None:
+        version = GAMES[table.game].rules_version if table.game in GAMES else 0
+        self._add(
+            room_log.Started(**{**dict(table), "type": "match.started"}, rules_version=version, rules=rules)
+        )
+        self.published.append(MatchStarted(**self._facts()))
+        # If the rules fail from here on, it is a started match that is abandoned.
+        self._mark()
+        self.record.refresh_status()
+
+    def move(self, seat: int, move: Any, by: Literal["person", "bot", "clock"]) -> None:
+        self._command(Play(seat, move), Cause(kind="move", seat=seat, move=move, by=by))
+        if self.record.timeouts_in_a_row[seat] >= TIMEOUTS_BEFORE_A_BOT:
+            self.hold(seat, "timeouts")
+
+    def tick(self) -> None:
+        self._command(Tick(), TICK)
+
+    def set_away(self, seat: int, away: bool) -> None:
+        if self.record.seats[seat].away != away:
+            self._change_seat(seat, room_log.PresenceChanged(seat=seat, away=away))
+            if not away and seat not in self.record.walked_out:
+                self.give_back(seat)
+
+    def hold(self, seat: int, reason: HoldReason) -> None:
+        if not self.record.seats[seat].held or (reason == "left" and seat not in self.record.walked_out):
+            self._change_seat(seat, room_log.SeatHeld(seat=seat, reason=reason))
+
+    def give_back(self, seat: int) -> None:
+        if self.record.seats[seat].held:
+            self._change_seat(seat, room_log.SeatReturned(seat=seat))
+
+    def vote_to_resign(self, seat: int, agree: bool) -> None:
+        self._add(room_log.ResignationVoted(seat=seat, agree=agree))
+
+    def abandon(self, left: list[int]) -> None:
+        self._end(abandoned(self.record, left))
+
+    def settle(self) -> None:
+        """Run on to the next real wait: through pauses of no length, and to the end if it has come."""
+        record = self.record
+        if record.stage != "live":
+            return
+        if record.seq > MAX_LOG_ENTRIES:
+            raise RuntimeError(f"The match is longer than {MAX_LOG_ENTRIES} entries")
+        instant = record.started.table_options.pace == "instant"
+        for _ in range(MAX_TICKS_AT_ONCE):
+            if result := result_if_over(record):
+                self._end(result)
+                return
+            if not isinstance(record.status, Pause) or (record.status.ms and not instant):
+                return
+            self.tick()
+        raise RuntimeError(f"The rules ticked {MAX_TICKS_AT_ONCE} times without a wait")
+
+    def _add(self, event: room_log.HostEvent) -> None:
+        self.record.apply_host_event(event)
+        self.entries.append(Entry(event))
+
+    def _command(self, command: Play[Any] | Tick | Presence, cause: Cause | None) -> None:
+        record = self.record
+        events = record.game.decide(record.state, command, record.chance)
+        if cause:
+            if not events:
+                raise RuntimeError(f"The rules decided nothing for a {cause.kind}")
+            record.apply_cause(cause)
+        for event in events:
+            record.apply_game_event(event)
+            self.entries.append(Entry(event, cause))
+            cause = None
+        self.game_events += events
+        record.refresh_status()
+
+    def _change_seat(self, seat: int, event: room_log.HostEvent) -> None:
+        before = self.record.seats[seat]
+        self._add(event)
+        after = self.record.seats[seat]
+        if before.held != after.held:
+            self.published.append(
+                SeatChangedHands(room=self.record.room, seat=seat, user=after.user or "", held=after.held)
+            )
+        absent = after.away or after.held
+        if absent != (before.away or before.held) and not isinstance(self.record.status, Over):
+            self._command(Presence(seat, absent), None)
+
+    def _end(self, result: Result) -> None:
+        self._add(room_log.Ended(result=result, seed=self.record.seed.hex()))
+        self.published.append(MatchEnded(**self._facts(), result=result))
+
+    def _facts(self) -> dict[str, Any]:
+        started = self.record.started
+        facts = {name: getattr(started, name) for name in ("game", "kind", "table_options", "seats", "sides")}
+        return {"room": self.record.room, **facts}

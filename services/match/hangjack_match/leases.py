@@ -1,0 +1,138 @@
+"""Sharing the shards out among the living workers."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+from time import monotonic
+
+import structlog
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_events.subjects import SHARD_COUNT
+from hangjack_match.host import Host
+from hangjack_match.shard import Shard
+
+log = structlog.get_logger()
+
+LEASE_S = 2.5
+RENEW_INTERVAL_S = 0.4
+
+RENEW = """
+WITH renewed AS (
+    INSERT INTO workers VALUES ($1, now() + $2::interval)
+    ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at
+), buried AS (
+    DELETE FROM workers WHERE expires_at < now() - interval '1 hour' AND id <> $1
+)
+SELECT ARRAY(SELECT id FROM workers WHERE expires_at > now() AND id <> $1) AS others,
+       ARRAY(SELECT owner FROM shards ORDER BY shard) AS owners,
+       ARRAY(SELECT epoch FROM shards ORDER BY shard) AS epochs
+"""
+# A shard that an append has locked is skipped, and taken on a later pass.
+CLAIM = """
+WITH free AS MATERIALIZED (
+    SELECT shard FROM shards
+    WHERE NOT EXISTS (SELECT FROM workers WHERE id = owner AND expires_at > now())
+        AND owner IS DISTINCT FROM $1
+    ORDER BY shard LIMIT $2 FOR UPDATE SKIP LOCKED
+)
+UPDATE shards SET owner = $1, epoch = epoch + 1 FROM free WHERE shards.shard = free.shard
+RETURNING shards.shard, epoch
+"""
+RELEASE = """
+WITH dropped AS MATERIALIZED (
+    SELECT shard FROM shards WHERE owner = $1 AND shard <> ALL($2::smallint[]) ORDER BY shard FOR UPDATE
+)
+UPDATE shards SET owner = NULL, epoch = epoch + 1 FROM dropped WHERE shards.shard = dropped.shard
+"""
+
+
+def quota(worker: str, workers: list[str]) -> int:
+    share, remainder = divmod(SHARD_COUNT, len(workers))
+    return share + (sorted(workers).index(worker) < remainder)
+
+
+class Leases:
+    """Safety never rests on time: a lease's expiry only lets another worker raise the epoch, and every
+    append and answer is checked against that epoch."""
+
+    def __init__(self, host: Host, worker: str) -> None:
+        self.shards: dict[int, Shard] = {}
+        self._host = host
+        self._worker = worker
+        self._wake = asyncio.Event()
+        self._one_pass = asyncio.Lock()
+        self._leaving = False
+        self._renewed_at = -LEASE_S
+        self._on_bus_at = monotonic()
+        self._all_owned = False
+
+    async def start(self) -> None:
+        await self._host.bus.listen(subjects.REBALANCE, lambda _data, _reply: self._wake.set())
+        self._host.tasks.every(RENEW_INTERVAL_S, self._balance, wake=self._wake)
+
+    async def cover_every_shard(self) -> bool:
+        return self._all_owned and monotonic() - self._renewed_at < LEASE_S
+
+    async def leave(self) -> None:
+        self._leaving = True
+        async with self._one_pass:
+            with suppress(Unavailable):
+                await self._hand_over(list(self.shards.values()))
+                await self._host.database.fetch("DELETE FROM workers WHERE id = $1", self._worker)
+                self._host.bus.post(subjects.REBALANCE)
+
+    async def _balance(self) -> None:
+        async with self._one_pass:
+            if self._leaving or not self._is_reachable():
+                return
+            [row] = await self._host.database.fetch(RENEW, self._worker, timedelta(seconds=LEASE_S))
+            self._renewed_at = monotonic()
+            workers, owners = [self._worker, *row["others"]], row["owners"]
+            for shard in list(self.shards.values()):
+                if row["epochs"][shard.number] != shard.epoch:
+                    log.warning("shard taken by another worker", shard=shard.number)
+                    shard.lose()
+            fair_share = quota(self._worker, workers)
+            free = sum(owner not in workers for owner in owners)
+            if len(self.shards) > fair_share or len(self.shards) < owners.count(self._worker):
+                await self._hand_over(list(self.shards.values())[fair_share:])
+                self._host.bus.post(subjects.REBALANCE)
+            elif free and len(self.shards) < fair_share:
+                free -= await self._claim(fair_share - len(self.shards))
+            self._all_owned = not free
+
+    def _is_reachable(self) -> bool:
+        """A worker that has lost the bus lets its lease lapse, in case others have not lost it."""
+        if self._host.bus.connected:
+            self._on_bus_at = monotonic()
+        elif monotonic() - self._on_bus_at > LEASE_S:
+            for shard in list(self.shards.values()):
+                shard.lose()
+            return False
+        return True
+
+    async def _claim(self, most: int) -> int:
+        rows = await self._host.database.fetch(CLAIM, self._worker, most)
+        for row in rows:
+            shard = self.shards[row["shard"]] = Shard(self._host, row["shard"], row["epoch"], self._forget)
+            await shard.open()
+        if rows:
+            self._host.bus.post(subjects.SHARDS_TAKEN, " ".join(str(row["shard"]) for row in rows).encode())
+            log.info("shards taken", count=len(rows), holding=len(self.shards))
+        return len(rows)
+
+    async def _hand_over(self, shards: list[Shard]) -> None:
+        """Also frees the shards that were lost after a failed append, so that they get a new epoch."""
+        for shard in shards:
+            shard.close()
+        await self._host.writer.drain(shards)
+        for shard in shards:
+            shard.lose()
+        await self._host.database.fetch(RELEASE, self._worker, list(self.shards))
+
+    def _forget(self, shard: Shard) -> None:
+        if self.shards.get(shard.number) is shard:
+            del self.shards[shard.number]
+            self._wake.set()

@@ -1,0 +1,29 @@
+from hangjack_match.host import Host
+from hangjack_match.leases import Leases
+from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.settings import MatchSettings
+from hangjack_match.tables import table_consumer
+from hangjack_match.timekeeper import Timekeeper
+from hangjack_runtime.service import Service, run_service
+from hangjack_runtime.store import Store
+
+
+async def start(service: Service, settings: MatchSettings) -> None:
+    rulebooks = Rulebooks(settings.content_dir)
+    store = await Store.open(service, settings)
+    host = Host(store, settings, rulebooks)
+    service.on_exit.callback(host.searches.close)
+    service.tasks.spawn(host.writer.run())
+    service.tasks.every(0, host.measure_lag)
+
+    leases = Leases(host, service.id)
+    await leases.start()
+    service.checks["shards"] = leases.cover_every_shard
+    service.on_stop.push_async_callback(leases.leave)
+
+    await Timekeeper(host, leases).start()
+    await table_consumer(store).start()
+
+
+def main() -> None:
+    run_service("match", MatchSettings, start)

@@ -1,0 +1,187 @@
+"""What a room's log adds up to."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+import structlog
+
+from hangjack_events import room_log
+from hangjack_events.frames import SeatStatus
+from hangjack_events.model import Event
+from hangjack_events.requests.match import Stage
+from hangjack_events.room_log import HOST_EVENTS, Cause, Receipt
+from hangjack_events.table import Result
+from hangjack_games.chance import Chance
+from hangjack_games.game import AnyGame, Over, Pause, Seating, Waiting
+from hangjack_games.registry import GAMES
+from hangjack_match.rulebooks import parse_rules
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+# How far back a load looks for the wait that came before a run of pauses.
+MAX_COMMANDS_SINCE_A_WAIT = 100
+
+
+#: The type, version, data, cause and receipt of a row.
+StoredEntry = tuple[str, int, str, str | None, str | None]
+
+
+def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+class Record:
+    """Apart from `receipts`, each attribute holds an immutable value, so a shallow copy is a checkpoint."""
+
+    started: room_log.Started
+    game: AnyGame
+    chance: Chance
+
+    def __init__(self, room: str, seed: bytes) -> None:
+        self.room = room
+        self.seed = seed
+        self.seq = 0
+        self.stage: Stage = "new"
+        #: None before the start, and when the rules cannot read this log.
+        self.state: Any = None
+        self.status: Waiting[Any] | Pause | Over = Pause()
+        self.wait_number = 0
+        self.seats: tuple[SeatStatus, ...] = ()
+        self.moves_made: tuple[int, ...] = ()
+        self.timeouts_in_a_row: tuple[int, ...] = ()
+        self.walked_out: frozenset[int] = frozenset()
+        self.last_mover = 0
+        self.result: Result | None = None
+        #: The step and the answer of each request that took effect, by user and request id.
+        self.receipts: dict[tuple[str, str], tuple[int | None, int]] = {}
+
+    @classmethod
+    def replay(cls, room: str, seed: bytes, entries: Iterable[StoredEntry]) -> "Record":
+        record = cls(room, seed)
+        earlier_states: deque[Any] = deque(maxlen=MAX_COMMANDS_SINCE_A_WAIT)
+        for name, version, data, cause, receipt in entries:
+            if receipt:
+                record.keep(Receipt.model_validate_json(receipt))
+            if name in HOST_EVENTS.classes:
+                record.apply_host_event(HOST_EVENTS.decode(name, version, data))
+            elif record.state is None:
+                record.seq += 1
+            else:
+                if cause:
+                    earlier_states.append(record.state)
+                    record.apply_cause(Cause.model_validate_json(cause))
+                try:
+                    record.apply_game_event(record.game.events.decode(name, version, data))
+                except Exception:
+                    record.seq += 1
+                    record._give_up()
+        if record.state is not None:
+            record._restore_status(earlier_states)
+        return record
+
+    def keep(self, receipt: Receipt) -> None:
+        self.receipts[receipt.user, receipt.id] = (receipt.step, receipt.seq)
+
+    def apply_cause(self, cause: Cause) -> None:
+        if (seat := cause.seat) is None:
+            return
+        self.last_mover = seat
+        self.moves_made = _with(self.moves_made, seat, self.moves_made[seat] + 1)
+        if cause.by == "clock" or self.timeouts_in_a_row[seat]:
+            timeouts = self.timeouts_in_a_row[seat] + 1 if cause.by == "clock" else 0
+            self.timeouts_in_a_row = _with(self.timeouts_in_a_row, seat, timeouts)
+
+    def apply_game_event(self, event: Event) -> None:
+        self.state = self.game.evolve(self.state, event)
+        self.seq += 1
+
+    def apply_host_event(self, event: room_log.HostEvent) -> None:
+        self.seq += 1
+        match event:
+            case room_log.Opened():
+                self.stage = "open"
+            case room_log.Voided():
+                self.stage = "void"
+            case room_log.Started():
+                self._start(event)
+            case room_log.PresenceChanged(seat=seat, away=away):
+                self._change_seat(seat, away=away)
+            case room_log.SeatHeld(seat=seat, reason=reason):
+                self._change_seat(seat, held=True, resigning=False)
+                if reason == "left":
+                    self.walked_out |= {seat}
+            case room_log.SeatReturned(seat=seat):
+                self._change_seat(seat, held=False)
+                self.walked_out -= {seat}
+                self.timeouts_in_a_row = _with(self.timeouts_in_a_row, seat, 0)
+            case room_log.ResignationVoted(seat=seat, agree=agree):
+                for voter in [seat] if agree else self.side_of(seat):
+                    self._change_seat(voter, resigning=agree)
+            case room_log.Ended(result=result):
+                self.stage, self.result = "over", result
+
+    def refresh_status(self) -> None:
+        self.status = self.game.status(self.state)
+        if isinstance(self.status, Waiting):
+            self.wait_number = self.status.number
+
+    @property
+    def due(self) -> Mapping[int, Sequence[Any]]:
+        """The legal moves of each seat that may act."""
+        return self.status.moves if self.stage == "live" and isinstance(self.status, Waiting) else {}
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.user]
+
+    def step(self, seat: int) -> int:
+        # No two seats share a step, or on one screen a double click would move for both players.
+        return (self.wait_number + self.moves_made[seat]) * len(self.seats) + seat
+
+    def seats_of(self, user: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.user == user]
+
+    def seat_of(self, user: str) -> int | None:
+        """The user's seat; on a shared screen, the one whose turn it is or last was."""
+        seats = self.seats_of(user)
+        if len(seats) > 1:
+            return next(iter(self.due), self.last_mover)
+        return seats[0] if seats else None
+
+    def side_of(self, seat: int) -> list[int]:
+        sides = self.started.sides
+        return [other for other, side in enumerate(sides) if side == sides[seat]]
+
+    def _change_seat(self, seat: int, **changes: bool) -> None:
+        self.seats = _with(self.seats, seat, self.seats[seat].model_copy(update=changes))
+
+    def _start(self, started: room_log.Started) -> None:
+        self.stage = "live"
+        # The parsed rules live in the state; thousands of rooms need not keep the raw ones too.
+        self.started = started.model_copy(update={"rules": None})
+        self.chance = Chance(self.seed, self.room, started.entropies)
+        self.seats = tuple(SeatStatus(user=seat.user, bot=seat.bot) for seat in started.seats)
+        self.moves_made = self.timeouts_in_a_row = (0,) * len(self.seats)
+        self.last_mover = started.host_seat
+        computers = frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
+        try:
+            self.game = GAMES[started.game]
+            rules = parse_rules(self.game, started.rules)
+            self.state = self.game.initial(Seating(len(self.seats), started.host_seat, computers), rules)
+        except Exception:
+            self._give_up()
+
+    def _restore_status(self, earlier_states: deque[Any]) -> None:
+        try:
+            waits = (self.game.status(state) for state in reversed(earlier_states))
+            self.wait_number = next((wait.number for wait in waits if isinstance(wait, Waiting)), 0)
+            self.refresh_status()
+        except Exception:
+            self._give_up()
+
+    def _give_up(self) -> None:
+        log.exception("the rules cannot read this log", room=self.room, seq=self.seq)
+        self.state = None

@@ -1,0 +1,52 @@
+"""Running the rooms' clocks, but only while players can play.
+
+Clocks are read on gateways' pulses, not on a timer. A pulse proves that a move sent in time would have
+arrived, and a gap in them (NATS, every gateway or this process was down) or a stalled append restarts
+every clock instead.
+"""
+
+from time import monotonic
+
+from hangjack_events import subjects
+from hangjack_match.host import Host
+from hangjack_match.leases import Leases
+from hangjack_match.room import Room
+
+MIN_SWEEP_INTERVAL_S = 0.2
+OUTAGE_S = 1.5
+STALLED_APPEND_S = 0.25
+EVICT_INTERVAL_S = 1.0
+
+
+class Timekeeper:
+    def __init__(self, host: Host, leases: Leases) -> None:
+        self._host = host
+        self._leases = leases
+        self._swept_at = monotonic()
+
+    async def start(self) -> None:
+        await self._host.bus.listen(subjects.PULSE, self._on_pulse)
+        self._host.tasks.every(EVICT_INTERVAL_S, self._evict)
+
+    def _live_rooms(self) -> list[Room]:
+        shards = self._leases.shards.values()
+        return [room for shard in shards for room in shard.rooms.values() if room.record.stage == "live"]
+
+    def _on_pulse(self, _data: bytes, _reply: str) -> None:
+        now = monotonic()
+        gap_s = now - self._swept_at
+        if gap_s < MIN_SWEEP_INTERVAL_S or self._host.writer.in_flight_s(now) > STALLED_APPEND_S:
+            return
+        self._swept_at = now
+        for room in self._live_rooms():
+            if gap_s > OUTAGE_S:
+                room.clocks.restart(now)
+                if room.clocks.deadlines(now):
+                    room.republish()
+            elif now >= room.pacer.check_at:
+                room.pacer.check(now)
+
+    async def _evict(self) -> None:
+        for shard in self._leases.shards.values():
+            shard.evict_unplayed(monotonic())
+        self._host.live_rooms = len(self._live_rooms())
