@@ -1,1 +1,1 @@
-"""The gateway service."""
+"""Sockets and HTTP: authenticates, validates, limits, routes and serves the client."""

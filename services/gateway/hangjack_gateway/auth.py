@@ -1,0 +1,64 @@
+"""Who is behind an HTTP request or a new socket."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Caller
+from hangjack_events.requests.sessions import ResolveToken
+from hangjack_runtime.calls import Calls
+
+COOKIE = "hangjack_session"
+COOKIE_AGE_S = 365 * 24 * 3600
+MAX_TOKEN_CHARS = 200
+
+NOT_LOGGED_IN = Refusal("unauthorized", "You need a session: enter as a guest or log in.")
+FOREIGN_ORIGIN = Refusal("forbidden_origin", "This server does not take requests from that page's origin.")
+
+
+def address_of(request: web.Request) -> str:
+    return request.remote or "unknown"
+
+
+def bearer_token(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def set_cookie(request: web.Request, response: web.Response, token: str) -> None:
+    secure = request.secure or request.headers.get("Origin", "").startswith("https://")
+    response.set_cookie(COOKIE, token, max_age=COOKIE_AGE_S, httponly=True, samesite="Lax", secure=secure)
+
+
+class Authenticator:
+    def __init__(self, calls: Calls, allowed_origins: str) -> None:
+        self._calls = calls
+        self._allowed = {origin.strip().rstrip("/").lower() for origin in allowed_origins.split(",")} - {""}
+
+    def token_of(self, request: web.Request, *, can_change: bool) -> str | None:
+        """Browsers send the cookie for any page that asks, so the page's origin must be one of ours."""
+        if (token := bearer_token(request)) is not None:
+            return token
+        origin, cookie = request.headers.get("Origin"), request.cookies.get(COOKIE)
+        # A browser leaves the origin out only of a plain GET.
+        if not (self._is_allowed(origin, request.host) if origin else not (cookie and can_change)):
+            raise FOREIGN_ORIGIN
+        return cookie
+
+    async def identify(self, request: web.Request, token: str | None) -> Caller:
+        """A caller with no user if the token is missing or no longer good."""
+        if token and len(token) <= MAX_TOKEN_CHARS and token.isascii():
+            try:
+                session = await self._calls.ask(ResolveToken(token=token))
+                return Caller(**dict(session), address=address_of(request))
+            except Refusal as refusal:
+                if refusal.code != NOT_LOGGED_IN.code:
+                    raise
+        return Caller(address=address_of(request))
+
+    def _is_allowed(self, origin: str, host: str) -> bool:
+        try:
+            return origin.lower() in self._allowed or urlsplit(origin).netloc.lower() == host.lower()
+        except ValueError:
+            return False

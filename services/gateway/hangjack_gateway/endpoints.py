@@ -1,0 +1,106 @@
+"""The HTTP API, routed from the `Endpoint` contracts."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import ValidationError
+
+from hangjack_events.catalogue import ENDPOINTS
+from hangjack_events.errors import Refusal, bad_request
+from hangjack_events.frames import Error
+from hangjack_events.request import Endpoint
+from hangjack_events.requests.sessions import SessionEnded, SessionGranted
+from hangjack_gateway.auth import COOKIE, NOT_LOGGED_IN, Authenticator, address_of, set_cookie
+from hangjack_gateway.limits import RATE_LIMITED, Buckets
+from hangjack_gateway.parsing import MAX_FRAME_BYTES, parse_object
+from hangjack_runtime.calls import ANSWER_LIMIT_S, Calls
+
+BODY_LIMIT_S = 10
+
+STATUS_BY_CODE = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "forbidden_origin": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "timeout": 408,
+    "too_large": 413,
+    "rate_limited": 429,
+    "too_many_connections": 429,
+    "internal": 500,
+}
+
+
+@web.middleware
+async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as error:
+        refusal = error.with_traceback(None)  # Some are constants, whose tracebacks would only grow.
+    except web.HTTPNotFound:
+        refusal = Refusal("not_found", "There is nothing at that address.")
+    except web.HTTPMethodNotAllowed:
+        refusal = Refusal("method_not_allowed", "That address does not take this method.")
+    except web.HTTPRequestEntityTooLarge:
+        refusal = Refusal("too_large", f"A request can be at most {MAX_FRAME_BYTES // 1024} KiB.")
+    status = STATUS_BY_CODE.get(refusal.code, 503 if refusal.retryable else 400)
+    return _json(Error.of(None, refusal).to_json(), status)
+
+
+def _json(body: bytes, status: int = 200) -> web.Response:
+    return web.Response(
+        body=body, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
+    )
+
+
+class Endpoints:
+    def __init__(self, calls: Calls, authenticator: Authenticator, by_address: Buckets) -> None:
+        self._calls = calls
+        self._authenticator = authenticator
+        self._by_address = by_address
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.route(contract.method, contract.path, partial(self._handle, contract))
+            for contract in ENDPOINTS.values()
+        ]
+
+    async def _handle(self, contract: type[Endpoint[Any]], request: web.Request) -> web.Response:
+        if not self._by_address.take(address_of(request), contract.cost):
+            raise RATE_LIMITED
+        is_post = contract.method == "POST"
+        token = self._authenticator.token_of(request, can_change=is_post)
+        try:
+            call = contract.model_validate(await _body_of(request) if is_post else dict(request.query))
+        except ValidationError as error:
+            raise bad_request(error) from None
+        caller = await self._authenticator.identify(request, None if contract.login == "none" else token)
+        if contract.login == "required" and not caller.user:
+            raise NOT_LOGGED_IN
+        # A POST has no id to make it idempotent, so whether to repeat it is the client's choice.
+        answer = await self._calls.ask(
+            call, caller=caller.to_json(), limit_s=ANSWER_LIMIT_S, repeat=not is_post
+        )
+
+        response = _json(answer.to_json())
+        if isinstance(answer, SessionGranted):
+            set_cookie(request, response, answer.token)
+        elif isinstance(answer, SessionEnded):
+            response.del_cookie(COOKIE)
+        return response
+
+
+async def _body_of(request: web.Request) -> dict[str, Any]:
+    try:
+        async with asyncio.timeout(BODY_LIMIT_S):
+            body = await request.read()
+    except TimeoutError:
+        raise Refusal(
+            "timeout", f"The request's body did not arrive within {BODY_LIMIT_S} seconds."
+        ) from None
+    except web.RequestPayloadError:
+        raise Refusal("bad_request", "The request's body could not be decoded.") from None
+    return parse_object(body or b"{}")

@@ -1,0 +1,75 @@
+import resource
+import socket
+from contextlib import suppress
+
+from aiohttp import web
+
+from hangjack_gateway.auth import Authenticator
+from hangjack_gateway.endpoints import Endpoints, refusals_as_json
+from hangjack_gateway.limits import ADDRESS_REQUESTS, Buckets
+from hangjack_gateway.pages import Pages, add_security_headers
+from hangjack_gateway.parsing import MAX_FRAME_BYTES
+from hangjack_gateway.readiness import Readiness
+from hangjack_gateway.settings import GatewaySettings
+from hangjack_gateway.sockets import FORGET_BUCKETS_INTERVAL_S, Sockets
+from hangjack_gateway.switchboard import Switchboard
+from hangjack_gateway.upkeep import Upkeep
+from hangjack_runtime.service import BadSetting, Service, healthz, run_service
+
+LISTEN_BACKLOG = 4096
+HTTP_IDLE_LIMIT_S = 75
+HTTP_FINISH_LIMIT_S = 2
+
+
+async def start(service: Service, settings: GatewaySettings) -> None:
+    _allow_many_sockets(settings.max_connections + LISTEN_BACKLOG)
+    switchboard = Switchboard(service)
+    authenticator = Authenticator(service.calls, settings.allowed_origins)
+    by_address = Buckets(ADDRESS_REQUESTS, enabled=service.limits_on)
+    service.tasks.every(FORGET_BUCKETS_INTERVAL_S, by_address.forget_full)
+    sockets = Sockets(service, switchboard, authenticator, by_address, settings.max_connections)
+    await Upkeep(service, switchboard, settings.heartbeat_seconds).start()
+
+    app = web.Application(middlewares=[refusals_as_json], client_max_size=MAX_FRAME_BYTES)
+    app.on_response_prepare.append(add_security_headers)
+    app.add_routes(
+        [
+            web.get("/healthz", healthz),
+            web.get("/readyz", Readiness(service).handle),
+            web.get("/api/v1/ws", sockets.handle),
+            *Endpoints(service.calls, authenticator, by_address).routes(),
+            web.get("/{path:(?!api/).*}", Pages().handle),
+        ]
+    )
+    runner = web.AppRunner(
+        app, access_log=None, keepalive_timeout=HTTP_IDLE_LIMIT_S, shutdown_timeout=HTTP_FINISH_LIMIT_S
+    )
+    await runner.setup()
+    site = await _listen(runner, settings)
+    service.on_stop.push_async_callback(runner.cleanup)
+    service.on_stop.push_async_callback(sockets.send_everyone_elsewhere)
+    service.on_stop.push_async_callback(site.stop)
+
+
+async def _listen(runner: web.AppRunner, settings: GatewaySettings) -> web.BaseSite:
+    site: web.BaseSite
+    try:
+        if settings.listen_fd is None:
+            site = web.TCPSite(runner, settings.host, settings.port, backlog=LISTEN_BACKLOG)
+        else:
+            site = web.SockSite(runner, socket.socket(fileno=settings.listen_fd), backlog=LISTEN_BACKLOG)
+        await site.start()
+    except OSError as error:
+        raise BadSetting(f"cannot listen on HANGJACK_HOST and HANGJACK_PORT: {error.strerror}") from None
+    return site
+
+
+def _allow_many_sockets(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+
+
+def main() -> None:
+    run_service("gateway", GatewaySettings, start)

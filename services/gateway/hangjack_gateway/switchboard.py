@@ -1,0 +1,135 @@
+"""Which connections get which frames, and so which rooms this gateway follows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from nats.aio.subscription import Subscription
+
+from hangjack_events import subjects
+from hangjack_gateway.connection import Connection
+from hangjack_runtime.bus import Listener
+from hangjack_runtime.packets import RoomTag
+from hangjack_runtime.service import Service
+
+MAX_ROOMS_WATCHED = 16
+
+
+@dataclass(slots=True)
+class Listeners:
+    """The connections that share a subject: one user's, or one room's spectators."""
+
+    connections: list[Connection] = field(default_factory=list)
+    subscription: Subscription | None = None
+    #: The last `seq` sent to them, for each unfinished room.
+    seen: dict[str, int] = field(default_factory=dict)
+
+
+class Switchboard:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self.users: dict[str, Listeners] = {}
+        self.spectators: dict[str, Listeners] = {}
+        self.sockets_by_address: Counter[str] = Counter()
+        self.socket_count = 0
+
+    def connections(self) -> Iterator[Connection]:
+        return (connection for user in self.users.values() for connection in user.connections)
+
+    async def connect(self, connection: Connection) -> None:
+        self.socket_count += 1
+        self.sockets_by_address[connection.caller.address] += 1
+        user = self.users.setdefault(connection.caller.user, Listeners())
+        user.connections.append(connection)
+        if len(user.connections) == 1:
+            await self._subscribe(user, subjects.user(connection.caller.user), partial(self._to_user, user))
+
+    def disconnect(self, connection: Connection) -> None:
+        connection.closed = True
+        self.socket_count -= 1
+        self.sockets_by_address[connection.caller.address] -= 1
+        if not self.sockets_by_address[connection.caller.address]:
+            del self.sockets_by_address[connection.caller.address]
+        for room in list(connection.watching):
+            self._unwatch(connection, room)
+        self._remove(self.users, connection.caller.user, connection)
+
+    def deliver_to_one(self, connection: Connection, line: bytes) -> None:
+        """For the delivery that comes with an answer."""
+        if connection.closed:
+            return
+        raw_tag, frame = line.split(b"\t", 1)
+        if frame:
+            connection.send(frame)
+        if not raw_tag:
+            return
+        tag = RoomTag.parse(raw_tag)
+        if tag.audience == "seat":
+            self._note_seated(self.users[connection.caller.user], tag)
+        elif tag.last:
+            self._unwatch(connection, tag.room)
+        else:
+            self._watch(connection, tag)
+
+    def _to_user(self, user: Listeners, data: bytes, _reply: str) -> None:
+        for line in data.split(b"\n"):
+            raw_tag, frame = line.split(b"\t", 1)
+            for connection in user.connections:
+                connection.send(frame)
+            if raw_tag:
+                self._note_seated(user, RoomTag.parse(raw_tag))
+
+    def _to_spectators(self, audience: Listeners, data: bytes, _reply: str) -> None:
+        for line in data.split(b"\n"):
+            raw_tag, frame = line.split(b"\t", 1)
+            tag = RoomTag.parse(raw_tag) if raw_tag else None
+            for connection in list(audience.connections):
+                if frame:
+                    connection.send(frame)
+                if tag and tag.last:
+                    self._unwatch(connection, tag.room)
+            if tag:
+                audience.seen[tag.room] = tag.seq
+
+    def _note_seated(self, user: Listeners, tag: RoomTag) -> None:
+        if tag.last:
+            user.seen.pop(tag.room, None)
+        else:
+            user.seen[tag.room] = tag.seq
+        if tag.room in self.spectators:
+            # Someone who watched before the start, and turns out to have a seat.
+            for connection in user.connections:
+                self._unwatch(connection, tag.room)
+
+    def _watch(self, connection: Connection, tag: RoomTag) -> None:
+        if tag.room in connection.watching or tag.room in self.users[connection.caller.user].seen:
+            return
+        if len(connection.watching) >= MAX_ROOMS_WATCHED:
+            return
+        connection.watching.add(tag.room)
+        audience = self.spectators.setdefault(tag.room, Listeners())
+        audience.connections.append(connection)
+        # If a frame passed while the answer was on its way, the next sync notices.
+        audience.seen[tag.room] = min(tag.seq, audience.seen.get(tag.room, tag.seq))
+        if len(audience.connections) == 1:
+            listener = partial(self._to_spectators, audience)
+            self._service.tasks.spawn(self._subscribe(audience, subjects.spectators(tag.room), listener))
+
+    def _unwatch(self, connection: Connection, room: str) -> None:
+        if room in connection.watching:
+            connection.watching.remove(room)
+            self._remove(self.spectators, room, connection)
+
+    async def _subscribe(self, listeners: Listeners, subject: str, listener: Listener) -> None:
+        listeners.subscription = await self._service.bus.listen(subject, listener)
+        if not listeners.connections:
+            await self._service.bus.unlisten(listeners.subscription)
+
+    def _remove(self, index: dict[str, Listeners], key: str, connection: Connection) -> None:
+        listeners = index[key]
+        listeners.connections.remove(connection)
+        if not listeners.connections:
+            del index[key]
+            if listeners.subscription:
+                self._service.tasks.spawn(self._service.bus.unlisten(listeners.subscription))
