@@ -1,1 +1,1 @@
-"""The lobby service."""
+"""Gets people to a table: rooms, their codes and their seats."""

@@ -1,1 +1,1 @@
-"""The players service."""
+"""Who someone is: users and their sessions."""

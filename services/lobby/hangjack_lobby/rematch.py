@@ -1,0 +1,52 @@
+"""A finished room's rematch: one new room, with the same rules and everyone's seat kept for them."""
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests.match import GetStage
+from hangjack_events.requests.rooms import Rematch
+from hangjack_lobby import room_events as events
+from hangjack_lobby import seating
+from hangjack_lobby.room import Room
+from hangjack_lobby.rooms import RoomWriter, create_room, lock_room
+from hangjack_runtime.store import Transaction
+
+
+async def join_rematch(
+    writer: RoomWriter, seed: tuple[str, str], tx: Transaction, caller: Caller, request: Rematch
+) -> Answer:
+    """The old room's lock makes those who ask at the same moment find the same new room."""
+    old = await lock_room(tx, request.room)
+    # Players see the result before its event reaches the lobby, and may ask at once.
+    if old.status == "playing" and (await tx.service.calls.ask(GetStage(room=old.id))).stage == "over":
+        old.record(events.Finished())
+    if old.status != "finished":
+        raise Refusal("not_finished", "A rematch can follow only a finished match.")
+    new = await lock_room(tx, old.rematch) if old.rematch else None
+    if new is None or new.status == "closed":
+        new = await _open(tx, old, *seed)
+    seat = seating.sit(new, caller.user)
+    await writer.save(tx, old, new)
+    return new.seated(seat)
+
+
+async def _open(tx: Transaction, old: Room, room_id: str, commitment: str) -> Room:
+    def created_with(code: str) -> events.Created:
+        return events.Created(
+            code=code,
+            game=old.created.game,
+            kind="private",
+            commitment=commitment,
+            seat_count=old.created.seat_count,
+            table_options=old.table_options,
+            game_options=old.game_options,
+            automatic=True,
+        )
+
+    new = await create_room(tx, room_id, created_with)
+    for seat, occupant in enumerate(old.occupants):
+        if occupant.user:
+            new.record(events.SeatReserved(seat=seat, user=occupant.user))
+        else:
+            new.record(events.SeatFilled(seat=seat, occupant=occupant))
+    old.record(events.RematchOpened(room=room_id))
+    return new

@@ -1,0 +1,149 @@
+"""Answering the `room.*` requests."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests import rooms as asks
+from hangjack_events.requests.match import LeaveMatch
+from hangjack_lobby import room_events as events
+from hangjack_lobby import seating
+from hangjack_lobby.options import game_named, split_options
+from hangjack_lobby.rematch import join_rematch
+from hangjack_lobby.room import Room
+from hangjack_lobby.rooms import (
+    RoomWriter,
+    active_rooms_of,
+    commit_to_seed,
+    create_room,
+    lock_room,
+    no_such_room,
+    read_rooms,
+    room_with_code,
+)
+from hangjack_runtime.router import Handler, Router
+from hangjack_runtime.store import Store, Transaction
+
+MAX_ROOMS_A_USER = 25
+
+
+class RoomRequests:
+    def __init__(self, store: Store, writer: RoomWriter) -> None:
+        self._store = store
+        self._writer = writer
+
+    def add_to(self, router: Router) -> None:
+        router.add(asks.GetRoom, self._get)
+        router.add(asks.ListMyRooms, self._list_mine)
+        router.add(asks.CreateRoom, self._create)
+        router.add(asks.Rematch, self._rematch)
+        router.add(asks.JoinRoom, self._store.once(self._join))
+        router.add(asks.LeaveRoom, self._store.once(self._leave))
+        router.add(asks.AddBot, self._changing(_add_bot))
+        router.add(asks.StartRoom, self._changing(lambda room, user, _: seating.start(room, user)))
+        router.add(
+            asks.ClearSeat, self._changing(lambda room, user, ask: seating.clear_seat(room, user, ask.seat))
+        )
+        router.add(
+            asks.SwapSeats,
+            self._changing(lambda room, user, ask: seating.swap(room, user, ask.seat, ask.other)),
+        )
+        router.add(
+            asks.ConfigureRoom,
+            self._changing(lambda room, user, ask: seating.configure(room, user, ask.options)),
+        )
+        router.add(asks.SendEntropy, self._changing(_send_entropy))
+
+    def _changing(self, decide: Callable[[Room, str, Any], Answer | None]) -> Handler[Any]:
+        async def handle(tx: Transaction, caller: Caller, request: Any) -> Answer:
+            room = await lock_room(tx, request.room)
+            answer = decide(room, caller.user, request)
+            await self._writer.save(tx, room)
+            return answer or Answer()
+
+        return self._store.once(handle)
+
+    async def _read(self, room_id: str | None, code: str | None = None) -> Room:
+        async with self._store.database.connection() as db:
+            for room in await read_rooms(db, [room_id or await room_with_code(db, code or "")]):
+                return room
+        raise no_such_room()
+
+    async def _get(self, caller: Caller, request: asks.GetRoom) -> Answer:
+        room = await self._read(request.room, request.code)
+        return asks.RoomFound(
+            details=room.details(with_code=bool(request.code) or caller.user in room.people)
+        )
+
+    async def _list_mine(self, caller: Caller, _request: asks.ListMyRooms) -> Answer:
+        async with self._store.database.connection() as db:
+            rooms = await read_rooms(db, await active_rooms_of(db, caller.user, MAX_ROOMS_A_USER))
+        return asks.RoomsFound(rooms=[room.details(with_code=True) for room in rooms])
+
+    async def _require_headroom(self, tx: Transaction, user: str) -> None:
+        if (
+            self._store.service.limits_on
+            and len(await active_rooms_of(tx.db, user, MAX_ROOMS_A_USER)) >= MAX_ROOMS_A_USER
+        ):
+            raise Refusal("limit_reached", f"You are at {MAX_ROOMS_A_USER} tables already. Leave one first.")
+
+    async def _create(self, caller: Caller, request: asks.CreateRoom) -> Answer:
+        game = game_named(request.game)
+        table_options, game_options = split_options(game, request.options or {})
+        room_id, commitment = await commit_to_seed(self._store.service.calls)
+
+        def created_with(code: str) -> events.Created:
+            return events.Created(
+                code=code,
+                game=game.id,
+                kind="private",
+                commitment=commitment,
+                seat_count=max(game.seat_counts),
+                table_options=table_options,
+                game_options=game_options,
+            )
+
+        async def create(tx: Transaction, _caller: Caller, _request: asks.CreateRoom) -> Answer:
+            await self._require_headroom(tx, caller.user)
+            return await self._sit(tx, await create_room(tx, room_id, created_with), caller.user)
+
+        return await self._store.once(create)(caller, request)
+
+    async def _join(self, tx: Transaction, caller: Caller, request: asks.JoinRoom) -> Answer:
+        room = await lock_room(tx, await room_with_code(tx.db, request.code))
+        if caller.user not in room.people:
+            await self._require_headroom(tx, caller.user)
+        return await self._sit(tx, room, caller.user, request.seat)
+
+    async def _sit(self, tx: Transaction, room: Room, user: str, wanted: int | None = None) -> Answer:
+        seat = seating.sit(room, user, wanted)
+        await self._writer.save(tx, room)
+        return room.seated(seat)
+
+    async def _leave(self, tx: Transaction, caller: Caller, request: asks.LeaveRoom) -> Answer:
+        room = await lock_room(tx, request.room)
+        if room.status == "waiting":
+            seating.leave(room, caller.user)
+            await self._writer.save(tx, room)
+        else:
+            seating.require_seat(room, caller.user)
+            if room.status == "playing":
+                await self._store.service.calls.ask(
+                    LeaveMatch(room=room.id, user=caller.user, request=request.id)
+                )
+        return Answer()
+
+    async def _rematch(self, caller: Caller, request: asks.Rematch) -> Answer:
+        seating.require_seat(await self._read(request.room), caller.user)
+        seed = await commit_to_seed(self._store.service.calls)
+        return await self._store.once(partial(join_rematch, self._writer, seed))(caller, request)
+
+
+def _add_bot(room: Room, user: str, request: asks.AddBot) -> Answer:
+    return asks.SeatTaken(seat=seating.add_bot(room, user, request.level, request.seat))
+
+
+def _send_entropy(room: Room, user: str, request: asks.SendEntropy) -> None:
+    seating.send_entropy(room, user, request.commitment, request.entropy)

@@ -1,0 +1,148 @@
+"""Loading and saving lobby rooms, and telling people and services what changed."""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from datetime import timedelta
+
+from hangjack_events.errors import Refusal
+from hangjack_events.model import Event
+from hangjack_events.published.lobby import RoomClosed, SeatingChanged, TableReady
+from hangjack_events.requests.match import OpenRoom
+from hangjack_events.requests.rooms import RoomChanged
+from hangjack_lobby import room_events as events
+from hangjack_lobby.codes import new_code
+from hangjack_lobby.room import Room
+from hangjack_lobby.room_events import ROOM_EVENTS
+from hangjack_runtime.calls import Calls
+from hangjack_runtime.database import Connection
+from hangjack_runtime.store import Transaction
+
+ROOM_ID_BYTES = 12
+CODE_ATTEMPTS = 50
+ENTROPY_WAIT = timedelta(seconds=2)
+
+_SEATING_EVENTS = (events.SeatFilled, events.SeatCleared, events.SeatsSwapped)
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "There is no such room. It may have finished or closed.")
+
+
+async def commit_to_seed(calls: Calls) -> tuple[str, str]:
+    """A new room's id and its commitment. Ask before a transaction, which should not wait on a worker."""
+    room_id = secrets.token_hex(ROOM_ID_BYTES)
+    return room_id, (await calls.ask(OpenRoom(room=room_id))).commitment
+
+
+async def read_rooms(db: Connection, room_ids: Sequence[str]) -> list[Room]:
+    """Those of the rooms that exist, in the order given."""
+    rooms: dict[str, Room] = {}
+    for row in await db.fetch(
+        "SELECT room, type, version, data FROM room_events WHERE room = ANY($1::text[]) ORDER BY room, seq",
+        room_ids,
+    ):
+        event = ROOM_EVENTS.decode(row["type"], row["version"], row["data"])
+        if isinstance(event, events.Created):
+            rooms[row["room"]] = Room(row["room"], event)
+        else:
+            rooms[row["room"]].apply(event)
+    return [rooms[room_id] for room_id in room_ids if room_id in rooms]
+
+
+async def lock_rooms(tx: Transaction, room_ids: Sequence[str]) -> list[Room]:
+    await tx.db.execute("SELECT FROM rooms WHERE room = ANY($1::text[]) ORDER BY room FOR UPDATE", room_ids)
+    return await read_rooms(tx.db, room_ids)
+
+
+async def lock_room(tx: Transaction, room_id: str) -> Room:
+    for room in await lock_rooms(tx, [room_id]):
+        return room
+    raise no_such_room()
+
+
+async def room_with_code(db: Connection, code: str) -> str:
+    room_id: str | None = await db.fetchval("SELECT room FROM rooms WHERE code = $1 AND active", code)
+    if room_id is None:
+        raise Refusal("no_such_room", f"No room has the code {code}. It may have finished or closed.")
+    return room_id
+
+
+async def active_rooms_of(db: Connection, user: str, most: int) -> list[str]:
+    rows = await db.fetch(
+        "SELECT room FROM rooms WHERE active AND members @> ARRAY[$1] ORDER BY created_at DESC LIMIT $2",
+        user,
+        most,
+    )
+    return [row["room"] for row in rows]
+
+
+async def create_room(tx: Transaction, room_id: str, created_with: Callable[[str], events.Created]) -> Room:
+    """`created_with` gets a code that no active room has."""
+    for _ in range(CODE_ATTEMPTS):
+        code = new_code()
+        if await tx.db.fetchval(
+            "INSERT INTO rooms (room, code) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true",
+            room_id,
+            code,
+        ):
+            room = Room(room_id, created_with(code))
+            room.unsaved.append(room.created)
+            return room
+    raise Refusal("overloaded", "No room code is free. Try again in a moment.", retryable=True)
+
+
+class RoomWriter:
+    def __init__(self, expiry_s: float) -> None:
+        self._expiry = timedelta(seconds=expiry_s)
+
+    async def save(self, tx: Transaction, *locked: Room) -> None:
+        rooms = [room for room in locked if room.unsaved]
+        if not rooms:
+            return
+        await tx.db.executemany(
+            "INSERT INTO room_events (room, seq, type, version, data) VALUES ($1, $2, $3, $4, $5)",
+            [
+                (room.id, seq, event.type, event.version, event.to_json().decode())
+                for room in rooms
+                for seq, event in enumerate(room.unsaved, room.version - len(room.unsaved) + 1)
+            ],
+        )
+        await tx.db.executemany(
+            "UPDATE rooms SET active = $2, members = $3, due_at = now() + $4 WHERE room = $1",
+            [
+                (room.id, room.status in ("waiting", "playing"), room.people, self._due_in(room))
+                for room in rooms
+            ],
+        )
+        for room in rooms:
+            for event in _published(room):
+                tx.publish(event)
+            changed = RoomChanged(details=room.details(with_code=True))
+            for user in {*room.people, *room.just_unseated}:
+                tx.push(user, changed)
+            room.unsaved, room.just_unseated = [], set()
+
+    def _due_in(self, room: Room) -> timedelta | None:
+        if room.status != "waiting":
+            return None
+        return ENTROPY_WAIT if room.is_about_to_start else self._expiry
+
+
+def _published(room: Room) -> Iterator[Event]:
+    sides = room.game.sides(len(room.seats))
+    if any(isinstance(event, events.Started) for event in room.unsaved):
+        yield TableReady(
+            room=room.id,
+            game=room.created.game,
+            kind=room.created.kind,
+            table_options=room.table_options,
+            game_options=room.game_options,
+            seats=tuple(room.occupants),
+            sides=sides,
+            host_seat=room.seat_of(room.host or "") or 0,
+            entropies=tuple(room.entropies.get(occupant.user or "") for occupant in room.occupants),
+        )
+    elif any(isinstance(event, events.Closed) for event in room.unsaved):
+        yield RoomClosed(room=room.id)
+    elif any(isinstance(event, _SEATING_EVENTS) for event in room.unsaved):
+        yield SeatingChanged(room=room.id, game=room.created.game, seats=tuple(room.seats), sides=sides)

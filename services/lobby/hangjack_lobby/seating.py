@@ -1,0 +1,157 @@
+"""The rules of a waiting room. Each function records events on the room or raises a `Refusal`."""
+
+from typing import Any
+
+from hangjack_events.errors import Refusal
+from hangjack_events.fields import BotLevel
+from hangjack_events.table import Occupant
+from hangjack_lobby import room_events as events
+from hangjack_lobby.options import split_options
+from hangjack_lobby.room import Room
+
+MAX_CHANGES_A_ROOM = 1000
+
+
+def require_seat(room: Room, user: str) -> int:
+    if (seat := room.seat_of(user)) is None:
+        raise Refusal("not_seated", "You do not have a seat in this room.")
+    return seat
+
+
+def _require_waiting(room: Room) -> None:
+    if room.status == "closed":
+        raise Refusal("room_closed", "This room has closed.")
+    if room.status != "waiting":
+        raise Refusal("already_started", "This match has already started.")
+
+
+def _require_changeable(room: Room) -> None:
+    _require_waiting(room)
+    if room.created.kind != "private":
+        raise Refusal("not_private", "Only a private room can be changed.")
+    if room.version > MAX_CHANGES_A_ROOM:
+        raise Refusal(
+            "limit_reached", "This room has been changed too many times. Start it or make a new one."
+        )
+
+
+def _require_host(room: Room, user: str, to: str) -> None:
+    require_seat(room, user)
+    if room.host != user:
+        raise Refusal("not_host", f"Only the host can {to}.")
+
+
+def _occupant_of(room: Room, seat: int) -> Occupant | None:
+    if seat >= len(room.seats):
+        raise Refusal("no_such_seat", f"The seats at this table are 0 to {len(room.seats) - 1}.")
+    return room.seats[seat]
+
+
+def _free_seat(room: Room, wanted: int | None) -> int:
+    if wanted is not None:
+        if _occupant_of(room, wanted) or room.expected[wanted]:
+            raise Refusal("seat_taken", "That seat is taken.")
+        return wanted
+    for seat, occupant in enumerate(room.seats):
+        if not occupant and not room.expected[seat]:
+            return seat
+    raise Refusal("room_full", "This room is full.")
+
+
+def sit(room: Room, user: str, wanted: int | None = None) -> int:
+    if (seat := room.seat_of(user)) is not None and room.status != "closed":
+        return seat
+    if user in room.expected:
+        _require_waiting(room)
+        seats = [room.expected.index(user)]
+    else:
+        _require_changeable(room)
+        seats = [_free_seat(room, wanted)]
+    if room.table_options.same_screen:
+        seats = list(range(len(room.seats)))
+    for seat in seats:
+        room.record(events.SeatFilled(seat=seat, occupant=Occupant(user=user)))
+    if room.host is None:
+        room.record(events.HostChanged(user=user))
+    return seats[0]
+
+
+def add_bot(room: Room, user: str, level: BotLevel, wanted: int | None) -> int:
+    require_seat(room, user)
+    _require_changeable(room)
+    seat = _free_seat(room, wanted)
+    room.record(events.SeatFilled(seat=seat, occupant=Occupant(bot=level)))
+    return seat
+
+
+def clear_seat(room: Room, user: str, seat: int) -> None:
+    require_seat(room, user)
+    _require_changeable(room)
+    occupant = _occupant_of(room, seat)
+    if occupant and occupant.user == user:
+        leave(room, user)
+    elif occupant and occupant.bot:
+        room.record(events.SeatCleared(seat=seat))
+    elif occupant or room.expected[seat]:
+        _require_host(room, user, "remove a person")
+        room.record(events.SeatCleared(seat=seat))
+
+
+def swap(room: Room, user: str, seat: int, other: int) -> None:
+    own = require_seat(room, user)
+    _require_changeable(room)
+    moved = {occupant.user for place in (seat, other) if (occupant := _occupant_of(room, place))}
+    moved |= {room.expected[seat], room.expected[other]}
+    if own not in (seat, other) or moved - {user, None}:
+        _require_host(room, user, "move other players")
+    room.record(events.SeatsSwapped(seat=seat, other=other))
+
+
+def configure(room: Room, user: str, changes: dict[str, Any]) -> None:
+    _require_host(room, user, "change the rules")
+    _require_changeable(room)
+    table, own = split_options(room.game, {**dict(room.table_options), **room.game_options, **changes})
+    if table.same_screen != room.table_options.same_screen:
+        raise Refusal("bad_options", "Playing on one screen is chosen when the room is made.")
+    room.record(events.Configured(table_options=table, game_options=own))
+
+
+def send_entropy(room: Room, user: str, commitment: str, entropy: str) -> None:
+    require_seat(room, user)
+    _require_waiting(room)
+    if commitment != room.created.commitment:
+        raise Refusal("wrong_commitment", "That is not this room's commitment.")
+    if user in room.entropies:
+        _require_changeable(room)
+    room.record(events.EntropySent(user=user, entropy=entropy))
+    if room.is_about_to_start and all(person in room.entropies for person in room.people):
+        room.record(events.Started())
+
+
+def start(room: Room, user: str) -> None:
+    _require_host(room, user, "start the match")
+    _require_waiting(room)
+    if room.created.kind != "private":
+        raise Refusal("not_private", "This match starts by itself.")
+    counts = room.game.seat_counts
+    if len(room.occupants) not in counts:
+        needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise Refusal(
+            "not_enough_players",
+            f"{room.game.title} needs {needed} players. Invite a friend or add a computer.",
+        )
+    room.record(events.Started())
+
+
+def leave(room: Room, user: str) -> None:
+    """Also how someone turns down a rematch that expects them."""
+    if user not in room.expected:
+        require_seat(room, user)
+    _require_waiting(room)
+    for seat, occupant in enumerate(room.seats):
+        if (occupant.user if occupant else room.expected[seat]) == user:
+            room.record(events.SeatCleared(seat=seat))
+    if not room.people:
+        room.record(events.Closed(reason="empty"))
+    elif room.host == user:
+        room.record(events.HostChanged(user=room.people[0]))
