@@ -1,0 +1,278 @@
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Self, TypeVar
+
+from pydantic_core import from_json
+
+from hangjack_client.http import call_endpoint, new_session
+from hangjack_client.inbox import Inbox
+from hangjack_client.link import ConnectionClosed, Link
+from hangjack_events.catalogue import FRAMES
+from hangjack_events.errors import Refusal, Unavailable
+from hangjack_events.fields import BotLevel
+from hangjack_events.frames import Error, Frame, Update
+from hangjack_events.request import Answer, Endpoint, Request
+from hangjack_events.requests import match, rooms
+from hangjack_events.requests.sessions import EnterAsGuest, User, WhoAmI
+
+A = TypeVar("A", bound=Answer)
+F = TypeVar("F", bound=Frame)
+
+DEFAULT_PATIENCE_S = 60.0
+# The gateway answers within 8 s, if only to say that it could not.
+REPEAT_UNANSWERED_S = 10.0
+FIRST_RETRY_S = 0.1
+MAX_RETRY_S = 2.0
+MAX_ROOMS_REMEMBERED = 256
+
+#: Refusals that mean only that the table changed while a move was on its way.
+OVERTAKEN = ("stale_step", "match_over")
+
+
+class Client:
+    """One user's connection. Use it with `async with`.
+
+    It reconnects by itself, repeats an unanswered request under the same id, and catches up on its
+    rooms. After `patience_s` without success a request raises a retryable `Refusal`, and a lost
+    connection raises `ConnectionClosed`.
+    """
+
+    user: User
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        name: str | None = None,
+        patience_s: float = DEFAULT_PATIENCE_S,
+    ) -> None:
+        """With no token it enters as a new guest, called `name` if that is given."""
+        self.url = url.rstrip("/")
+        self.token = token
+        self._name = name
+        self._patience_s = patience_s
+        self._unanswered: dict[str, tuple[bytes, asyncio.Future[dict[str, Any]]]] = {}
+        self._updates: dict[str, Inbox[Update]] = {}
+        self._followed: set[str] = set()
+        self._seqs: dict[str, int] = {}
+        self._frames: Inbox[Frame] = Inbox()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._opened = asyncio.Event()
+        self._closed: ConnectionClosed | None = None
+
+    async def __aenter__(self) -> Self:
+        self._http = new_session()
+        try:
+            await self._enter()
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        self._shut(ConnectionClosed("The client is closed."))
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._http.close()
+
+    async def call(self, endpoint: Endpoint[A]) -> A:
+        """One HTTP request, such as `LogOut()`. It is not repeated."""
+        return await call_endpoint(self._http, self.url, endpoint, self.token)
+
+    async def request(self, request: Request[A]) -> A:
+        """Any request of `hangjack_events.requests`. It takes effect once, or raises its `Refusal`."""
+        if not request.id:
+            request = request.model_copy(update={"id": secrets.token_hex(12)})
+        give_up_at, wait_s = asyncio.get_running_loop().time() + self._patience_s, FIRST_RETRY_S
+        while True:
+            try:
+                return request.answer_type().model_validate(await self._ask_once(request))
+            except Refusal as refusal:
+                if not refusal.retryable or asyncio.get_running_loop().time() > give_up_at:
+                    raise
+            await asyncio.sleep(wait_s)
+            wait_s = min(wait_s * 2, MAX_RETRY_S)
+
+    async def create_room(self, game: str, **options: Any) -> rooms.Seated:
+        return await self._settle_in(await self.request(rooms.CreateRoom(game=game, options=options)))
+
+    async def join_room(self, code: str, seat: int | None = None) -> rooms.Seated:
+        return await self._settle_in(await self.request(rooms.JoinRoom(code=code, seat=seat)))
+
+    async def rematch(self, room: str) -> rooms.Seated:
+        return await self._settle_in(await self.request(rooms.Rematch(room=room)))
+
+    async def add_bot(self, room: str, level: BotLevel = "normal") -> int:
+        return (await self.request(rooms.AddBot(room=room, level=level))).seat
+
+    async def start(self, room: str) -> None:
+        await self.request(rooms.StartRoom(room=room))
+
+    async def leave(self, room: str) -> None:
+        self._followed.discard(room)
+        await self.request(rooms.LeaveRoom(room=room))
+
+    async def resign(self, room: str) -> None:
+        await self.request(match.Resign(room=room))
+
+    async def watch(self, room: str) -> None:
+        """Follow a room, as a spectator or back in one's own seat."""
+        await self.request(match.Watch(room=room))
+        self._followed.add(room)
+
+    async def move(self, update: Update, move: dict[str, Any]) -> int:
+        """Make one of `update.legal`, and return the log's position after it."""
+        return (await self.request(match.Move(room=update.room, step=update.step, move=move))).seq
+
+    async def updates(self, room: str) -> AsyncIterator[Update]:
+        """The room's updates in order, ending with the one that has the result."""
+        inbox = self._inbox_of(room)
+        while True:
+            update = await inbox.get()
+            yield update
+            if update.result:
+                return
+
+    async def play(self, room: str, choose: Callable[[Update], dict[str, Any]]) -> Update:
+        """Move with `choose` whenever this seat may, and return the final update."""
+        inbox, played_step, refused_at = self._inbox_of(room), None, -1
+        while not (update := await inbox.get()).result:
+            if inbox or not update.legal or update.step == played_step or update.seq == refused_at:
+                continue
+            move = choose(update)
+            try:
+                await self.move(update, move)
+                played_step = update.step
+            except Refusal as refusal:
+                # A legal move is refused only if someone got in first, and then an update follows.
+                if refusal.retryable or (refusal.code not in OVERTAKEN and move not in update.legal):
+                    raise
+                refused_at = update.seq
+        return update
+
+    async def next_frame(self, frame_type: type[F]) -> F:
+        """The next frame of a type other than `Update`. Unread frames of other types are passed over."""
+        while not isinstance(frame := await self._frames.get(), frame_type):
+            pass
+        return frame
+
+    async def _enter(self) -> None:
+        if self.token is None:
+            guest = await self.call(EnterAsGuest(name=self._name))
+            self.token, self.user = guest.token, guest.user
+        elif user := (await self.call(WhoAmI())).user:
+            self.user = user
+        else:
+            raise ConnectionClosed("The server does not accept this token.")
+        self._link = Link(self._http, self.url, self.token, self._patience_s, self._on_open, self._on_text)
+        self._spawn(self._keep_connected())
+        await self._opened.wait()
+        if self._closed:
+            raise self._closed
+
+    async def _keep_connected(self) -> None:
+        try:
+            await self._link.run()
+        except ConnectionClosed as reason:
+            self._shut(reason)
+        except Exception as error:
+            self._shut(ConnectionClosed(f"The server sent something unreadable: {error}"))
+
+    def _shut(self, reason: ConnectionClosed) -> None:
+        self._closed = self._closed or reason
+        self._opened.set()
+        self._frames.close(self._closed)
+        for inbox in self._updates.values():
+            inbox.close(self._closed)
+        for _, answer in self._unanswered.values():
+            if not answer.done():
+                answer.set_exception(self._closed)
+
+    async def _ask_once(self, request: Request[Any]) -> dict[str, Any]:
+        if self._closed:
+            raise self._closed
+        text, answer = self._unanswered[request.id] = (
+            request.to_json(),
+            asyncio.get_running_loop().create_future(),
+        )
+        try:
+            async with asyncio.timeout(REPEAT_UNANSWERED_S):
+                await self._link.send(text)
+                fields: dict[str, Any] = await answer
+        except TimeoutError:
+            raise Unavailable from None
+        finally:
+            self._unanswered.pop(request.id, None)
+        if fields["type"] == "error":
+            raise Error.model_validate(fields).refusal()
+        return fields
+
+    async def _settle_in(self, seated: rooms.Seated) -> rooms.Seated:
+        self._followed.add(seated.room)
+        try:
+            entropy = secrets.token_hex(32)
+            await self.request(
+                rooms.SendEntropy(room=seated.room, commitment=seated.commitment, entropy=entropy)
+            )
+        except Refusal as refusal:
+            if refusal.code != "already_started":
+                raise
+            await self.watch(seated.room)
+        return seated
+
+    def _on_open(self) -> None:
+        self._opened.set()
+        for text, _ in self._unanswered.values():
+            self._spawn(self._link.send(text))
+        for room in self._followed:
+            self._spawn(self._catch_up(room))
+
+    async def _catch_up(self, room: str) -> None:
+        with suppress(Refusal, ConnectionClosed):
+            await self.request(match.Watch(room=room))
+
+    def _on_text(self, text: str) -> None:
+        fields = from_json(text)
+        if fields["type"] in ("ok", "error"):
+            if (waiting := self._unanswered.get(fields["id"])) and not waiting[1].done():
+                waiting[1].set_result(fields)
+        elif fields["type"] == "update":
+            self._on_update(Update.model_validate(fields))
+        elif frame_type := FRAMES.get(fields["type"]):
+            self._frames.put(frame_type.model_validate(fields))
+
+    def _on_update(self, update: Update) -> None:
+        if update.seq < self._seqs.get(update.room, 0):
+            return
+        self._inbox_of(update.room).put(update)
+        self._seqs[update.room] = update.seq
+        if update.result:
+            self._followed.discard(update.room)
+        elif update.seat is not None and not update.seats[update.seat].held:
+            self._followed.add(update.room)
+
+    def _inbox_of(self, room: str) -> Inbox[Update]:
+        if room not in self._updates:
+            if len(self._updates) >= MAX_ROOMS_REMEMBERED:
+                self._forget_finished_room()
+            self._updates[room] = Inbox()
+            if self._closed:
+                self._updates[room].close(self._closed)
+        return self._updates[room]
+
+    def _forget_finished_room(self) -> None:
+        if room := next((room for room in self._updates if room not in self._followed), None):
+            del self._updates[room]
+            self._seqs.pop(room, None)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

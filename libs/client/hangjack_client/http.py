@@ -1,0 +1,44 @@
+"""Calling the HTTP API."""
+
+from typing import TypeVar
+
+import aiohttp
+from pydantic import ValidationError
+
+from hangjack_events.errors import Unavailable
+from hangjack_events.frames import Error
+from hangjack_events.request import Answer, Endpoint
+
+A = TypeVar("A", bound=Answer)
+
+HTTP_LIMIT_S = 20
+
+
+def new_session() -> aiohttp.ClientSession:
+    # A program names its token itself, so the browser's cookie is not kept.
+    return aiohttp.ClientSession(
+        cookie_jar=aiohttp.DummyCookieJar(), timeout=aiohttp.ClientTimeout(HTTP_LIMIT_S)
+    )
+
+
+def authorization(token: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+async def call_endpoint(http: aiohttp.ClientSession, url: str, endpoint: Endpoint[A], token: str | None) -> A:
+    fields = endpoint.model_dump(mode="json", by_alias=True, exclude={"type"}, exclude_none=True)
+    is_get = endpoint.method == "GET"
+    try:
+        async with http.request(
+            endpoint.method,
+            url + endpoint.path,
+            params={name: str(value) for name, value in fields.items()} if is_get else None,
+            json=None if is_get else fields,
+            headers=authorization(token),
+        ) as response:
+            body = await response.read()
+        if not response.ok:
+            raise Error.model_validate_json(body).refusal()
+    except (aiohttp.ClientError, TimeoutError, ValidationError) as error:
+        raise Unavailable from error
+    return endpoint.answer_type().model_validate_json(body)
