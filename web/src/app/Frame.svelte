@@ -16,7 +16,10 @@
   <Nav />
   <div class="own">
     <Slot name="header" props={{}} />
-    <button onclick={() => (isNaming = true)} aria-label={session.user && `${session.user.name}: change name`}>
+    <button
+      onclick={() => (isNaming = true)}
+      aria-label={session.user && `${session.user.name}: change name`}
+    >
       {#if session.user}
         <Avatar name={session.user.name} user={session.user.id} size={32} />
         <bdi>{session.user.name}</bdi>

@@ -26,7 +26,10 @@ export function followLink(event: MouseEvent): void {
   navigate(link.href, { replace: link.href === location.href });
 }
 
-export function matchRoute(routes: Route[], path: string): { route: Route; params: Record<string, string> } | null {
+export function matchRoute(
+  routes: Route[],
+  path: string,
+): { route: Route; params: Record<string, string> } | null {
   for (const route of routes) {
     const pattern = route.path.replace(/\/$/, "").replace(/:(\w+)/g, "(?<$1>[^/]+)");
     const match = path.match(`^${pattern}/?$`);

@@ -16,10 +16,16 @@
 
   const RESULT_DELAY_MS = 1500;
 
-  const { room, game, details, update }: { room: Room; game: GameModule; details: RoomDetails; update: Update } =
-    $props();
+  const {
+    room,
+    game,
+    details,
+    update,
+  }: { room: Room; game: GameModule; details: RoomDetails; update: Update } = $props();
   const options = $derived(optionsOf(game, details.options));
-  const players = $derived(playersOf(game, update, { at: room.updatedAt, turnSeconds: options.turn_seconds }));
+  const players = $derived(
+    playersOf(game, update, { at: room.updatedAt, turnSeconds: options.turn_seconds }),
+  );
   const own = $derived(players.find((player) => player.you));
   const resigning = $derived(players.filter((player) => player.resigning && player.side === own?.side));
   const outcome = $derived(update.result && outcomeOf(game, update.result, players));

@@ -7,7 +7,8 @@
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
 
-  const { details, players, isSeated }: { details: RoomDetails; players: Player[]; isSeated: boolean } = $props();
+  const { details, players, isSeated }: { details: RoomDetails; players: Player[]; isSeated: boolean } =
+    $props();
   const rematch = $derived(details.rematch);
   let next = $state.raw<RoomDetails | null>(null);
   const keen = $derived(
@@ -17,7 +18,11 @@
 
   $effect(() => {
     // Only to say who is waiting: the button works without it.
-    if (rematch) request({ type: "room.get", room: rematch }).then((found) => (next = found.details), () => {});
+    if (rematch)
+      request({ type: "room.get", room: rematch }).then(
+        (found) => (next = found.details),
+        () => {},
+      );
   });
 
   async function accept() {
@@ -26,7 +31,10 @@
 </script>
 
 {#if isOffered}
-  <p role="status">{listNames(keen.map(({ name }) => name))} {keen.length > 1 ? "want" : "wants"} a rematch.</p>
+  <p role="status">
+    {listNames(keen.map(({ name }) => name))}
+    {keen.length > 1 ? "want" : "wants"} a rematch.
+  </p>
 {/if}
 {#if isSeated && details.kind !== "tournament"}
   <Button variant="primary" size="large" icon={icons.again} wide onclick={accept}>

@@ -30,6 +30,7 @@ export function outcomeOf(game: GameModule, result: RevealedResult, players: Pla
   if (result.reason === "lost") return outcome("Defeat");
   if (own !== undefined && result.left.includes(own)) return outcome("You lost");
   if (isCooperative(game)) return outcome("Victory!", true);
-  if (own === undefined) return outcome(result.winners.length ? `${named(result.winners)} won` : "Match over", true);
+  if (own === undefined)
+    return outcome(result.winners.length ? `${named(result.winners)} won` : "Match over", true);
   return result.winners.includes(own) ? outcome("You won!", true) : outcome("You lost");
 }

@@ -21,11 +21,15 @@
   /** Shown as made until the server has answered, so that a refused change springs back. */
   let unanswered = $state.raw<object[]>([]);
   const options = $derived(optionsOf(game, Object.assign({}, details.options, ...unanswered)));
-  const clocks = $derived([...new Set([...CLOCKS_S, game.turnSeconds, options.turn_seconds])].sort((a, b) => a - b));
+  const clocks = $derived(
+    [...new Set([...CLOCKS_S, game.turnSeconds, options.turn_seconds])].sort((a, b) => a - b),
+  );
 
   async function change(changed: object) {
     unanswered = [...unanswered, changed];
-    await request({ type: "room.configure", room: details.room, options: { ...changed } }).catch(toastFailure);
+    await request({ type: "room.configure", room: details.room, options: { ...changed } }).catch(
+      toastFailure,
+    );
     await refresh?.();
     unanswered = unanswered.filter((other) => other !== changed);
   }

@@ -40,6 +40,8 @@ export class Room {
       on("update", (update) => this.#takeUpdate(update as Update)),
       onConnect(() => {
         this.#isWatched = false;
+        // A match under way catches up even while the lobby is down. The timer below tries again.
+        if (this.update) this.watch().catch(() => {});
         void this.refresh();
       }),
     ];

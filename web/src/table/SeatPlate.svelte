@@ -29,7 +29,10 @@
 </script>
 
 <div class={["plate", { compact, stacked, due: player.toMove }]} data-seat={player.seat}>
-  <span class={["face", { absent: (player.away || player.held) && !player.clock }]} style:--clock-size="{size}px">
+  <span
+    class={["face", { absent: (player.away || player.held) && !player.clock }]}
+    style:--clock-size="{size}px"
+  >
     {#if player.clock}
       <Clock clock={player.clock} />
     {:else}

@@ -42,7 +42,10 @@
 </script>
 
 <div class="table">
-  <Deferred load={game.table} props={{ update, players, options, play, pending, onEvents, announce, still }} />
+  <Deferred
+    load={game.table}
+    props={{ update, players, options, play, pending, onEvents, announce, still }}
+  />
 </div>
 
 <style>

@@ -33,7 +33,11 @@ export function seatedPlayer(game: GameModule, seats: (Occupant | null)[], seat:
 }
 
 /** Clocks run only if `live` says when the update arrived. */
-export function playersOf(game: GameModule, update: Update, live?: { at: number; turnSeconds: number }): Player[] {
+export function playersOf(
+  game: GameModule,
+  update: Update,
+  live?: { at: number; turnSeconds: number },
+): Player[] {
   return update.seats.map((status, seat) => {
     const leftMs = update.clocks_ms[seat];
     const runs = live && leftMs != null;
@@ -41,7 +45,9 @@ export function playersOf(game: GameModule, update: Update, live?: { at: number;
       ...seatedPlayer(game, update.seats, seat),
       ...status,
       toMove: update.to_move.includes(seat),
-      clock: runs ? { endsAt: live.at + leftMs, totalMs: Math.max(live.turnSeconds * 1000, leftMs, 1) } : null,
+      clock: runs
+        ? { endsAt: live.at + leftMs, totalMs: Math.max(live.turnSeconds * 1000, leftMs, 1) }
+        : null,
     };
   });
 }

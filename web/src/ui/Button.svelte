@@ -13,7 +13,16 @@
     onclick?: (event: MouseEvent) => unknown;
   }
 
-  const { variant = "secondary", size = "normal", icon, href, wide, onclick, children, ...rest }: Props = $props();
+  const {
+    variant = "secondary",
+    size = "normal",
+    icon,
+    href,
+    wide,
+    onclick,
+    children,
+    ...rest
+  }: Props = $props();
   let busy = $state(false);
   const classes = $derived(["button", variant, size, { wide, busy, round: !children }, rest.class]);
 
@@ -35,7 +44,9 @@
 {#if href}
   <a {href} class={classes} aria-label={rest["aria-label"]}>{@render content()}</a>
 {:else}
-  <button type="button" {...rest} class={classes} aria-busy={busy} onclick={press}>{@render content()}</button>
+  <button type="button" {...rest} class={classes} aria-busy={busy} onclick={press}>
+    {@render content()}
+  </button>
 {/if}
 
 <style>

@@ -33,7 +33,9 @@
 <dialog class={{ wide }} aria-label={title} {onclose} onmousedown={closeFromBackdrop} {@attach open}>
   <div class="sheet" tabindex="-1">
     {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}
-    <span class="close"><Button variant="ghost" icon={icons.close} aria-label="Close" onclick={onclose} /></span>
+    <span class="close">
+      <Button variant="ghost" icon={icons.close} aria-label="Close" onclick={onclose} />
+    </span>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="body" tabindex="0">{@render children()}</div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}

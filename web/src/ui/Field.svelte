@@ -45,7 +45,8 @@
     transition: background-position var(--quick);
   }
   label > :global(input[type="checkbox"]:checked) {
-    background: radial-gradient(circle, var(--ink) 8.5px, transparent 9.5px) 100% / 24px no-repeat var(--accent);
+    background: radial-gradient(circle, var(--ink) 8.5px, transparent 9.5px) 100% / 24px no-repeat
+      var(--accent);
   }
   label > :global(input:disabled) {
     opacity: 0.65;

@@ -22,5 +22,7 @@ export async function call<Name extends keyof Endpoints>(
   const response = await fetch(address, init).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (response?.ok && body) return body;
-  throw typeof body?.message === "string" ? new Refusal(body.code, body.message, body.retryable) : unreachable();
+  throw typeof body?.message === "string"
+    ? new Refusal(body.code, body.message, body.retryable)
+    : unreachable();
 }

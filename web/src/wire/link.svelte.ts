@@ -89,7 +89,10 @@ export class Link {
   #retry(atOnce: boolean): void {
     this.#drop();
     this.status = "connecting";
-    this.#timer = setTimeout(() => this.#connect(), atOnce ? 0 : backoffMs(this.#failures, LONGEST_BACKOFF_MS));
+    this.#timer = setTimeout(
+      () => this.#connect(),
+      atOnce ? 0 : backoffMs(this.#failures, LONGEST_BACKOFF_MS),
+    );
     this.#failures += 1;
   }
 

@@ -32,7 +32,13 @@ export class Outstanding {
     return new Promise((resolve, reject) => {
       const giveUp = () => this.#take(id)?.reject(entry.lastRefusal ?? unreachable());
       const text = JSON.stringify({ ...request, id });
-      const entry: Entry = { text, failures: 0, giveUpTimer: setTimeout(giveUp, GIVE_UP_MS), resolve, reject };
+      const entry: Entry = {
+        text,
+        failures: 0,
+        giveUpTimer: setTimeout(giveUp, GIVE_UP_MS),
+        resolve,
+        reject,
+      };
       this.#entries.set(id, entry);
       this.#transmit(entry);
     });

@@ -10,7 +10,11 @@ export class Refusal extends Error {
 }
 
 export function unreachable(): Refusal {
-  return new Refusal("unreachable", "The server is not answering. Check your connection and try again.", true);
+  return new Refusal(
+    "unreachable",
+    "The server is not answering. Check your connection and try again.",
+    true,
+  );
 }
 
 /** What to tell the player about a failure. Anything but a refusal is a bug, and is logged too. */

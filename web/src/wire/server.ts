@@ -12,7 +12,10 @@ export async function request<Type extends keyof Requests>(
 }
 
 /** Hears every frame of one type, until the returned function is called. */
-export function on<Type extends keyof Frames>(type: Type, listener: (frame: Frames[Type]) => void): () => void {
+export function on<Type extends keyof Frames>(
+  type: Type,
+  listener: (frame: Frames[Type]) => void,
+): () => void {
   return frames.add((frame) => {
     if (frame.type === type) listener(frame as Frames[Type]);
   });

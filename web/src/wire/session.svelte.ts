@@ -27,7 +27,7 @@ export function adoptSession(user: User | null): void {
 }
 
 /** Follows the cookie, which another tab may have changed. */
-export async function restoreSession(): Promise<void> {
+async function restoreSession(): Promise<void> {
   const before = session.user?.id;
   const { user } = await call("GET /api/v1/auth/me", {});
   if (session.user?.id !== before || user?.id === before) return;
@@ -52,6 +52,14 @@ function endSession(): void {
   session.ended = true;
 }
 
-sessionEnded.add(endSession);
-// If this fails too, the server is down and the link goes on trying.
-handshakeRefused.add(() => void restoreSession().catch(() => {}));
+/** If this fails, the server is down, which the link or the next request reports. */
+export function recheckSession(): void {
+  restoreSession().catch(() => {});
+}
+
+sessionEnded.add(() => {
+  endSession();
+  recheckSession();
+});
+handshakeRefused.add(recheckSession);
+document.addEventListener("visibilitychange", () => document.hidden || recheckSession());

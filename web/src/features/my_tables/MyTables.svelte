@@ -23,16 +23,22 @@
   $effect(() => {
     if (!me) return;
     void fetchRooms();
-    const stops = [onConnect(fetchRooms), on("room.changed", ({ details }) => isListed(details) && fetchRooms())];
+    const stops = [
+      onConnect(fetchRooms),
+      on("room.changed", ({ details }) => isListed(details) && fetchRooms()),
+    ];
     return () => stops.forEach((stop) => stop());
   });
 
   const isListed = (details: RoomDetails) => rooms.some(({ room }) => room === details.room);
 
   function describe({ status, seats, options }: RoomDetails): string {
-    if (status === "waiting") return `Waiting to start, ${seats.filter(Boolean).length} of ${seats.length} seated`;
+    if (status === "waiting")
+      return `Waiting to start, ${seats.filter(Boolean).length} of ${seats.length} seated`;
     if (options.same_screen) return "On one screen";
-    const others = seats.flatMap((seat) => (seat?.user && seat.user !== me ? nameOf(seat.user) ?? "a player" : []));
+    const others = seats.flatMap((seat) =>
+      seat?.user && seat.user !== me ? (nameOf(seat.user) ?? "a player") : [],
+    );
     return `With ${others.length ? listNames(others) : "the computer"}`;
   }
 </script>
@@ -42,8 +48,14 @@
     <ul>
       {#each showsAll ? rooms : rooms.slice(0, SHOWN_AT_FIRST) as details (details.room)}
         <li>
-          <span><b>{gameById(details.game)?.title ?? "A new game"}</b><small>{describe(details)}</small></span>
-          <Button size="small" variant={details.status === "playing" ? "primary" : "secondary"} href="/room/{details.room}">
+          <span>
+            <b>{gameById(details.game)?.title ?? "A new game"}</b><small>{describe(details)}</small>
+          </span>
+          <Button
+            size="small"
+            variant={details.status === "playing" ? "primary" : "secondary"}
+            href="/room/{details.room}"
+          >
             {details.status === "playing" ? "Resume" : "Open"}
           </Button>
         </li>

@@ -15,13 +15,17 @@
   <h1>How to play</h1>
   <nav aria-label="Games">
     {#each GAMES as { id, title } (id)}
-      <Button size="small" variant={id === game?.id ? "primary" : "secondary"} href="/rules/{id}">{title}</Button>
+      <Button size="small" variant={id === game?.id ? "primary" : "secondary"} href="/rules/{id}">
+        {title}
+      </Button>
     {/each}
   </nav>
   {#if game}
     <Panel title={game.title}>
       <div class="prose"><Deferred load={game.rules} props={{}} /></div>
-      <Button variant="primary" icon={icons.play} onclick={() => startAtOnce(game)}>Try it with the computer</Button>
+      <Button variant="primary" icon={icons.play} onclick={() => startAtOnce(game)}>
+        Try it with the computer
+      </Button>
     </Panel>
   {:else}
     <Notice title="No such game" text="Choose one of those above." />

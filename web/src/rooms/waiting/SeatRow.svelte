@@ -62,12 +62,26 @@
       </select>
     {/if}
     {#if player.bot || isHost}
-      <Button size="small" variant="ghost" icon={icons.swap} aria-label="Swap seats with {player.name}" onclick={swap} />
-      <Button size="small" variant="ghost" icon={icons.close} aria-label="Remove {player.name}" onclick={clear} />
+      <Button
+        size="small"
+        variant="ghost"
+        icon={icons.swap}
+        aria-label="Swap seats with {player.name}"
+        onclick={swap}
+      />
+      <Button
+        size="small"
+        variant="ghost"
+        icon={icons.close}
+        aria-label="Remove {player.name}"
+        onclick={clear}
+      />
     {/if}
   {:else if !expected}
     <Button size="small" variant="ghost" onclick={swap}>Sit here</Button>
-    <Button size="small" icon={icons.plus} aria-label="Add computer" onclick={() => addComputer()}>Computer</Button>
+    <Button size="small" icon={icons.plus} aria-label="Add computer" onclick={() => addComputer()}>
+      Computer
+    </Button>
   {:else if isHost}
     <Button size="small" onclick={clear}>Free the seat</Button>
   {/if}

@@ -18,13 +18,17 @@
   const { game, details, refresh }: { game: GameModule; details: RoomDetails; refresh: () => Promise<void> } =
     $props();
   const options = $derived(optionsOf(game, details.options));
-  const seat = $derived(details.seats.findIndex((occupant) => occupant?.user === session.user?.id && occupant));
+  const seat = $derived(
+    details.seats.findIndex((occupant) => occupant?.user === session.user?.id && occupant),
+  );
   const isSeated = $derived(seat >= 0);
   const isPrivate = $derived(details.kind === "private");
   const isHost = $derived(isPrivate && details.host === session.user?.id);
   const filled = $derived(details.seats.filter(Boolean).length);
   const missing = $derived(Math.min(...details.seat_counts.filter((count) => count >= filled)) - filled);
-  const awaited = $derived(details.expected.filter((user, index) => user && !details.seats[index]) as string[]);
+  const awaited = $derived(
+    details.expected.filter((user, index) => user && !details.seats[index]) as string[],
+  );
   const waitingFor = $derived.by(() => {
     if (awaited.length) return listNames(awaited.map((user) => nameOf(user) ?? "a player"));
     return isPrivate ? `${nameOf(details.host ?? "") ?? "the host"} to start` : "the match to start";
