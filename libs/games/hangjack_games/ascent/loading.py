@@ -63,13 +63,15 @@ class _Shelf:
 
     def add(self, file: ContentFile) -> None:
         try:
-            tables = tomllib.loads(_text_of(file.data))
+            text = _text_of(file.data)
         except UnicodeDecodeError as error:
             line = file.data.count(b"\n", 0, error.start) + 1
             self.problems.append(f"{file.name}: line {line} is not UTF-8; save the file as UTF-8")
             return
+        try:
+            tables = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            self.problems.append(f"{file.name}: not valid TOML: {error}")
+            self.problems.append(f"{file.name}: not valid TOML: {error}{_quoted_line(text, str(error))}")
             return
         for kind, table in tables.items():
             if kind != "run" and kind not in KINDS:
@@ -119,3 +121,9 @@ class _Shelf:
 def _text_of(data: bytes) -> str:
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return re.sub(r"\r\n?", "\n", data.decode("utf-16" if wide else "utf-8-sig"))
+
+
+def _quoted_line(text: str, message: str) -> str:
+    """Escaped, so that a pasted no-break space or curly quote shows."""
+    found = re.search(r"at line (\d+)", message)
+    return ": " + ascii(text.split("\n")[int(found[1]) - 1][:120]) if found else ""

@@ -25,6 +25,8 @@ def redact(event: AscentEvent, _seat: int | None) -> Model | None:
         return Shuffled(seat=event.seat)
     if isinstance(event, CardsDrawn):
         return Drew(seat=event.seat, count=len(event.cards))
+    if event.type == "status_changed" and not event.change:
+        return None
     if isinstance(event, PublicEvent):
         return event
     if isinstance(event, UnsentEvent):

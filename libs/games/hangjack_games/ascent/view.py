@@ -82,7 +82,7 @@ class PlayerView(Model):
     ended: bool
     hand: tuple[HandCard, ...] = Field(description="Empty for a spectator.")
     hand_count: int
-    played: tuple[str, ...] = Field(description="This turn's cards, in order, until the turn is ended.")
+    played: tuple[str, ...] = Field(description="This round's cards, in order.")
     incoming: int = Field(description="All the damage that the intents aim at this player, before block.")
 
 

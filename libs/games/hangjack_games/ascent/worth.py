@@ -15,7 +15,7 @@ ENEMIES = 1.4
 _POINTS = {
     "damage": 1.0,
     "lose_hp": 1.0,
-    "block": 1.0,
+    "block": 1.15,
     "heal": 2.2,
     "energy": 4.0,
     "draw": 2.0,
@@ -27,8 +27,6 @@ _TYPICAL = {"rally": 5.0, "block": 5.0, "round": 3.0}
 def worth_of(rules: Rules, card: Card, effects: Sequence[Effect], players: int) -> float:
     gain = sum(_effect(rules, effect, players) for effect in effects)
     net = gain - ENERGY * card.cost - RALLY * card.rally_cost
-    # A free card still takes the place of another in the hand.
-    net -= 2 if card.cost == 0 else 0
     return round(net * (ONCE_PER_FIGHT if card.exhaust else 1), 1)
 
 
@@ -40,6 +38,8 @@ def _effect(rules: Rules, effect: Effect, players: int) -> float:
     if effect.do == "status":
         status = rules.statuses[str(effect.status)]
         points, harms = amount * status.worth, status.kind == "debuff"
+        # A modifier on an enemy, such as Vulnerable, helps every player.
+        points *= players / 2 if status.modifiers and effect.to in ("foe", "foes") else 1
     elif effect.do == "cleanse":
         points, harms = 1.5, False
     else:

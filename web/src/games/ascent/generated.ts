@@ -94,7 +94,7 @@ export interface PlayerView {
   hand: HandCard[];
   hand_count: number;
   /**
-   * This turn's cards, in order, until the turn is ended.
+   * This round's cards, in order.
    */
   played: string[];
   /**

@@ -1,0 +1,270 @@
+import codecs
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from hangjack.main import app
+from hangjack_games.ascent import GAME
+from hangjack_games.ascent.book import Book
+from hangjack_games.ascent.moves import Options
+from hangjack_games.ascent.scene import MAX_TRIGGERED_STEPS
+from hangjack_games.content import content_files
+from hangjack_games.game import ContentError
+from hangjack_games.playout import RANDOM_BOT, play_out
+from tests.games.ascent.fights import (
+    card,
+    enemy,
+    fight,
+    fighter,
+    having,
+    next_turn,
+    play,
+    rules_with,
+    statuses,
+)
+from tests.games.ascent.probe import cards
+
+GUIDE = (Path(__file__).parents[3] / "docs/games/ascent-content.md").read_text()
+EXAMPLE = GUIDE.split("```toml\n")[1].split("```")[0]
+
+
+def load(folder, data):
+    (folder / "ascent").mkdir(exist_ok=True)
+    (folder / "ascent/extra.toml").write_bytes(data.encode() if isinstance(data, str) else data)
+    return GAME.configure(Options(), content_files("ascent", folder))
+
+
+def test_the_shipped_content_has_the_promised_size():
+    rules = GAME.configure(Options(), content_files("ascent"))
+    assert 34 <= len(rules.cards) <= 38
+    assert Counter(each.tier for each in rules.enemies.values()) == {"basic": 5, "elite": 2, "boss": 1}
+    assert Counter(rules.cards[key].category for key in rules.run.deck) == {
+        "solo": 7,
+        "assist": 1,
+        "chain": 1,
+        "rally": 1,
+    }
+
+
+def test_the_guides_card_status_enemy_and_category_are_played_from_the_file_alone():
+    table = fight("bacchanal", "hit", enemies="moko_jumbie", extra=EXAMPLE)
+    view = table.view(0)
+    assert view.cards["bacchanal"].text == "Deal 4 damage. Apply 2 Dizzy. Add 1 Rally."
+    assert (
+        view.statuses["dizzy"].text
+        == "Each hit deals X less damage. At turn end: Lose X HP, ignoring block. Lasts X rounds."
+    )
+    assert (view.categories["mas"].name, view.combat.enemies[0].name) == ("Mas", "Moko Jumbie")
+    table = play(table, 0, "bacchanal", "e1")
+    assert (table.view(0).combat.rally, fighter(table, "e1").intent.hits) == (1, ((3, 3), (3, 3)))
+    table = next_turn(table)
+    assert (fighter(table, "e1").hp, statuses(table, "e1"), fighter(table, "p1").hp) == (34, {"dizzy": 1}, 54)
+
+
+def test_added_entries_turn_up_in_a_run_and_the_ally_plays_them(tmp_path):
+    rules = load(
+        tmp_path, EXAMPLE.replace("weight = 2", "weight = 5000").replace("amount = 4", "amount = 40")
+    )
+    events = [event for turn in play_out(GAME, rules, [GAME.bots["normal"]] * 2, 0) for event in turn.events]
+    assert "moko_jumbie" in {
+        each.kind for event in events if event.type == "fight_began" for each in event.enemies
+    }
+    assert "bacchanal" in {event.card for event in events if event.type == "card_played"}
+
+
+def test_an_operators_entry_replaces_a_shipped_one_but_not_in_a_run_that_has_begun(tmp_path):
+    stored = GAME.configure(Options(), content_files("ascent")).to_json()
+    rules = load(tmp_path, card("strike", '{ do = "damage", amount = 77 }') + "[run]\nhp = 5")
+    assert (Book(rules).cards["strike"].text, rules.run.hp, len(rules.run.deck)) == ("Deal 77 damage.", 5, 10)
+    assert Book(GAME.rules_type.model_validate_json(stored)).cards["strike"].text == "Deal 6 damage."
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    ],
+    ids=["utf-8", "utf-16"],
+)
+def test_a_file_saved_on_windows_loads(tmp_path, saved):
+    text = EXAMPLE.replace("Bacchanal", "Fête")
+    assert load(tmp_path, saved(text)) == load(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("effects", "text"),
+    [
+        ('{ do = "damage", amount = 3, times = 2, to = "foes" }', "Deal 3 damage to all enemies twice."),
+        ('{ do = "damage", per = "target:poison", each = 2 }', "Deal 2 damage per Poison on the target."),
+        ('{ do = "block", amount = 1, per = "rally", every = 3 }', "Gain 1 block, plus 1 for every 3 Rally."),
+        ('{ do = "draw", amount = 1, when = "rally", at_least = 5 }', "With 5+ Rally: Draw 1 card."),
+        (
+            '{ do = "energy", amount = 1, when = "ally_played:assist" }',
+            "After an ally's Assist card: Gain 1 energy.",
+        ),
+        (
+            '{ do = "lose_hp", amount = 2 }, { do = "heal", amount = 4, to = "allies" }',
+            "Lose 2 HP, ignoring block. Heal each ally for 4 HP.",
+        ),
+    ],
+)
+def test_a_cards_text_follows_from_its_data(effects, text):
+    assert Book(rules_with(card("x", effects))).cards["x"].text == text
+
+
+def test_an_amount_and_a_condition_are_measured_before_the_card_resolves():
+    effects = '{ do = "status", status = "poison", amount = 5, to = "foe" }, '
+    effects += '{ do = "damage", per = "target:poison", each = 2 }, '
+    effects += '{ do = "block", amount = 4, when = "target:poison", at_least = 4 }'
+    table = fight("x x", "hit", extra=card("x", effects)).after(having("e1", "poison", 3))
+    table = play(table, 0, "x", "e1")
+    assert (fighter(table, "e1").hp, fighter(table, "p0").block, fighter(table, "p0").hand[0].live) == (
+        34,
+        0,
+        True,
+    )
+    table = play(table, 0, "x", "e1")
+    assert (fighter(table, "e1").hp, fighter(table, "p0").block) == (18, 4)
+
+
+def status(key, on, effects, more=""):
+    trigger = f'{{ on = "{on}", effects = [{effects}] }}'
+    return f'[status.{key}]\nname = "S"\nkind = "buff"\n{more}\ntriggers = [{trigger}]\n'
+
+
+def test_card_played_and_ally_fell_set_off_their_triggers():
+    extra = status(
+        "tempo", "card_played", '{ do = "block", amount = 2, per = "amount" }', 'lasts = "this_round"'
+    )
+    extra += status("grief", "ally_fell", '{ do = "status", status = "strength", per = "stacks" }')
+    table = fight("hit smite", "hit", enemies="post post", extra=extra)
+    table = table.after(having("p0", "tempo", 4), having("e2", "grief", 3))
+    table = play(play(table, 0, "hit", "e1"), 0, "smite", "e1")
+    assert (fighter(table, "p0").block, statuses(table, "e2")["strength"]) == (5, 3)
+    assert statuses(next_turn(table), "p0") == {}
+
+
+def test_two_statuses_that_trigger_each_other_go_round_once():
+    extra = status("ache", "block_gained", '{ do = "lose_hp", amount = 1 }')
+    extra += status("scab", "hp_lost", '{ do = "block", amount = 1 }')
+    table = play(
+        fight("wall", "hit", extra=extra).after(having("p0", "ache", 1), having("p0", "scab", 1)), 0, "wall"
+    )
+    assert (fighter(table, "p0").hp, fighter(table, "p0").block) == (59, 8)
+
+
+def test_a_web_of_triggers_stops_at_the_limit():
+    keys = [f"echo{number}" for number in range(8)]
+    extra = "".join(status(key, "block_gained", '{ do = "block", amount = 1, to = "team" }') for key in keys)
+    table = fight("wall", "hit", extra=extra).after(
+        *(having(who, key, 1) for who in ("p0", "p1") for key in keys)
+    )
+    assert len(play(table, 0, "wall").events) == 2 + MAX_TRIGGERED_STEPS
+
+
+def test_every_shipped_card_can_be_played_and_none_is_lost(tmp_path):
+    everything = sorted(GAME.configure(Options(), content_files("ascent")).cards)
+    rules = load(tmp_path, f"[run]\nhp = 200\ndeck = {everything}")
+    played = set()
+    for turn in play_out(GAME, rules, [RANDOM_BOT] * 3, 1):
+        played |= {event.card for event in turn.events if event.type == "card_played"}
+        assert len(list(cards(turn.after))) == sum(len(player.deck) for player in turn.after.players)
+    assert sorted(played) == everything
+
+
+HIT = '{ do = "damage", amount = 1 }'
+MISTAKES = [
+    (
+        card("x", '{ do = "damage", amount = "6" }'),
+        "card.x: effects[1].amount: should be a valid integer (found '6')",
+    ),
+    (card("x", HIT + ', { do = "damage", amout = 6 }'), "card.x: effects[2].amout: no such field"),
+    (card("x", '{ do = "block" }'), "card.x: effects[1].amount: is required, unless `per` gives it"),
+    (
+        card("x", '{ do = "status", status = "posion", amount = 1 }'),
+        "card.x: effects[1].status: no status is called 'posion'; did you mean 'poison'?",
+    ),
+    (card("x", '{ do = "block", per = "stacks" }'), "card.x: effects[1].per: no measure is called 'stacks'"),
+    (
+        card("x", HIT + ', { do = "block", amount = 1, to = "ally" }'),
+        "card.x: effects: a card has one target",
+    ),
+    (
+        card("x", HIT, category="Chain"),
+        "card.x: category: no category is called 'Chain'; did you mean 'chain'?",
+    ),
+    (card("x", HIT, cost=-1), "card.x: cost: should be greater than or equal to 0"),
+    (card("x", HIT, more="rally_cost = 11"), "card.x: rally_cost: is more than the pool can hold (10)"),
+    (card("Big-Hit", HIT), "card.Big-Hit: id: should be up to 40 of a-z"),
+    (
+        enemy("x", '{ do = "damage", amount = 1, to = "foe" }'),
+        "enemy.x: moves[1].effects[1].to: cannot be 'foe' here",
+    ),
+    (enemy("x"), "enemy.x: moves: needs a move"),
+    (status("x", "dawn", HIT), "status.x: triggers[1].on: should be 'turn_start', "),
+    ('[category.x]\nname = "X"', "category.x: text: is required"),
+    ('[run]\ndeck = ["strike", "strik"]', "run: deck[2]: no card is called 'strik'"),
+    ("[run]\nhp = 0", "run: hp: should be greater than or equal to 1"),
+    ('[cards.x]\nname = "X"', "cards: no section is called 'cards'; did you mean 'card'?"),
+    ('[[card]]\nname = "X"', "card: should be written as [card.some_id]"),
+    ("[card.x]\nname =\xa01", "not valid TOML: Invalid value (at line 2, column 7): 'name =\\xa01'"),
+    ('\n\n[card.x]\nname = "Fête"'.encode("cp1252"), "line 4 is not UTF-8"),
+]
+
+
+@pytest.mark.parametrize(("text", "problem"), MISTAKES, ids=[problem[:40] for _, problem in MISTAKES])
+def test_a_mistake_names_its_file_entry_and_field(tmp_path, text, problem):
+    with pytest.raises(ContentError) as raised:
+        load(tmp_path, text)
+    (found,) = raised.value.problems
+    assert found.startswith(f"{tmp_path / 'ascent/extra.toml'}: {problem}")
+
+
+def test_an_entry_given_twice_in_one_folder_is_a_mistake(tmp_path):
+    load(tmp_path, card("x", HIT))
+    (tmp_path / "ascent/copy.toml").write_text(card("x", HIT))
+    with pytest.raises(ContentError, match=r"extra.toml: card.x: already given in .*copy.toml"):
+        load(tmp_path, card("x", HIT))
+
+
+def test_content_that_leaves_a_run_no_boss_is_a_mistake(tmp_path):
+    with pytest.raises(ContentError, match="a run needs an enemy of tier 'boss'"):
+        load(tmp_path, enemy("papa_bois", HIT))
+
+
+def check(*arguments, folder=""):
+    return CliRunner().invoke(
+        app, ["content", "check", *map(str, arguments)], env={"HANGJACK_CONTENT_DIR": str(folder)}
+    )
+
+
+def test_content_check_passes_good_content_and_counts_the_added_files(tmp_path):
+    load(tmp_path, EXAMPLE)
+    results = [check(), check(tmp_path), check(folder=tmp_path)]
+    assert [result.exit_code for result in results] == [0, 0, 0]
+    assert ["1 added" in result.output for result in results] == [False, True, True]
+
+
+def test_content_check_lists_every_mistake_and_fails(tmp_path):
+    load(tmp_path, "")
+    (tmp_path / "ascent/extra.toml").write_text(card("x", HIT, cost=10) + card("y", "3"))
+    result = check(tmp_path)
+    assert result.exit_code == 1
+    assert "extra.toml: card.x: cost: " in result.output
+    assert "extra.toml: card.y: effects[1]: should be a table" in result.output
+
+
+@pytest.mark.parametrize("misplaced", ["cards.toml", "ascent/cards.toml.txt", "acsent/cards.toml"])
+def test_content_check_points_out_a_file_that_no_game_would_read(tmp_path, misplaced):
+    (tmp_path / misplaced).parent.mkdir(exist_ok=True)
+    (tmp_path / misplaced).write_text(EXAMPLE)
+    result = check(tmp_path)
+    assert (result.exit_code, f"{tmp_path / misplaced}: no game reads this" in result.output) == (1, True)
+
+
+def test_content_check_names_a_missing_folder_once(tmp_path):
+    result = check(tmp_path / "nowhere")
+    assert (result.exit_code, result.output.count("nowhere: no such folder")) == (1, 1)
