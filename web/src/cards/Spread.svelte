@@ -21,7 +21,9 @@
 <div class="spread" role="img" aria-label={label} style:--shown={shown}>
   {#each cards as card, index (card ?? index)}
     <div class="place">
-      <div in:arrive={{ spot: source, still, delay: card ? 0 : index * DEAL_GAP_MS }}><Card {card} label="" /></div>
+      <div in:arrive|global={{ spot: source, still, delay: card ? 0 : index * DEAL_GAP_MS }}>
+        <Card {card} label="" />
+      </div>
     </div>
   {/each}
 </div>

@@ -6,10 +6,11 @@
   import type { View } from "./generated";
 
   const { view, still }: { view: View; still: boolean } = $props();
+  const shuffling = $derived(!still && view.winner === null && (view.phase === "deal" || view.phase === "count"));
 </script>
 
 <div class="kicks" style:--side="var(--side-{view.dealer % 2})">
-  <div class={["pack", { shuffling: view.phase === "deal" && !still }]} data-spot="pack">
+  <div class={["pack", { shuffling }]} style:--wait={view.count ? "5s" : "0s"} data-spot="pack">
     <Card /><span><Card /></span>
   </div>
   {#each view.phase === "deal" ? [] : view.kicks as card, index (card)}
@@ -53,7 +54,7 @@
     line-height: 1.3;
   }
   .shuffling > :global(*) {
-    animation: shuffle 360ms ease-in-out infinite;
+    animation: shuffle 360ms ease-in-out var(--wait) 4;
   }
   .shuffling span {
     --way: -1;

@@ -81,7 +81,7 @@
       <div class="corner" style:grid-area={far ? "theirs" : "ours"}><Lift lift={view.lifts[side.index]} {side} /></div>
     {/each}
 
-    <div class="centre" data-phase={view.phase}>
+    <div class="centre" data-phase={view.phase} data-spot="centre">
       {#if !view.trump}<Kicks {view} {still} />{/if}
       <Trick {plays} {view} {players} {picked} {hungJack} {still} />
     </div>
@@ -105,13 +105,7 @@
       {#if view.seat === null}
         <Spread cards={backs} label={counted(backs.length, "card")} source="pack" {still} />
       {:else}
-        <Hand
-          cards={hand}
-          playable={laid ? [] : playable}
-          onpick={pick}
-          source={view.trump ? "seat-" + view.dealer : "pack"}
-          {still}
-        />
+        <Hand cards={hand} playable={laid ? [] : playable} onpick={pick} source="centre" {still} />
       {/if}
     </div>
     <div class="corner" style:grid-area="back"><LookBack {view} {players} /></div>
@@ -164,6 +158,7 @@
     min-width: 0;
   }
   .bar {
+    z-index: 1;
     grid-area: bar;
   }
   .hand {

@@ -7,7 +7,9 @@
   import type { View } from "./generated";
 
   const { player, view }: { player: Player; view: View } = $props();
-  const won = $derived(view.rounds.filter(({ winner }) => winner === player.seat).map(({ prize }) => prize));
+  // The prize on show stays in the middle until the next is turned up.
+  const collected = $derived(view.reveal ? view.rounds.slice(0, -1) : view.rounds);
+  const won = $derived(collected.filter(({ winner }) => winner === player.seat).map(({ prize }) => prize));
 </script>
 
 <div class="bidder">

@@ -10,7 +10,7 @@
 </script>
 
 {#each nearAndFar(view.seat) as seat (seat)}
-  <p><bdi>{who(players[seat])}</bdi> <b style:color="var(--side-{seat})">{view.scores[seat]}</b></p>
+  <p><bdi>{who(players[seat])}</bdi> <b style:color="var(--side-{seat})" data-score={seat}>{view.scores[seat]}</b></p>
 {/each}
 <table>
   <tbody>
