@@ -13,6 +13,8 @@ REBALANCE = "hj.rebalance"
 SHARDS_TAKEN = "hj.shards-taken"
 #: `SessionsEnded`, for every gateway.
 SESSIONS_ENDED = "hj.sessions-ended"
+#: User ids, with spaces between. Every gateway answers with those that it has.
+WHO_IS_ONLINE = "hj.who-is-online"
 ALL_EVENTS = "hj.events.*"
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from hangjack_events.errors import Refusal
+from hangjack_events.raw import Cookie
 from hangjack_events.request import Caller
 from hangjack_events.requests.sessions import ResolveToken
 from hangjack_runtime.calls import Calls
@@ -26,9 +27,17 @@ def bearer_token(request: web.Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def set_cookie(request: web.Request, response: web.Response, token: str) -> None:
-    secure = request.secure or request.headers.get("Origin", "").startswith("https://")
-    response.set_cookie(COOKIE, token, max_age=COOKIE_AGE_S, httponly=True, samesite="Lax", secure=secure)
+def session_cookie(token: str) -> Cookie:
+    return Cookie(name=COOKIE, value=token, max_age_s=COOKIE_AGE_S if token else 0)
+
+
+def set_cookie(request: web.Request, response: web.Response, cookie: Cookie) -> None:
+    # Anyone can claim HTTPS, but all that they gain is a stricter cookie.
+    claims = (request.scheme, request.headers.get("Origin", ""), request.headers.get("X-Forwarded-Proto", ""))
+    secure = any(claim.startswith("https") for claim in claims)
+    response.set_cookie(
+        cookie.name, cookie.value, max_age=cookie.max_age_s, httponly=True, samesite="Lax", secure=secure
+    )
 
 
 class Authenticator:

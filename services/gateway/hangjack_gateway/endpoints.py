@@ -7,18 +7,21 @@ from typing import Any
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from hangjack_events.catalogue import ENDPOINTS
 from hangjack_events.errors import Refusal, bad_request
 from hangjack_events.frames import Error
-from hangjack_events.request import Endpoint
+from hangjack_events.raw import RawAnswer, RawEndpoint
+from hangjack_events.request import Answer, Endpoint
 from hangjack_events.requests.sessions import SessionEnded, SessionGranted
-from hangjack_gateway.auth import COOKIE, NOT_LOGGED_IN, Authenticator, address_of, set_cookie
+from hangjack_gateway.auth import NOT_LOGGED_IN, Authenticator, address_of, session_cookie, set_cookie
 from hangjack_gateway.limits import RATE_LIMITED, Buckets
 from hangjack_gateway.parsing import MAX_FRAME_BYTES, parse_object
 from hangjack_runtime.calls import ANSWER_LIMIT_S, Calls
 
 BODY_LIMIT_S = 10
+MAX_RAW_BODY_BYTES = 128 * 1024
 
 STATUS_BY_CODE = {
     "unauthorized": 401,
@@ -44,8 +47,6 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         refusal = Refusal("not_found", "There is nothing at that address.")
     except web.HTTPMethodNotAllowed:
         refusal = Refusal("method_not_allowed", "That address does not take this method.")
-    except web.HTTPRequestEntityTooLarge:
-        refusal = Refusal("too_large", f"A request can be at most {MAX_FRAME_BYTES // 1024} KiB.")
     status = STATUS_BY_CODE.get(refusal.code, 503 if refusal.retryable else 400)
     return _json(Error.of(None, refusal).to_json(), status)
 
@@ -73,10 +74,7 @@ class Endpoints:
             raise RATE_LIMITED
         is_post = contract.method == "POST"
         token = self._authenticator.token_of(request, can_change=is_post)
-        try:
-            call = contract.model_validate(await _body_of(request) if is_post else dict(request.query))
-        except ValidationError as error:
-            raise bad_request(error) from None
+        call = await _read_call(contract, request)
         caller = await self._authenticator.identify(request, None if contract.login == "none" else token)
         if contract.login == "required" and not caller.user:
             raise NOT_LOGGED_IN
@@ -84,23 +82,58 @@ class Endpoints:
         answer = await self._calls.ask(
             call, caller=caller.to_json(), limit_s=ANSWER_LIMIT_S, repeat=not is_post
         )
-
-        response = _json(answer.to_json())
-        if isinstance(answer, SessionGranted):
-            set_cookie(request, response, answer.token)
-        elif isinstance(answer, SessionEnded):
-            response.del_cookie(COOKIE)
-        return response
+        return _respond(request, answer)
 
 
-async def _body_of(request: web.Request) -> dict[str, Any]:
+async def _read_call(contract: type[Endpoint[Any]], request: web.Request) -> Endpoint[Any]:
+    fields: dict[str, Any] = dict(request.query)
+    try:
+        if issubclass(contract, RawEndpoint):
+            fields = {
+                "query": fields,
+                "headers": {
+                    name: request.headers[name] for name in contract.wanted_headers if name in request.headers
+                },
+                "cookies": {
+                    name: request.cookies[name] for name in contract.wanted_cookies if name in request.cookies
+                },
+                "body": (await _body_of(request, MAX_RAW_BODY_BYTES)).decode(),
+            }
+        elif contract.method == "POST":
+            fields = parse_object(await _body_of(request, MAX_FRAME_BYTES) or b"{}")
+        return contract.model_validate_json(to_json(fields))
+    except ValidationError as error:
+        raise bad_request(error) from None
+    except ValueError:
+        raise Refusal("bad_request", "The request is not valid UTF-8.") from None
+
+
+async def _body_of(request: web.Request, max_bytes: int) -> bytes:
     try:
         async with asyncio.timeout(BODY_LIMIT_S):
-            body = await request.read()
+            return await request.clone(client_max_size=max_bytes).read()
     except TimeoutError:
         raise Refusal(
             "timeout", f"The request's body did not arrive within {BODY_LIMIT_S} seconds."
         ) from None
-    except web.RequestPayloadError:
-        raise Refusal("bad_request", "The request's body could not be decoded.") from None
-    return parse_object(body or b"{}")
+    except web.HTTPRequestEntityTooLarge:
+        raise Refusal("too_large", f"This request can be at most {max_bytes // 1024} KiB.") from None
+    except (web.RequestPayloadError, ConnectionError):
+        raise Refusal("bad_request", "The request's body could not be read.") from None
+
+
+def _respond(request: web.Request, answer: Answer) -> web.Response:
+    cookies = []
+    if isinstance(answer, RawAnswer):
+        headers = {"Cache-Control": "no-store", **answer.headers}
+        response = web.Response(
+            status=answer.status, text=answer.body, content_type=answer.content_type, headers=headers
+        )
+        cookies = [*answer.cookies, *([session_cookie(answer.token)] if answer.token else [])]
+    else:
+        response = _json(answer.to_json())
+        if isinstance(answer, SessionGranted | SessionEnded):
+            cookies = [session_cookie(answer.token if isinstance(answer, SessionGranted) else "")]
+    for cookie in cookies:
+        set_cookie(request, response, cookie)
+    return response

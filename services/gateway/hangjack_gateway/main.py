@@ -8,7 +8,6 @@ from hangjack_gateway.auth import Authenticator
 from hangjack_gateway.endpoints import Endpoints, refusals_as_json
 from hangjack_gateway.limits import ADDRESS_REQUESTS, Buckets
 from hangjack_gateway.pages import Pages, add_security_headers
-from hangjack_gateway.parsing import MAX_FRAME_BYTES
 from hangjack_gateway.readiness import Readiness
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_gateway.sockets import FORGET_BUCKETS_INTERVAL_S, Sockets
@@ -30,7 +29,7 @@ async def start(service: Service, settings: GatewaySettings) -> None:
     sockets = Sockets(service, switchboard, authenticator, by_address, settings.max_connections)
     await Upkeep(service, switchboard, settings.heartbeat_seconds).start()
 
-    app = web.Application(middlewares=[refusals_as_json], client_max_size=MAX_FRAME_BYTES)
+    app = web.Application(middlewares=[refusals_as_json])
     app.on_response_prepare.append(add_security_headers)
     app.add_routes(
         [

@@ -34,6 +34,7 @@ class Upkeep:
 
     async def start(self) -> None:
         await self._service.bus.listen(subjects.SESSIONS_ENDED, self._on_sessions_ended)
+        await self._service.bus.listen(subjects.WHO_IS_ONLINE, self._tell_who_is_online)
         every = self._service.tasks.every
         every(PULSE_INTERVAL_S, self._pulse)
         every(SYNC_INTERVAL_S, self._sync)
@@ -71,12 +72,11 @@ class Upkeep:
                 )
 
     def _followed_rooms(self) -> list[FollowedRoom]:
-        heard_since = monotonic() - self._heartbeat_s * SILENT_HEARTBEATS_UNTIL_AWAY
         spectators = self._switchboard.spectators
         seqs = {room: audience.seen[room] for room, audience in spectators.items()}
         present: defaultdict[str, list[str]] = defaultdict(list)
         for user_id, user in self._switchboard.users.items():
-            if user.seen and any(connection.heard_at > heard_since for connection in user.connections):
+            if user.seen and self._is_online(user_id):
                 for room, seq in user.seen.items():
                     seqs[room] = min(seq, seqs.get(room, seq))
                     present[room].append(user_id)
@@ -84,6 +84,14 @@ class Upkeep:
             FollowedRoom(room=room, seq=seq, users=present[room], watched=room in spectators)
             for room, seq in seqs.items()
         ]
+
+    def _is_online(self, user_id: str) -> bool:
+        user = self._switchboard.users.get(user_id)
+        heard_since = monotonic() - self._heartbeat_s * SILENT_HEARTBEATS_UNTIL_AWAY
+        return user is not None and any(connection.heard_at > heard_since for connection in user.connections)
+
+    def _tell_who_is_online(self, data: bytes, reply_to: str) -> None:
+        self._service.bus.post(reply_to, " ".join(filter(self._is_online, data.decode().split())).encode())
 
     def _on_sessions_ended(self, data: bytes, _reply: str) -> None:
         self._close_sessions(set(SessionsEnded.model_validate_json(data).sessions))

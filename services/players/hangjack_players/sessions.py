@@ -7,6 +7,7 @@ from functools import partial
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.notices import SessionsEnded
+from hangjack_events.published.players import UserCreated
 from hangjack_events.request import Caller
 from hangjack_events.requests.sessions import (
     CheckSessions,
@@ -56,6 +57,7 @@ class Sessions:
         user = User(id=secrets.token_hex(ID_BYTES), name=request.name or guest_name())
         async with self._store.transaction() as tx:
             await tx.db.execute("INSERT INTO users (id, name) VALUES ($1, $2)", user.id, user.name)
+            tx.publish(UserCreated(user=user.id))
             return await grant_session(tx, user)
 
     async def _log_out(self, caller: Caller, _request: LogOut) -> SessionEnded:

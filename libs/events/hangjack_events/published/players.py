@@ -1,0 +1,15 @@
+from typing import Literal
+
+from hangjack_events.model import Event
+
+
+class UserCreated(Event):
+    type: Literal["players.user_created"] = "players.user_created"
+    user: str
+
+
+class UserErased(Event):
+    """Every service removes what this user wrote. Logs and the ledger keep the bare id."""
+
+    type: Literal["players.user_erased"] = "players.user_erased"
+    user: str

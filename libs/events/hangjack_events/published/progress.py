@@ -1,0 +1,27 @@
+"""Published by the players service, once for each thing earned, even if progress is rebuilt."""
+
+from typing import Literal
+
+from hangjack_events.model import Event
+
+
+class AwardEarned(Event):
+    type: Literal["players.award_earned"] = "players.award_earned"
+    user: str
+    award: str
+    title: str
+
+
+class LevelReached(Event):
+    type: Literal["players.level_reached"] = "players.level_reached"
+    user: str
+    level: int
+
+
+class ObjectiveCompleted(Event):
+    type: Literal["players.objective_completed"] = "players.objective_completed"
+    user: str
+    objective: str
+    title: str
+    #: The UTC date, as YYYY-MM-DD.
+    day: str

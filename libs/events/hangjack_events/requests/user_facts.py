@@ -1,0 +1,56 @@
+"""What one service may ask another about a user."""
+
+from typing import Any, ClassVar, Literal
+
+from hangjack_events.request import Answer, Internal
+
+
+class Standing(Answer):
+    registered: bool
+
+
+class GetStanding(Internal[Standing]):
+    type: Literal["user.standing"] = "user.standing"
+    user: str
+    service: ClassVar[str] = "players"
+
+
+class Relations(Answer):
+    friends: list[str]
+    blocks: list[str]
+    blocked_by: list[str]
+
+
+class GetRelations(Internal[Relations]):
+    type: Literal["user.relations"] = "user.relations"
+    user: str
+    service: ClassVar[str] = "players"
+
+
+class Skills(Answer):
+    #: By user, in points where a newcomer has 1500 and a lead of 200 is a clear one.
+    skills: dict[str, float]
+
+
+class GetSkills(Internal[Skills]):
+    """The best estimate of each user's strength, for pairing and seeding."""
+
+    type: Literal["user.skills"] = "user.skills"
+    game: str
+    users: list[str]
+    service: ClassVar[str] = "players"
+
+
+class UserData(Answer):
+    """One page, under 256 KiB, of records by section. Ask again with `next` until it is null."""
+
+    sections: dict[str, list[Any]]
+    next: str | None = None
+
+
+class GetUserData(Internal[UserData]):
+    """Everything that a service holds about a user, for their download. Sent to each service in turn."""
+
+    type: Literal["user.data"] = "user.data"
+    user: str
+    after: str | None = None

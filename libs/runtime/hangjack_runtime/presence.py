@@ -1,0 +1,43 @@
+"""Who has a live connection. Gateways are asked when it matters, so a killed one leaves nothing stale."""
+
+import asyncio
+from collections.abc import Collection
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_runtime.bus import Bus
+
+FIRST_ANSWER_LIMIT_S = 1.0
+OTHER_ANSWERS_WAIT_S = 0.15
+MAX_USERS_A_MESSAGE = 5000
+
+
+async def who_is_online(bus: Bus, users: Collection[str]) -> set[str]:
+    """Raises `Unavailable` if no gateway answers. The users of a slow one may be missed this time."""
+    asked = list(set(users))
+    online: set[str] = set()
+    if not asked:
+        return online
+    answered, all_found = asyncio.Event(), asyncio.Event()
+
+    def note(data: bytes, _reply: str) -> None:
+        online.update(data.decode().split())
+        answered.set()
+        if len(online) == len(asked):
+            all_found.set()
+
+    inbox = bus.nats.new_inbox()
+    subscription = await bus.listen(inbox, note)
+    try:
+        for first in range(0, len(asked), MAX_USERS_A_MESSAGE):
+            bus.post(
+                subjects.WHO_IS_ONLINE, " ".join(asked[first : first + MAX_USERS_A_MESSAGE]).encode(), inbox
+            )
+        await asyncio.wait_for(answered.wait(), FIRST_ANSWER_LIMIT_S)
+        await asyncio.wait_for(all_found.wait(), OTHER_ANSWERS_WAIT_S)
+    except TimeoutError:
+        if not answered.is_set():
+            raise Unavailable from None
+    finally:
+        await bus.unlisten(subscription)
+    return online
