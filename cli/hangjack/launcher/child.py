@@ -64,6 +64,8 @@ class Child:
         program = self.program
         self._due_at = time.monotonic() + MAX_BACKOFF_SECONDS  # Stands if the start itself fails.
         program.before_start()
+        if program.log:
+            program.log.parent.mkdir(mode=0o700, exist_ok=True)
         with program.log.open("ab") if program.log else nullcontext(2) as output:
             self._process = subprocess.Popen(
                 program.argv,

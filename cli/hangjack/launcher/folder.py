@@ -70,7 +70,6 @@ class DataFolder:
         """Create the folder and hold it. The system drops the lock when its holder dies."""
         with self.explaining_errors():
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.logs.mkdir(mode=0o700, exist_ok=True)
             lock = open(self._lock, "a", opener=_for_owner_only)  # noqa: SIM115
         with lock:
             try:

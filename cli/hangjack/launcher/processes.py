@@ -74,7 +74,9 @@ def _stop(records: Sequence[Recorded], request: signal.Signals) -> None:
     _send(processes, request)
     _wait(processes, STOP_SECONDS)
     for process in processes:
-        kill_group(process.pid)
+        pid_was_reused = not process.is_running() and psutil.pid_exists(process.pid)
+        if not pid_was_reused:
+            kill_group(process.pid)
     _wait(processes, KILL_SECONDS)
     for record in records:
         kill_strays(record)
