@@ -1,0 +1,102 @@
+"""Hangjack installed outside the checkout serves the same game. These tests download from PyPI and npm."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+import zipfile
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from hangjack.launcher.scratch import environment_without_settings
+from tests.launcher.helpers import play_a_match
+
+ROOT = Path(__file__).parents[2]
+pytestmark = pytest.mark.timeout(600)
+
+
+def run(*command, cwd=None):
+    env = environment_without_settings() | {"PYTHONPATH": ""}
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def sources():
+    """What a commit of the working tree would hold."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    return [Path(name) for name in listed.split("\0") if (ROOT / name).is_file()]
+
+
+@pytest.fixture
+def copy(sources, tmp_path):
+    copy = tmp_path / "source"
+    for source in sources:
+        (copy / source).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / source, copy / source)
+    return copy
+
+
+@pytest.fixture
+def install(tmp_path):
+    """Installs into an empty environment, and gives its `hangjack`."""
+    home = tmp_path / "installed"
+
+    def install(requirement):
+        venv.create(home, symlinks=True)
+        pins = ["--constraint", ROOT / "requirements.txt"]
+        pip = [sys.executable, "-m", "pip", "--python", home / "bin" / "python"]
+        run(*pip, "install", "--no-compile", *pins, requirement)
+        return [str(home / "bin" / "hangjack")]
+
+    yield install
+    shutil.rmtree(home, ignore_errors=True)
+
+
+def assert_serves_the_game(stack):
+    def get(path):
+        with build_opener(ProxyHandler({})).open(stack.url + path, timeout=30) as response:
+            return response.headers.get_content_type(), response.read().decode()
+
+    _, page = get("/")
+    (script,) = re.findall(r'<script[^>]* src="(/assets/[^"]+)"', page)
+    kind, text = get(script)
+    assert kind.endswith("javascript")
+    assert text
+    assert play_a_match(stack.url) in ("won", "draw")
+
+
+def test_a_wheel_holds_every_file_and_serves_the_game(sources, copy, install, start_stack, tmp_path):
+    # By way of an sdist, as a release would be made.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", copy)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    project = tomllib.loads((copy / "pyproject.toml").read_text())
+    shutil.rmtree(copy)
+
+    packages = [Path(name) for name in project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]]
+    expected = {
+        source.relative_to(package.parent).as_posix()
+        for package in packages
+        for source in sources
+        if source.is_relative_to(package)
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert expected | {"hangjack_gateway/static/index.html"} <= set(archive.namelist())
+
+    assert_serves_the_game(start_stack(command=install(wheel), env={"PYTHONPATH": ""}))
+
+
+def test_an_install_from_git_serves_the_game(copy, install, start_stack):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    run("git", *author, "commit", "--no-verify", "--message", "The working tree", cwd=copy)
+    command = install(f"git+{copy.as_uri()}")
+    shutil.rmtree(copy)
+
+    assert_serves_the_game(start_stack(command=command, env={"PYTHONPATH": ""}))
