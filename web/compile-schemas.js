@@ -18,8 +18,12 @@ function adapt(node) {
     const members = node.prefixItems.map(adapt);
     return { type: "array", items: members, minItems: members.length, maxItems: members.length };
   }
-  // A field with a title would become an alias of its own.
-  for (const field of Object.values(node.properties ?? {})) delete field.title;
+  for (const field of Object.values(node.properties ?? {})) {
+    // A field with a title would become an alias of its own.
+    delete field.title;
+    // With only a description it may hold anything, but would be compiled as an object.
+    if (Object.keys(field).join() === "description") field.tsType = "unknown";
+  }
   const isList = node.type === "array";
   const kept = Object.entries(node).filter(([key]) => !(isList && /^m(in|ax)Items$/.test(key)));
   return Object.fromEntries(kept.map(([key, value]) => [key, adapt(value)]));

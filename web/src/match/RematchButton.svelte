@@ -6,6 +6,7 @@
   import { icons } from "@/ui/icons";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
+  import { session } from "@/wire/session.svelte";
 
   const { details, players, isSeated }: { details: RoomDetails; players: Player[]; isSeated: boolean } =
     $props();
@@ -14,7 +15,8 @@
   const keen = $derived(
     players.filter(({ user, you }) => user && !you && next?.seats.some((seat) => seat?.user === user)),
   );
-  const isOffered = $derived(isSeated && next?.status === "waiting" && keen.length > 0);
+  const isExpected = $derived(next?.expected.includes(session.user?.id ?? "") ?? false);
+  const isOffered = $derived(isSeated && next?.status === "waiting" && keen.length > 0 && isExpected);
 
   $effect(() => {
     // Only to say who is waiting: the button works without it.
@@ -25,16 +27,24 @@
       );
   });
 
+  async function decline() {
+    if (rematch) await request({ type: "room.leave", room: rematch });
+    next = null;
+  }
+
   async function accept() {
     await enterRoom(await request({ type: "room.rematch", room: details.room }), { replace: true });
   }
 </script>
 
 {#if isOffered}
-  <p role="status">
-    {listNames(keen.map(({ name }) => name))}
-    {keen.length > 1 ? "want" : "wants"} a rematch.
-  </p>
+  <div>
+    <p role="status">
+      {listNames(keen.map(({ name }) => name))}
+      {keen.length > 1 ? "want" : "wants"} a rematch.
+    </p>
+    <Button size="small" variant="ghost" onclick={decline}>No, thanks</Button>
+  </div>
 {/if}
 {#if isSeated && details.kind !== "tournament"}
   <Button variant="primary" size="large" icon={icons.again} wide onclick={accept}>
@@ -45,11 +55,18 @@
 {/if}
 
 <style>
-  p {
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
     width: 100%;
+  }
+  div > :global(button) {
+    flex: none;
+  }
+  p {
     color: var(--good);
     font-weight: 700;
-    text-align: center;
     overflow-wrap: anywhere;
   }
 </style>

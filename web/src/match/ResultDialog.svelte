@@ -41,7 +41,11 @@
     </div>
   {/snippet}
   <div class="details">
-    {#if game.resultDetails}<Deferred load={game.resultDetails} props={{ update, players }} quiet />{/if}
+    {#if game.resultDetails && update.view !== null}<Deferred
+        load={game.resultDetails}
+        props={{ update, players }}
+        quiet
+      />{/if}
     <Slot name="result" props={{ room: details, update }} />
   </div>
   {#snippet actions()}

@@ -8,6 +8,7 @@ import { session } from "@/wire/session.svelte";
 import { takeEarlyUpdate } from "./entering";
 
 const REFETCH_MS = 3000;
+const SHOWN_BY_THE_TABLE = ["stale_step", "match_over"];
 
 interface PendingMove {
   move: object;
@@ -97,7 +98,7 @@ export class Room {
       return true;
     } catch (failure) {
       if (this.pending === pending) this.pending = null;
-      toastFailure(failure);
+      if (!(failure instanceof Refusal && SHOWN_BY_THE_TABLE.includes(failure.code))) toastFailure(failure);
       return false;
     }
   };

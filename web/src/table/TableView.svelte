@@ -5,6 +5,7 @@
   import type { EventListener, GameModule, GameTypes, TableProps, Update } from "@/games/contract";
   import { announce } from "@/ui/announcer.svelte";
   import Deferred from "@/ui/Deferred.svelte";
+  import Notice from "@/ui/Notice.svelte";
   import { Listeners } from "@/wire/listeners";
   import { optionsOf, playersOf } from "./players";
 
@@ -42,10 +43,14 @@
 </script>
 
 <div class="table">
-  <Deferred
-    load={game.table}
-    props={{ update, players, options, play, pending, onEvents, announce, still }}
-  />
+  {#if update.view === null}
+    <Notice title="This table cannot be shown" text="The server could not read the match." />
+  {:else}
+    <Deferred
+      load={game.table}
+      props={{ update, players, options, play, pending, onEvents, announce, still }}
+    />
+  {/if}
 </div>
 
 <style>
