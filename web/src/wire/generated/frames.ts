@@ -45,9 +45,7 @@ export interface Update {
   /**
    * Null only if the match was abandoned because its rules failed.
    */
-  view: {
-    [k: string]: unknown;
-  };
+  view: unknown;
   legal: unknown[];
   /**
    * This seat's clock, if it runs.
