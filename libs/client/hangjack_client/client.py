@@ -1,6 +1,7 @@
 import asyncio
+import inspect
 import secrets
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
@@ -19,6 +20,7 @@ from hangjack_events.requests.sessions import EnterAsGuest, User, WhoAmI
 
 A = TypeVar("A", bound=Answer)
 F = TypeVar("F", bound=Frame)
+Choose = Callable[[Update], dict[str, Any] | Awaitable[dict[str, Any]]]
 
 DEFAULT_PATIENCE_S = 60.0
 # The gateway answers within 8 s, if only to say that it could not.
@@ -48,12 +50,17 @@ class Client:
         *,
         name: str | None = None,
         patience_s: float = DEFAULT_PATIENCE_S,
+        on_update: Callable[[Update], None] | None = None,
     ) -> None:
-        """With no token it enters as a new guest, called `name` if that is given."""
+        """With no token it enters as a new guest, called `name` if that is given.
+
+        `on_update` is told of every update as it arrives, repeats included.
+        """
         self.url = url.rstrip("/")
         self.token = token
         self._name = name
         self._patience_s = patience_s
+        self._tell_update = on_update
         self._unanswered: dict[str, tuple[bytes, asyncio.Future[dict[str, Any]]]] = {}
         self._updates: dict[str, Inbox[Update]] = {}
         self._followed: set[str] = set()
@@ -140,13 +147,14 @@ class Client:
             if update.result:
                 return
 
-    async def play(self, room: str, choose: Callable[[Update], dict[str, Any]]) -> Update:
-        """Move with `choose` whenever this seat may, and return the final update."""
+    async def play(self, room: str, choose: Choose) -> Update:
+        """Move with `choose`, plain or async, whenever this seat may, and return the final update."""
         inbox, played_step, refused_at = self._inbox_of(room), None, -1
         while not (update := await inbox.get()).result:
             if inbox or not update.legal or update.step == played_step or update.seq == refused_at:
                 continue
-            move = choose(update)
+            choice = choose(update)
+            move = await choice if inspect.isawaitable(choice) else choice
             try:
                 await self.move(update, move)
                 played_step = update.step
@@ -249,6 +257,8 @@ class Client:
             self._frames.put(frame_type.model_validate(fields))
 
     def _on_update(self, update: Update) -> None:
+        if self._tell_update:
+            self._tell_update(update)
         if update.seq < self._seqs.get(update.room, 0):
             return
         self._inbox_of(update.room).put(update)

@@ -1,0 +1,1 @@
+"""`hangjack chaos`: break a scratch stack while it is played on, then audit it. See docs/durability.md."""

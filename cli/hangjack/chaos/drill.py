@@ -1,0 +1,67 @@
+"""Injecting faults one after another, each into a stack that has got over the last."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from time import monotonic
+
+from hangjack.chaos.crowd import Crowd
+from hangjack.chaos.faults import FAULTS, deal
+from hangjack.chaos.table import Venue
+from hangjack.chaos.victims import Victims, until
+
+CALM_S = 0.4
+RECOVERY_LIMIT_S = 120
+
+
+@dataclass(frozen=True)
+class Blow:
+    kind: str
+    live_matches: int
+    #: The longest that any move, and any other request, waited between the fault and the recovery.
+    pause_s: float
+    other_wait_s: float
+
+
+async def drill(venue: Venue, victims: Victims, on_blow: Callable[[Blow], None]) -> list[Blow]:
+    """Play and inject until the plan is met, then let every match end."""
+    plan, evidence = venue.plan, venue.evidence
+    stop_at = monotonic() + plan.minutes * 60
+    blows: list[Blow] = []
+    crowd = Crowd(venue)
+    try:
+        for kind, rng in deal(plan.kinds, plan.seed):
+            is_met = len(blows) >= plan.faults and evidence.moves_acknowledged >= plan.moves
+            if is_met or monotonic() > stop_at:
+                break
+            stage = f"{plan.matches} matches were not live"
+            try:
+                async with asyncio.timeout(RECOVERY_LIMIT_S):
+                    await asyncio.sleep(CALM_S)
+                    await until(lambda: len(evidence.live_rooms) >= plan.matches)
+                stage = f"the stack had not got over fault {len(blows) + 1}, {kind},"
+                async with asyncio.timeout(RECOVERY_LIMIT_S):
+                    blows.append(await _strike(venue, victims, kind, rng))
+            except TimeoutError:
+                evidence.mishaps.append(f"{stage} within {RECOVERY_LIMIT_S} s")
+                break
+            on_blow(blows[-1])
+        await crowd.finish()
+    finally:
+        await crowd.dismiss()
+    return blows
+
+
+async def _strike(venue: Venue, victims: Victims, kind: str, rng: Random) -> Blow:
+    stopwatches, live_matches = (venue.moves, venue.other_requests), len(venue.evidence.live_rooms)
+    for stopwatch in stopwatches:
+        stopwatch.lap()
+    fault = FAULTS[kind]
+    await fault.inject(victims, fault.role, rng)
+    await victims.wait_until_ready()
+    # A worker that has come back is still taking its share of the shards.
+    await asyncio.sleep(CALM_S)
+    ready_at = monotonic()
+    await until(lambda: all(stopwatch.has_answered_all_before(ready_at) for stopwatch in stopwatches))
+    return Blow(kind, live_matches, venue.moves.lap(), venue.other_requests.lap())

@@ -1,0 +1,67 @@
+"""What the clients were shown and told. The audits hold the database to it."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from hangjack_events.frames import Update
+
+DIGEST_BYTES = 12
+
+
+class Sighting(NamedTuple):
+    seq: int
+    seat: int | None
+    digest: bytes
+
+
+class Acknowledged(NamedTuple):
+    user: str
+    request: str
+    move: dict[str, Any]
+    seq: int
+
+
+def sighting_of(update: Update) -> Sighting:
+    """Covers all of an update that the log decides, which leaves out clocks and animation."""
+    shown = (update.view, update.legal, update.step, update.to_move, update.seats, update.result)
+    return Sighting(update.seq, update.seat, blake2b(to_json(shown), digest_size=DIGEST_BYTES).digest())
+
+
+@dataclass
+class RoomEvidence:
+    sightings: set[Sighting] = field(default_factory=set)
+    moves: list[Acknowledged] = field(default_factory=list)
+    #: The last `seq` that each user who followed the match was shown.
+    last_seen: dict[str, int] = field(default_factory=dict)
+    #: Users who stop playing on purpose, so that the clock or a bot should move for them.
+    absent: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Evidence:
+    rooms: defaultdict[str, RoomEvidence] = field(default_factory=lambda: defaultdict(RoomEvidence))
+    #: Tables that failed or never finished, and faults that the stack did not get over.
+    mishaps: list[str] = field(default_factory=list)
+    #: Whatever else a kind of table wants its audit to know, under a name that the two share.
+    notes: defaultdict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    #: How much the audits have checked, by the words that the report prints.
+    checked: Counter[str] = field(default_factory=Counter)
+    live_rooms: set[str] = field(default_factory=set)
+    moves_acknowledged: int = 0
+
+    def note_update(self, user: str, update: Update) -> None:
+        room = self.rooms[update.room]
+        if update.result:
+            self.live_rooms.discard(update.room)
+        elif not room.sightings:
+            self.live_rooms.add(update.room)
+        room.sightings.add(sighting_of(update))
+        room.last_seen[user] = max(update.seq, room.last_seen.get(user, 0))
+
+    def note_move(self, room: str, move: Acknowledged) -> None:
+        self.rooms[room].moves.append(move)
+        self.moves_acknowledged += 1

@@ -1,0 +1,87 @@
+"""One run, from an empty folder to its report."""
+
+import resource
+import shutil
+import signal
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from time import monotonic, strftime
+
+import uvloop
+
+from hangjack.chaos.auditor import run_audits
+from hangjack.chaos.crowd import stack_settings
+from hangjack.chaos.drill import Blow, drill
+from hangjack.chaos.plan import Plan
+from hangjack.chaos.report import Pauses, Report
+from hangjack.chaos.table import Venue
+from hangjack.chaos.victims import Victims
+from hangjack.launcher.folder import DataFolder
+from hangjack.launcher.scratch import ScratchStack
+
+# People, spectators and their idle HTTP connections.
+MAX_SOCKETS_A_MATCH = 16
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+Say = Callable[[str], None]
+
+
+def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
+    """The stack always stops. Its folder stays if that was asked for, or the audit failed."""
+    _allow_open_files(1024 + plan.matches * MAX_SOCKETS_A_MATCH)
+    for number in STOP_SIGNALS[1:]:
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+    folder = Path(tempfile.mkdtemp(prefix="hangjack-chaos-"))
+    stack = ScratchStack(
+        folder, env=stack_settings(), match_workers=plan.match_workers, gateways=plan.gateways
+    )
+    try:
+        say(f"Starting a scratch stack in {folder}, with seed {plan.seed}.")
+        stack.start()
+        report = uvloop.run(drill_and_audit(stack, Venue(stack.url, plan), say))
+        keep = keep or not report.passed
+        return report
+    finally:
+        for number in STOP_SIGNALS:  # An impatient second Ctrl-C would leave processes behind.
+            signal.signal(number, signal.SIG_IGN)
+        stack.stop()
+        if keep:
+            say(f"The stack's data and log are kept in {folder}.")
+        else:
+            shutil.rmtree(folder)
+
+
+async def drill_and_audit(stack: ScratchStack, venue: Venue, say: Say) -> Report:
+    began, numbers, evidence = monotonic(), count(1), venue.evidence
+
+    def tell(blow: Blow) -> None:
+        say(
+            f"{strftime('%H:%M:%S')} {next(numbers):>4} {blow.kind:<16} pause {blow.pause_s:5.2f} s"
+            f" {evidence.moves_acknowledged:>9,} moves so far"
+        )
+
+    blows = await drill(venue, Victims(DataFolder(stack.data_dir)), tell)
+    seconds = round(monotonic() - began)
+    say(f"{strftime('%H:%M:%S')} Auditing.")
+    findings = await run_audits(stack.database_url, evidence)
+    return Report(
+        passed=not any(finding.problem_count for finding in findings),
+        seed=venue.plan.seed,
+        seconds=seconds,
+        faults=len(blows),
+        fewest_live_matches=min((blow.live_matches for blow in blows), default=0),
+        checked=dict(evidence.checked),
+        pauses=Pauses.by_kind(blows),
+        audits=findings,
+    )
+
+
+def _allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))

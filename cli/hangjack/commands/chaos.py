@@ -1,0 +1,79 @@
+"""`hangjack chaos`: prove on a scratch stack that no fault loses a move."""
+
+import json
+import secrets
+from dataclasses import asdict
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from hangjack.errors import CommandError
+
+INTERRUPTED = 130
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(chaos)
+
+
+def chaos(
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="Decides the faults.", show_default="a random one")
+    ] = None,
+    matches: Annotated[int, typer.Option(min=1, max=2000, help="How many are live at every fault.")] = 200,
+    faults: Annotated[
+        int | None,
+        typer.Option(min=1, max=10_000, help="Inject at least this many.", show_default="one round"),
+    ] = None,
+    moves: Annotated[
+        int, typer.Option(min=0, max=5_000_000, help="Go on until people have made this many.")
+    ] = 0,
+    minutes: Annotated[float, typer.Option(min=0.1, max=240, help="Inject no fault after this long.")] = 30,
+    fault: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KIND", help="Such as match-kill. Repeatable.", show_default="every kind"),
+    ] = None,
+    match_workers: Annotated[int, typer.Option(min=1, max=16)] = 3,
+    gateways: Annotated[int, typer.Option(min=1, max=16)] = 2,
+    think_ms: Annotated[int, typer.Option(min=0, max=5000, help="A person's mean wait before a move.")] = 500,
+    turn_seconds: Annotated[
+        int, typer.Option(min=2, max=60, help="The clock of the tables that have one.")
+    ] = 6,
+    keep: Annotated[bool, typer.Option("--keep", help="Keep the data and log of a run that passes.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Kill, stop and freeze parts of a scratch stack while matches are played, then audit what it kept."""
+    from hangjack.chaos.faults import DEFAULT_KINDS, FAULTS
+    from hangjack.chaos.plan import Plan
+    from hangjack.chaos.report import show
+    from hangjack.chaos.run import run_chaos
+
+    kinds = tuple(fault or DEFAULT_KINDS)
+    if unknown := [kind for kind in kinds if kind not in FAULTS]:
+        raise CommandError(f"There is no fault {unknown[0]!r}. The kinds are: {', '.join(FAULTS)}.", 2)
+    if 4 * think_ms > 1000 * turn_seconds:
+        raise CommandError(
+            "--think-ms may be a quarter of --turn-seconds at most, or people would be late.", 2
+        )
+    plan = Plan(
+        seed=secrets.randbelow(1_000_000) if seed is None else seed,
+        matches=matches,
+        faults=faults or len(kinds),
+        moves=moves,
+        minutes=minutes,
+        kinds=kinds,
+        match_workers=match_workers,
+        gateways=gateways,
+        think_s=think_ms / 1000,
+        turn_seconds=turn_seconds,
+    )
+    try:
+        report = run_chaos(plan, partial(typer.echo, err=True), keep=keep)
+    except KeyboardInterrupt:
+        raise CommandError("Interrupted. The scratch stack has been stopped.", INTERRUPTED) from None
+    if as_json:
+        typer.echo(json.dumps(asdict(report), indent=2))
+    else:
+        show(report)
+    raise typer.Exit(0 if report.passed else 1)
