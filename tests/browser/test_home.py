@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    INSECURE_HOST,
+    assert_accessible,
+    button,
+    choose_from_menu,
+    create_room,
+    game_card,
+    quick_start,
+    result,
+    start_match,
+)
+from tests.browser.psychic_steps import play_round, playable
+
+
+def test_one_tap_starts_a_match_that_can_be_resumed_resigned_and_played_again(new_page):
+    page = new_page()
+    quick_start(page, "Psychic")
+    expect(playable(page)).to_have_count(13)
+    expect(page).to_have_title("Your turn · Psychic · Hangjack")
+    expect(page.get_by_role("timer")).to_have_count(0)
+    first_room = page.url
+
+    button(page, "Menu").click()
+    assert_accessible(page)
+    page.get_by_role("link", name="Step away").click()
+    page.get_by_role("region", name="Your tables").get_by_role("link", name="Resume").click()
+    expect(page).to_have_url(first_room)
+
+    choose_from_menu(page, "Resign", "Resign")
+    expect(result(page)).to_contain_text("You lost")
+    expect(result(page)).to_contain_text("You resigned.")
+    button(page, "See the table").click()
+    expect(result(page)).to_have_count(0)
+    button(page, "Show result").click()
+    button(page, "Rematch").click()
+    expect(page).not_to_have_url(first_room)
+    expect(playable(page)).to_have_count(13)
+
+
+def test_wrong_addresses_and_codes_are_explained(new_page):
+    page = new_page()
+    page.get_by_role("textbox", name="Room code").fill("no")
+    button(page, "Join").click()
+    expect(page.get_by_text("A room code is four letters.")).to_be_visible()
+    for path, heading in [
+        ("/nowhere", "No such page"),
+        ("/join/AAAA", "No seat for you here"),
+        ("/room/unknown", "This room cannot be shown"),
+        ("/room/%3Cb%3E", "No such room"),
+    ]:
+        page.goto(path)
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.get_by_role("link", name="Go to the games").click()
+
+    game_card(page, "Psychic").get_by_role("link", name="Rules of Psychic").click()
+    expect(page.get_by_role("region", name="Psychic")).to_contain_text("diamond")
+    expect(page).to_have_title("How to play · Hangjack")
+
+
+def test_it_works_on_plain_http(new_page, stack):
+    page = new_page(stack.url.replace("127.0.0.1", INSECURE_HOST))
+    assert page.evaluate("[isSecureContext, crypto.subtle, crypto.randomUUID, navigator.clipboard]") == [
+        False,
+        *[None] * 3,
+    ]
+    code = create_room(page, "Psychic", pace="instant")
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    button(page, "Change name").click()
+    field = page.get_by_label("Your name")
+    field.evaluate("(input) => { input.value = ''; input.removeAttribute('maxlength'); }")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(f"http://{INSECURE_HOST}:{stack.port}/join/{code}")
+    button(page, "Close").click()
+
+    start_match(page)
+    play_round(page, cards_left=12)
+    [kept] = page.evaluate("JSON.parse(localStorage['hangjack.entropy'])")
+    assert kept["accepted"]
+    assert page.url.endswith(kept["room"])

@@ -1,0 +1,108 @@
+import hashlib
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    DESKTOP,
+    assert_accessible,
+    assert_fits,
+    button,
+    choose_from_menu,
+    create_room,
+    join_room,
+    result,
+    seat,
+    set_name,
+    start_match,
+)
+from tests.browser.psychic_steps import hand, play_round, playable, seat_two
+from tests.browser.wiretap import Wiretap
+
+MARKUP = "<img src=x onerror=alert(1)>WWWW"
+
+
+def contributions(page):
+    return page.evaluate("JSON.parse(localStorage['hangjack.entropy'])")
+
+
+def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(new_page):
+    host, guest = new_page(), new_page(viewport=DESKTOP)
+    tap = Wiretap(host)
+    seat_two(host, guest, names=(MARKUP, "Kern"))
+    expect(guest.locator("[data-seat='0']")).to_contain_text(MARKUP)
+    play_round(host, guest, cards_left=12)
+
+    choose_from_menu(host)
+    host.get_by_role("link", name="Step away").click()
+    host.get_by_role("complementary", name="Your turn").get_by_role("link", name="Return").click()
+    guest.reload()
+    expect(playable(guest)).to_have_count(12)
+    second_tab = guest.context.new_page()
+    second_tab.goto(guest.url)
+    play_round(host, second_tab, cards_left=11)
+    expect(playable(guest)).to_have_count(11)
+    second_tab.close()
+
+    watcher = new_page(host.url)
+    expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(watcher.locator("[data-seat='1']")).to_contain_text("Kern")
+    expect(hand(watcher)).to_have_count(0)
+
+    for cards_left in range(10, -1, -1):
+        play_round(host, guest, cards_left=cards_left)
+    for page in (host, guest, watcher):
+        expect(result(page).get_by_role("heading", name="A draw")).to_be_visible()
+    assert_accessible(host)
+    assert_fits(host)
+    seed = tap.received_of("update")[-1]["result"]["seed"]
+    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == contributions(host)[0]["commitment"]
+
+    button(host, "Rematch").click()
+    expect(seat(host, 2)).to_contain_text("Waiting for Kern")
+    expect(result(guest)).to_contain_text(f"{MARKUP} wants a rematch.")
+    button(guest, "Accept rematch").click()
+    play_round(host, guest, cards_left=12)
+    assert host.url == guest.url
+    for page in (host, guest):
+        assert [kept["accepted"] for kept in contributions(page)] == [True, True]
+
+
+def test_partners_resign_only_together(new_page):
+    host, partner = new_page(), new_page()
+    set_name(host, "Asha")
+    join_room(partner, create_room(host, "All Fours", pace="instant"))
+    button(seat(partner, 3), "Sit here").click()
+    expect(button(seat(host, 2), "Sit here")).to_be_visible()
+    start_match(host, partner)
+
+    choose_from_menu(host, "Resign", "Offer to resign")
+    expect(partner.get_by_text("Asha would resign.")).to_be_visible()
+    button(partner, "Play on").click()
+    expect(button(host, "Play on")).to_have_count(0)
+    expect(result(host)).to_have_count(0)
+
+    choose_from_menu(host, "Resign", "Offer to resign")
+    button(partner, "Agree").click()
+    expect(result(partner)).to_contain_text("You and Asha resigned.")
+    expect(result(host)).to_contain_text("You lost")
+
+
+def test_the_computer_holds_a_leavers_seat_until_they_take_it_back(new_page):
+    host, guest = new_page(), new_page()
+    seat_two(host, guest)
+    other_tab = guest.context.new_page()
+    other_tab.goto(guest.url)
+    expect(playable(other_tab)).to_have_count(13)
+
+    choose_from_menu(guest, "Leave the match", "Leave")
+    plate = host.locator("[data-seat='1']")
+    expect(plate).to_contain_text("Computer playing")
+    play_round(host, cards_left=12)
+    button(other_tab, "Take my seat back").click()
+    expect(plate).not_to_contain_text("Computer playing")
+
+    choose_from_menu(host, "Resign", "Resign")
+    expect(result(other_tab)).to_contain_text("Asha resigned.")
+    button(host, "Rematch").click()
+    button(other_tab, "No, thanks").click()
+    expect(button(host, "Start with a computer")).to_be_visible()
