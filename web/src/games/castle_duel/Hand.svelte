@@ -67,7 +67,6 @@
     <button
       type="button"
       class={{ armed: armed === held.key }}
-      aria-label={describeCard(view.cards[held.id]!, ends)}
       aria-disabled={!due}
       aria-keyshortcuts={String(index + 1)}
       data-card={held.id}
@@ -79,7 +78,8 @@
       animate:flip={{ duration: still ? 0 : 220 }}
       in:fly={{ x: 60, y: 30, duration: still ? 0 : 320 }}
     >
-      <span class="lift">
+      <span class="visually-hidden">{describeCard(view.cards[held.id]!, ends)}</span>
+      <span class="lift" aria-hidden="true">
         <CardFace
           id={held.id}
           card={view.cards[held.id]!}
@@ -100,6 +100,7 @@
     height: 100%;
   }
   button {
+    position: relative;
     width: var(--card-width);
     height: var(--card-height);
     padding: 0;
