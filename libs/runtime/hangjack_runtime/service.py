@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import secrets
 import signal
 import sys
@@ -42,7 +43,7 @@ class BadSetting(Exception):
 class Service:
     def __init__(self, name: str, settings: Settings) -> None:
         self.name = name
-        self.id = f"{name}-{secrets.token_hex(6)}"
+        self.id = f"{name}-{secrets.token_hex(6)}-{os.getpid()}"
         self.limits_on = settings.rate_limits == "on"
         self.tasks = Tasks()
         self.bus = Bus(self.id, settings.nats_url.get_secret_value(), self.tasks)
