@@ -1,0 +1,1 @@
+"""Table and team chat, and its moderation."""

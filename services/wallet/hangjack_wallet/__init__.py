@@ -1,0 +1,1 @@
+"""Coins: the ledger, stakes and the shop."""
