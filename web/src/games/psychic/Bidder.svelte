@@ -18,7 +18,7 @@
     <Spread cards={won.map(prizeCard)} label="Prizes won: {won.join(', ') || 'none'}" />
   </div>
   <p style:background="var(--side-{player.seat})">
-    <b data-score={player.seat}>{view.scores[player.seat]}</b><span class="visually-hidden"> points</span>
+    <span class="visually-hidden">Score:</span><b data-score={player.seat}>{view.scores[player.seat]}</b>
   </p>
 </div>
 

@@ -1,0 +1,182 @@
+import re
+
+from playwright.sync_api import expect
+
+from hangjack_games.registry import GAMES
+from tests.browser.card_tables import (
+    LONG_NAMES,
+    announcements,
+    assert_laid_out,
+    card,
+    cards_in_hand,
+    latest,
+    refuse_last_move,
+    stage,
+)
+from tests.browser.pages import (
+    DESKTOP,
+    assert_accessible,
+    button,
+    create_room,
+    join_room,
+    result,
+    set_house_rule,
+    set_name,
+    start_match,
+)
+from tests.browser.wiretap import Wiretap
+
+ALL_FOURS = GAMES["all_fours"]
+PARTS = "[aria-label=Score], .trump, .lift, q, .count, [data-call], [data-played], .corner > button"
+OFFERED = "button[data-legal=true], button[data-call]"
+
+
+def next_to_act(*taps):
+    """Waits for one of these seats to be due, or for the end. Nothing else can happen until it acts."""
+
+    def due():
+        return next((tap for tap in taps if latest(tap)["legal"] or latest(tap)["result"]), None)
+
+    tap = taps[0].wait_for(due)
+    return tap, latest(tap)
+
+
+def assert_offers_what_was_sent(page, update):
+    legal = update["legal"]
+    expect(page.locator(OFFERED)).to_have_count(len(legal))
+    assert cards_in_hand(page) == update["view"]["hand"]
+    assert set(cards_in_hand(page, "[data-legal=true]")) == {move["card"] for move in legal if "card" in move}
+
+
+def act(tap, update, press):
+    assert_offers_what_was_sent(tap.page, update)
+    press(tap.page.locator(OFFERED).first)
+    tap.wait_for(lambda: latest(tap)["seq"] > update["seq"])
+
+
+def click_index(control):
+    """Only the left edge of a fanned card shows."""
+    control.click(position={"x": 14, "y": 30})
+
+
+def assert_result_shown(page, update):
+    won = update["seat"] in update["result"]["winners"]
+    expect(result(page).get_by_role("heading", name="You won!" if won else "You lost")).to_be_visible()
+    for side, score in enumerate(update["view"]["scores"]):
+        expect(result(page).locator(f"[data-score='{side}']")).to_have_text(str(score))
+
+
+def test_a_match_with_computers_is_played_from_the_home_page_by_keyboard(new_page):
+    page = new_page()
+    tap = Wiretap(page)
+    create_room(page, "All Fours", pace="instant")
+    set_house_rule(page, re.compile("^Rules"), "Tobago")
+    set_house_rule(page, "Points to win", "7")
+    set_house_rule(page, "Allow undertrumping", True)
+    page.get_by_role("button", name=re.compile("^Start")).press("Enter")
+
+    def press_where_the_focus_is(control):
+        expect(control).to_be_focused()
+        page.keyboard.press("Enter")
+
+    while not (update := next_to_act(tap)[1])["result"]:
+        act(tap, update, press_where_the_focus_is)
+
+    rules = update["view"]["rules"]
+    assert (rules["preset"], rules["target"], rules["undertrumping"]) == ("tobago", 7, True)
+    assert_result_shown(page, update)
+    assert_accessible(page)
+
+
+def test_two_browsers_play_at_one_table_while_a_third_watches(new_page):
+    host, guest = new_page(has_touch=True), new_page(viewport=DESKTOP)
+    taps = Wiretap(host), Wiretap(guest)
+    set_name(host, "Asha")
+    set_name(guest, "Kern")
+    join_room(guest, create_room(host, "All Fours", pace="instant"))
+    start_match(host, guest)
+    presses = {taps[0]: lambda control: control.tap(position={"x": 14, "y": 30}), taps[1]: click_index}
+
+    # The next seat sits on one's right.
+    expect(host.locator("[data-place=east]")).to_contain_text("Kern")
+    expect(guest.locator("[data-place=west]")).to_contain_text("Asha")
+
+    tap, update = next_to_act(*taps)
+    while not (tap is taps[0] and update["view"]["trump"]):
+        act(tap, update, presses[tap])
+        tap, update = next_to_act(*taps)
+    guest.reload()
+    expect(guest.locator("[data-prompt]")).to_contain_text("Asha to")
+    held = cards_in_hand(guest)
+    click_index(card(guest, held[0]))
+    expect(guest.get_by_text("It is not your turn.")).to_be_visible()
+    assert cards_in_hand(guest) == held == latest(taps[1])["view"]["hand"]
+
+    watcher = new_page(host.url)
+    expect(watcher.locator("[data-prompt]")).to_contain_text("Asha to")
+    expect(watcher.get_by_role("group", name="Score")).to_contain_text("Asha & Ibis")
+    assert cards_in_hand(watcher) == []
+    act(tap, update, presses[tap])
+    expect(announcements(watcher)).to_contain_text("Asha played the")
+    watcher.close()
+
+    while not (due := next_to_act(*taps))[1]["result"]:
+        act(*due, presses[due[0]])
+    for tap in taps:
+        tap.wait_for(lambda tap=tap: latest(tap)["result"])
+        assert_result_shown(tap.page, latest(tap))
+
+
+def test_the_table_shows_each_part_of_a_deal_on_every_screen(new_page):
+    page, guest = new_page(), new_page()
+    tap = Wiretap(page)
+    set_name(page, LONG_NAMES[0])
+    set_name(guest, LONG_NAMES[1])
+    join_room(guest, create_room(page, "All Fours", pace="instant"))
+    start_match(page, guest)
+
+    stage(tap, ALL_FOURS, lambda state: state.phase == "answer" and state.dealer == 1)
+    expect(page.get_by_role("toolbar", name="Your hand, 6 cards face down")).to_be_attached()
+    expect(page.locator("[data-place=north]")).to_contain_text("I beg")
+
+    stage(tap, ALL_FOURS, lambda state: state.phase == "pack_out" and state.turn == 0)
+    expect(page.get_by_role("group", name="Your call").locator("b")).to_have_text(
+        ["Keep the points", "Redeal"]
+    )
+    assert_accessible(page)
+    assert_laid_out(page, PARTS)
+
+    def twelve_cards_to_play_last(state):
+        return state.turn == 0 and len(state.trick) == 3 and len(state.hands[0]) == 12
+
+    view = stage(tap, ALL_FOURS, twelve_cards_to_play_last)
+    assert_laid_out(page, PARTS)
+    chosen = latest(tap)["legal"][0]["card"]
+    tap.lose_sent = lambda frame: frame["type"] == "move"
+    click_index(card(page, chosen))
+    expect(page.locator(f"[data-played='{chosen}']")).to_be_visible()
+    expect(card(page, chosen)).to_have_count(0)
+    refuse_last_move(tap, "That came too late.")
+    expect(page.locator("[data-played]")).to_have_count(3)
+    assert cards_in_hand(page) == view["hand"]
+
+    def jack_just_hung(state):
+        return state.jack_hung_by is not None and state.phase == "trick" and len(state.tricks) > 2
+
+    stage(tap, ALL_FOURS, lambda s: jack_just_hung(s) and f"J{s.trump}" in (play.card for play in s.trick))
+    expect(page.get_by_text("Hang Jack!", exact=True)).to_be_visible()
+    expect(announcements(page)).to_contain_text("captured the jack")
+    assert_laid_out(page, PARTS)
+    button(page, "Last trick").click()
+    last_trick = page.get_by_role("dialog").get_by_role("list").first
+    expect(last_trick.get_by_role("img")).to_have_count(4)
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+
+    view = stage(tap, ALL_FOURS, lambda state: state.phase == "count" and state.jack_hung_by == 2)
+    lines = page.get_by_role("list", name="The count").get_by_role("listitem")
+    expect(lines).to_contain_text(["High", "Low", "Hang Jack", "Game"])
+    expect(lines.nth(2)).to_contain_text("Us +3")
+    expect(page.locator("[data-score='0']")).to_have_text(str(view["scores"][0]))
+    assert_accessible(page)
+    assert_laid_out(page, PARTS)

@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+from hangjack_games.registry import GAMES
+from tests.browser.card_tables import (
+    LONG_NAMES,
+    announcements,
+    assert_laid_out,
+    card,
+    cards_in_hand,
+    latest,
+    refuse_last_move,
+    stage,
+)
+from tests.browser.pages import assert_accessible, button, quick_start, result
+from tests.browser.psychic_steps import play_alone, playable, seat_two
+from tests.browser.wiretap import Wiretap
+
+PARTS = "[data-bid], [data-spot=pack], [data-score], figcaption, .cards"
+RED, BLUE = "#c8102e", "#1259c9"
+
+
+def test_a_match_with_the_computer_is_played_by_keyboard(new_page):
+    page = new_page()
+    tap = Wiretap(page)
+    play_alone(page)
+    card(page, "AS").focus()
+    for cards_left in range(13, 0, -1):
+        expect(playable(page)).to_have_count(cards_left)
+        expect(playable(page).first).to_be_focused()
+        page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Enter")
+
+    expect(result(page)).to_be_visible()
+    view = latest(tap)["view"]
+    assert [past["bids"][0] for past in view["rounds"]] == list(range(13, 0, -1))
+    expect(result(page).locator("[data-score]")).to_have_text([str(score) for score in view["scores"]])
+    expect(result(page).get_by_role("row").nth(1).get_by_role("cell").first).to_have_text("K")
+    assert_accessible(page)
+
+
+def test_a_bid_stays_face_down_until_both_are_in(new_page):
+    host, guest = new_page(), new_page()
+    tap = Wiretap(host)
+    seat_two(host, guest, names=LONG_NAMES)
+    prize = latest(tap)["view"]["prize"]
+    expect(host.locator("[data-prompt]")).to_contain_text(f"Your bid for {prize} point")
+    assert_laid_out(host, PARTS)
+
+    card(guest, "KC").click()
+    expect(guest.locator("[data-bid='1']")).to_contain_text(re.compile("Your bid: ?K"))
+    expect(host.locator("[data-bid='1']").get_by_role("img")).to_have_accessible_name("A bid, face down")
+    expect(host.get_by_role("img", name="holds: 1, 2")).to_have_accessible_name(
+        f"{'W' * 13}… holds: {', '.join(map(str, range(1, 14)))}"
+    )
+    assert_accessible(host)
+
+    card(host, "AS").press("Enter")
+    expect(announcements(host)).to_contain_text(f"You bid 1, {'W' * 13}… bid 13.")
+    for page in (host, guest):
+        expect(page.locator("[data-score='1']")).to_have_text(str(prize))
+        expect(page.get_by_role("img", name=f"Prizes won: {prize}", exact=True)).to_be_visible()
+    expect(guest.get_by_role("img", name="holds: 2, 3")).to_be_visible()
+
+    tap.lose_sent = lambda frame: frame["type"] == "move"
+    card(host, "KS").click()
+    expect(host.locator("[data-bid='0']")).to_contain_text(re.compile("Your bid: ?K"))
+    assert "KS" not in cards_in_hand(host)
+    refuse_last_move(tap, "That came too late.")
+    assert "KS" in cards_in_hand(host)
+
+    stage(tap, GAMES["psychic"], lambda state: state.phase == "reveal" and len(state.rounds) == 12)
+    expect(host.locator("[data-bid='0']").get_by_role("img", name="of spades")).to_be_visible()
+    expect(host.locator("[data-bid='1']").get_by_role("img", name="of clubs")).to_be_visible()
+    assert_laid_out(host, PARTS)
+
+
+def test_the_four_colour_deck_is_kept_after_a_reload(new_page):
+    page = new_page()
+    quick_start(page, "Psychic")
+    pips = page.get_by_role("img", name="The prize").locator("> g[fill]")
+    expect(pips).to_have_attribute("fill", RED)
+    button(page, "Menu").click()
+    page.get_by_label("Four-colour deck").check()
+    page.reload()
+    expect(pips).to_have_attribute("fill", BLUE)
