@@ -1,1 +1,1 @@
--- This service's own tables.
+COMMENT ON SCHEMA chat IS 'The chat service''s tables.';

@@ -1,1 +1,1 @@
--- This service's own tables.
+COMMENT ON SCHEMA wallet IS 'The wallet service''s tables.';
