@@ -11,6 +11,7 @@ from pydantic import Field, TypeAdapter
 from hangjack_events.codec import EventCodec
 from hangjack_events.model import Event, Input, Model
 from hangjack_games.chance import Chance
+from hangjack_games.snapshots import Snapshots
 
 Seat = int
 
@@ -150,6 +151,8 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     stand_in: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
     #: `easy`, `normal` and `hard`, and any other strategy worth measuring against.
     bots: Mapping[str, Bot[ViewT, MoveT]]
+    #: For a game whose log is too long to fold in 50 ms.
+    snapshots: Snapshots | None = None
 
     @cached_property
     def moves(self) -> TypeAdapter[MoveT]:

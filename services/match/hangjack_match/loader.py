@@ -1,10 +1,12 @@
 """Reading rooms' logs back."""
 
+from typing import NamedTuple
+
 from hangjack_match.record import StoredEntry
 from hangjack_runtime.database import Database
 
 LOGS = """
-SELECT room, seed, types, versions, data, causes, receipts
+SELECT room, seed, snapshot, types, versions, data, causes, receipts
 FROM rooms, LATERAL (
     SELECT array_agg(type) AS types, array_agg(version) AS versions, array_agg(data::text) AS data,
            array_agg(cause::text) AS causes, array_agg(receipt::text) AS receipts
@@ -14,14 +16,20 @@ WHERE room = ANY($1::text[])
 """
 
 
+class StoredLog(NamedTuple):
+    seed: bytes
+    entries: list[StoredEntry]
+    snapshot: str | None = None
+
+
 async def live_rooms(database: Database, shard: int) -> list[str]:
     rows = await database.fetch("SELECT room FROM rooms WHERE shard = $1 AND status = 'live'", shard)
     return [row["room"] for row in rows]
 
 
-async def read_logs(database: Database, rooms: list[str]) -> dict[str, tuple[bytes, list[StoredEntry]]]:
-    """The seed and the entries of each of these rooms that exists."""
+async def read_logs(database: Database, rooms: list[str]) -> dict[str, StoredLog]:
+    """The log of each of these rooms that exists."""
     return {
-        room: (seed, list(zip(*columns, strict=True)))
-        for room, seed, *columns in await database.fetch(LOGS, rooms)
+        room: StoredLog(seed, list(zip(*columns, strict=True)), snapshot)
+        for room, seed, snapshot, *columns in await database.fetch(LOGS, rooms)
     }

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import structlog
@@ -16,6 +17,7 @@ from hangjack_games.chance import Chance
 from hangjack_games.game import AnyGame, Over, Pause, Seating, Waiting
 from hangjack_games.registry import GAMES
 from hangjack_match.rulebooks import parse_rules
+from hangjack_match.snapshot import Snapshot
 
 log = structlog.get_logger()
 
@@ -55,11 +57,14 @@ class Record:
         self.walked_out: frozenset[int] = frozenset()
         self.last_mover = 0
         self.result: Result | None = None
+        self.snapshot_seq = 0
         #: The step and the answer of each request that took effect, by user and request id.
         self.receipts: dict[tuple[str, str], tuple[int | None, int]] = {}
 
     @classmethod
-    def replay(cls, room: str, seed: bytes, entries: Iterable[StoredEntry]) -> "Record":
+    def replay(
+        cls, room: str, seed: bytes, entries: Iterable[StoredEntry], snapshot: str | None = None
+    ) -> "Record":
         record = cls(room, seed)
         earlier_states: deque[Any] = deque(maxlen=MAX_COMMANDS_SINCE_A_WAIT)
         for name, version, data, cause, receipt in entries:
@@ -67,17 +72,21 @@ class Record:
                 record.keep(Receipt.model_validate_json(receipt))
             if name in HOST_EVENTS.classes:
                 record.apply_host_event(HOST_EVENTS.decode(name, version, data))
-            elif record.state is None:
+                if snapshot and record.state is not None:
+                    record._skip_ahead(snapshot)
+                    snapshot = None
+                continue
+            if cause:
+                earlier_states.append(record.state)
+                record.apply_cause(Cause.model_validate_json(cause))
+            if record.state is None or record.seq < record.snapshot_seq:
                 record.seq += 1
-            else:
-                if cause:
-                    earlier_states.append(record.state)
-                    record.apply_cause(Cause.model_validate_json(cause))
-                try:
-                    record.apply_game_event(record.game.events.decode(name, version, data))
-                except Exception:
-                    record.seq += 1
-                    record._give_up()
+                continue
+            try:
+                record.apply_game_event(record.game.events.decode(name, version, data))
+            except Exception:
+                record.seq += 1
+                record._give_up()
         if record.state is not None:
             record._restore_status(earlier_states)
         return record
@@ -173,6 +182,12 @@ class Record:
             self.state = self.game.initial(Seating(len(self.seats), started.host_seat, computers), rules)
         except Exception:
             self._give_up()
+
+    def _skip_ahead(self, stored: str) -> None:
+        with suppress(ValueError):  # The log alone will do.
+            snapshot = Snapshot.model_validate_json(stored)
+            if (state := snapshot.restore(self.game, self.state)) is not None:
+                self.state, self.snapshot_seq = state, snapshot.seq
 
     def _restore_status(self, earlier_states: deque[Any]) -> None:
         try:

@@ -16,6 +16,7 @@ from hangjack_match.clocks import Clocks
 from hangjack_match.draft import Draft
 from hangjack_match.pacer import Pacer
 from hangjack_match.record import Record
+from hangjack_match.snapshot import snapshot_if_due
 from hangjack_match.updates import update_for
 from hangjack_match.writer import Lease, Write
 from hangjack_runtime.packets import Incoming
@@ -69,9 +70,10 @@ class Room:
                 draft.abandon(left=[])
             write = self._write(draft, None, None, now)
             write.lines += self._answer(incoming, RULES_FAILED)
-        if record.stage != stage:
+        snapshot = snapshot_if_due(record) if write.entries else None
+        if snapshot or record.stage != stage:
             game = record.started.game if record.seats else None
-            write.stage = (self.lease.number, record.room, record.seed, record.stage, game)
+            write.stage = (self.lease.number, record.room, record.seed, record.stage, game, snapshot)
         if write.entries or write.lines:
             self._submit(write)
 

@@ -18,7 +18,7 @@ from hangjack_events.notices import SyncRooms
 from hangjack_events.request import Call
 from hangjack_match.commands import CONTRACTS, DECIDERS
 from hangjack_match.host import Host
-from hangjack_match.loader import live_rooms, read_logs
+from hangjack_match.loader import StoredLog, live_rooms, read_logs
 from hangjack_match.record import Record
 from hangjack_match.room import Room
 from hangjack_match.sync import sync_room
@@ -131,17 +131,19 @@ class Shard:
                     logs = await read_logs(self.host.database, room_ids)
                 for room_id in room_ids:
                     if not self._closed:
-                        self._admit(room_id, *(logs.get(room_id) or (secrets.token_bytes(SEED_BYTES), [])))
+                        self._admit(
+                            room_id, logs.get(room_id) or StoredLog(secrets.token_bytes(SEED_BYTES), [])
+                        )
                     await asyncio.sleep(0)  # Rooms that are already playing must not wait for a whole load.
         except Unavailable:
             self.lose()
         finally:
             self._loading = False
 
-    def _admit(self, room_id: str, seed: bytes, entries: list[Any]) -> None:
+    def _admit(self, room_id: str, stored: StoredLog) -> None:
         actions = self._awaiting_load.pop(room_id)
         try:
-            record = Record.replay(room_id, seed, entries)
+            record = Record.replay(room_id, *stored)
         except Exception:
             log.exception("a log cannot be read", room=room_id)
             return

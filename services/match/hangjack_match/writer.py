@@ -29,15 +29,16 @@ WITH held AS (
                 $10::text[]) AS entry (shard, room, seq, type, version, data, cause, receipt)
     WHERE shard IN (SELECT shard FROM held)
 ), indexed AS (
-    INSERT INTO rooms (shard, room, seed, status, game)
-    SELECT * FROM unnest($11::smallint[], $12::text[], $13::bytea[], $14::text[], $15::text[])
-        AS stage (shard)
+    INSERT INTO rooms (shard, room, seed, status, game, snapshot)
+    SELECT * FROM unnest($11::smallint[], $12::text[], $13::bytea[], $14::text[], $15::text[],
+                         $16::text[]) AS stage (shard)
     WHERE shard IN (SELECT shard FROM held)
-    ON CONFLICT (room) DO UPDATE SET status = excluded.status, game = excluded.game, changed_at = now()
+    ON CONFLICT (room) DO UPDATE
+    SET status = excluded.status, game = excluded.game, snapshot = excluded.snapshot, changed_at = now()
 ), published AS (
     INSERT INTO outbox (type, version, data)
     SELECT type, version, data::json
-    FROM unnest($16::smallint[], $17::text[], $18::smallint[], $19::text[])
+    FROM unnest($17::smallint[], $18::text[], $19::smallint[], $20::text[])
         WITH ORDINALITY AS event (shard, type, version, data, place)
     WHERE shard IN (SELECT shard FROM held) ORDER BY place
 )
@@ -45,7 +46,7 @@ SELECT ARRAY(SELECT shard FROM held)
 """
 
 EntryRow = tuple[int, str, int, str, int, str, str | None, str | None]
-StageRow = tuple[int, str, bytes, str, str | None]
+StageRow = tuple[int, str, bytes, str, str | None, str | None]
 OutboxRow = tuple[int, str, int, str]
 
 
@@ -164,7 +165,7 @@ class Writer:
                 APPEND,
                 *_columns([(lease.number, lease.epoch) for lease in leases], 2),
                 *_columns([row for write in writes for row in write.entries], 8),
-                *_columns(list(stages.values()), 5),
+                *_columns(list(stages.values()), 6),
                 *_columns([row for write in writes for row in write.published], 4),
             )
         return set(held)

@@ -16,6 +16,7 @@ from hangjack_games.ascent.tally import counters
 from hangjack_games.ascent.view import AscentView
 from hangjack_games.ascent.viewing import view_of
 from hangjack_games.game import Game
+from hangjack_games.snapshots import Snapshots
 
 GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     id="ascent",
@@ -41,4 +42,5 @@ GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     counters=counters,
     stand_in=stand_in,
     bots=BOTS,
+    snapshots=Snapshots(State, fixed=("book", "seating")),
 )

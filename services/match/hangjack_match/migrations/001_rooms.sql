@@ -19,7 +19,9 @@ CREATE TABLE rooms (
     seed bytea NOT NULL,
     status text NOT NULL CHECK (status IN ('open', 'void', 'live', 'over')),
     game text,
-    changed_at timestamptz NOT NULL DEFAULT now()
+    changed_at timestamptz NOT NULL DEFAULT now(),
+    -- A live match's state part of the way through its log, and as secret as the log.
+    snapshot text
 );
 CREATE INDEX rooms_live ON rooms (shard) WHERE status = 'live';
 

@@ -1,0 +1,100 @@
+"""Time a match worker's load of the longest of many matches, for each game, from a scratch Postgres."""
+
+import asyncio
+import statistics
+import tempfile
+from pathlib import Path
+from time import perf_counter
+
+from hangjack.launcher.servers import private_servers
+from hangjack_events.published.lobby import TableReady
+from hangjack_events.table import Occupant, TableOptions
+from hangjack_games.game import AnyGame
+from hangjack_games.playout import chance_for
+from hangjack_games.registry import GAMES
+from hangjack_match.bots import choose_now
+from hangjack_match.draft import Draft
+from hangjack_match.loader import read_logs
+from hangjack_match.record import Record
+from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.snapshot import snapshot_if_due
+from hangjack_runtime.database import Database
+from hangjack_runtime.migrate import migrate
+
+MATCHES = 20
+LOADS = 15
+
+
+def play(game: AnyGame, rulebooks: Rulebooks, seed: int) -> tuple[Draft, str | None]:
+    seats = game.seat_counts[-1]
+    draft = Draft(record := Record(game.id, chance_for(seed).seed))
+    table = TableReady(
+        room=game.id,
+        game=game.id,
+        kind="private",
+        table_options=TableOptions(pace="instant"),
+        game_options={},
+        seats=(Occupant(bot="normal"),) * seats,
+        sides=game.sides(seats),
+        host_seat=0,
+        entropies=(None,) * seats,
+    )
+    draft.open()
+    draft.start(table, rulebooks.fix(game.id, {}))
+    draft.settle()
+    snapshot = None
+    while record.due:
+        seat, legal = next(iter(record.due.items()))
+        draft.move(seat, choose_now(game.bots["normal"].choose, game.view(record.state, seat), legal), "bot")
+        draft.settle()
+        snapshot = snapshot_if_due(record) or snapshot
+    return draft, snapshot
+
+
+async def store(database: Database, draft: Draft, snapshot: str | None) -> None:
+    room = draft.record.room
+    async with database.connection(limit_s=60) as db:
+        await db.execute(
+            "INSERT INTO rooms (room, shard, seed, status, snapshot) VALUES ($1, 0, $2, 'live', $3)",
+            room,
+            draft.record.seed,
+            snapshot,
+        )
+        await db.executemany(
+            "INSERT INTO events (room, seq, type, version, data, cause) VALUES ($1, $2, $3, $4, $5, $6)",
+            [
+                (
+                    room,
+                    seq,
+                    event.type,
+                    event.version,
+                    event.to_json().decode(),
+                    cause and cause.to_json().decode(),
+                )
+                for seq, (event, cause) in enumerate(draft.entries, 1)
+            ],
+        )
+
+
+async def measure(database_url: str) -> None:
+    database, rulebooks = Database(database_url, "match", 4), Rulebooks(None)
+    await database.open()
+    await migrate(database, "match", "hangjack_match")
+    for game in GAMES.values():
+        matches = (play(game, rulebooks, seed) for seed in range(MATCHES))
+        longest, snapshot = max(matches, key=lambda match: match[0].record.seq)
+        await store(database, longest, snapshot)
+        times_ms = []
+        for _ in range(LOADS):
+            began = perf_counter()
+            loaded = Record.replay(game.id, *(await read_logs(database, [game.id]))[game.id])
+            times_ms.append((perf_counter() - began) * 1000)
+            if loaded.state != longest.record.state:
+                raise SystemExit(f"{game.id} loaded to another state")
+        print(f"{game.id:12} {loaded.seq:6} entries {statistics.median(times_ms):7.1f} ms")
+    database.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, private_servers(Path(folder) / "data") as urls:
+        asyncio.run(measure(urls.database_url))
