@@ -1,0 +1,62 @@
+import { fire } from "./motifs";
+import { at, BARK, type Drawing, flat, FOREST, GOLD, LEAF, line, ORANGE, oval, RED, shaded } from "./shapes";
+import { type Shape, solid, STONE, WHITE, WOOD } from "./shapes";
+
+const PENCIL = "#7d8a70";
+const faint = (d: string, fill: string, hatched = false): Shape => ({ d, fill, stroke: PENCIL, hatched });
+
+const palm = [
+  faint("M-4 0Q-2 -60 14 -110L19 -108Q6 -60 7 0Z", "#d3b98f"),
+  faint("M16 -110Q-14 -134 -40 -100Q-10 -114 16 -110Q-16 -106 -22 -72Q0 -96 16 -110Q50 -104 52 -72Q32 -98 16 -110Q48 -134 72 -102Q44 -114 16 -110Q24 -144 46 -142Q28 -128 16 -110Q8 -142 -14 -142Q4 -128 16 -110Z", "#a9c98f"),
+];
+const cloud = [faint("M0 0Q-4 -14 14 -14Q20 -32 40 -22Q58 -28 62 -12Q80 -12 76 0Z", WHITE)];
+const tuft = [line("M0 0L-5 -9M3 0L4 -12M6 0L12 -8", PENCIL)];
+
+/** Pale, so that ink on top of it stays easy to read. */
+export const RANGE: Drawing = {
+  width: 900,
+  height: 400,
+  pen: 1.3,
+  shapes: [
+    faint(oval(560, 92, 34), "#fbe09a"),
+    faint("M-10 250L90 130L150 180L260 96L340 170L450 56L540 160L610 126L700 190L800 104L910 210V330H-10Z", "#d2e0d2"),
+    line("M450 58L436 112L458 134L444 180M260 98L268 140L252 166M800 106L786 150L802 176", PENCIL, 0.7),
+    ...at(cloud, 300, 84),
+    ...at(cloud, 650, 70, 1.2),
+    ...at(cloud, 90, 70, 0.9),
+    faint("M-10 240Q80 186 190 232Q300 176 420 228Q540 180 650 230Q790 176 910 236V340H-10Z", "#c3dab0"),
+    ...at(palm, 50, 290, 1.2),
+    ...at(palm, 290, 282, 0.7),
+    ...at(palm, 596, 282, 0.75),
+    ...at(palm, 830, 292, 1.25),
+    faint("M-10 284Q200 266 450 278Q700 266 910 284V410H-10Z", "#f0e2bd"),
+    ...[40, 170, 310, 420, 540, 660, 790, 860].flatMap((x, n) => at(tuft, x, 304 + ((n * 37) % 80))),
+  ],
+};
+
+const scene = (...shapes: Shape[]): Drawing => ({ width: 240, height: 130, pen: 1.2, shapes });
+
+export const CAMP = scene(
+  flat(oval(120, 112, 112, 16), "#f6cf86"),
+  shaded("M52 96L110 14L186 22L214 92Z", ORANGE),
+  solid("M52 96L110 14L150 96Z", GOLD),
+  flat("M90 96L110 42L124 96Z", BARK),
+  line("M110 14L108 4M110 14L30 100"),
+  ...at(fire, 93, 72, 1.15),
+);
+
+export const SUMMIT = scene(
+  solid(oval(120, 66, 48), GOLD),
+  line("M60 66H40M180 66H200M68 36L52 26M172 36L188 26M90 14L82 2M150 14L158 2", ORANGE, 2),
+  shaded("M2 128Q30 100 120 96Q210 100 238 128Z", LEAF),
+  line("M120 104V22", BARK, 2.4),
+  solid("M121 23Q136 16 146 25Q156 30 164 26L160 50Q148 54 140 47Q130 42 121 48Z", RED),
+);
+
+export const FALLEN = scene(
+  solid("M150 8A26 26 0 1 0 176 46A24 24 0 0 1 150 8Z", WHITE),
+  shaded("M2 128Q30 100 120 96Q210 100 238 128Z", FOREST),
+  shaded("M102 106L106 88L126 84L138 104Z", STONE),
+  line("M120 88L108 40L88 30", WOOD, 2.4),
+  solid("M106 39L90 32L84 62L92 56L95 68L100 58L105 64Z", RED),
+);
