@@ -55,8 +55,10 @@ export function hitsText(hits: number[]): string {
 export const total = (hits: number[]): number => hits.reduce((sum, hit) => sum + hit, 0);
 
 export function intentText(cast: Cast, intent: Intent): string {
-  const blows = intent.hits.flatMap((hits, seat) => (hits.length ? `${seatName(cast, seat)} would take ${hitsText(hits)}` : []));
-  return blows.length ? `${intent.text} ${blows.join(". ")}.` : intent.text;
+  const blows = intent.hits.flatMap((hits, seat) =>
+    hits.length ? `${seatName(cast, seat)} would take ${hitsText(hits)}` : [],
+  );
+  return blows.length ? `${intent.text} ${blows.join(". ")}.` : intent.text || "It does nothing.";
 }
 
 function sentence(cast: Cast, event: Notice): string | null {
@@ -70,7 +72,9 @@ function sentence(cast: Cast, event: Notice): string | null {
     case "enemy_acted":
       return `${name(event.enemy)} used ${event.name}.`;
     case "damaged":
-      return event.lost ? `${name(event.target)} lost ${event.lost} HP.` : `${name(event.target)} blocked ${event.blocked}.`;
+      return event.lost
+        ? `${name(event.target)} lost ${event.lost} HP.`
+        : `${name(event.target)} blocked ${event.blocked}.`;
     case "block_gained":
       return `${name(event.target)} gained ${event.amount} block.`;
     case "healed":
@@ -81,7 +85,9 @@ function sentence(cast: Cast, event: Notice): string | null {
       return `Rally rose by ${event.amount}.`;
     case "status_changed": {
       const status = cast.view.statuses[event.status]?.name;
-      return status && event.change > 0 ? `${name(event.target)} got ${event.partner ? "" : `${event.change} `}${status}.` : null;
+      return status && event.change > 0
+        ? `${name(event.target)} got ${event.partner ? "" : `${event.change} `}${status}.`
+        : null;
     }
     case "died":
       return `${name(event.target)} fell.`;
@@ -106,9 +112,14 @@ function sentence(cast: Cast, event: Notice): string | null {
 export function narrate(cast: Cast, events: Notice[]): string {
   const told: Notice[] = [];
   for (const event of events) {
-    const earlier = event.type === "damaged" && told.find((each) => each.type === "damaged" && each.target === event.target);
+    const earlier =
+      event.type === "damaged" && told.find((each) => each.type === "damaged" && each.target === event.target);
     if (earlier && earlier.type === "damaged") {
-      told[told.indexOf(earlier)] = { ...earlier, lost: earlier.lost + event.lost, blocked: earlier.blocked + event.blocked };
+      told[told.indexOf(earlier)] = {
+        ...earlier,
+        lost: earlier.lost + event.lost,
+        blocked: earlier.blocked + event.blocked,
+      };
     } else told.push(event);
   }
   return told.flatMap((event) => sentence(cast, event) ?? []).join(" ");

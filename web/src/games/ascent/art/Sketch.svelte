@@ -9,8 +9,8 @@
 <svg viewBox="0 0 {drawing.width} {drawing.height}" preserveAspectRatio={fit} fill="none" aria-hidden="true">
   {#each ink(drawing) as { d, fill, stroke, weight = 1, transform, outline, hatching }, n (n)}
     {#if fill}<path {d} {fill} {transform} />{/if}
-    {#if hatching}<path d={hatching} stroke={INK} stroke-width={drawing.pen / 2} opacity="0.24" {transform} />{/if}
-    {#if outline}<path d={outline} {stroke} stroke-width={drawing.pen * weight} {transform} />{/if}
+    {#if hatching}<path d={hatching} stroke={INK} stroke-width={drawing.pen / 2} opacity="0.3" {transform} />{/if}
+    {#if outline}<path d={outline} {stroke} stroke-width={drawing.pen * weight * 0.78} {transform} />{/if}
   {/each}
 </svg>
 

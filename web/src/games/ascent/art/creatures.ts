@@ -50,7 +50,10 @@ export const mapepire = figure(
   shaded("M28 94Q10 98 14 109Q20 118 62 117Q106 118 110 106Q110 96 94 93Z", SCALES),
   shaded("M40 78Q22 80 25 92Q32 102 62 101Q96 102 99 89Q98 78 82 77Z", SCALES),
   shaded("M50 86Q44 72 60 58Q72 46 62 38L52 36L54 14Q86 12 88 42Q88 56 76 68Q70 76 76 86Q62 92 50 86Z", SCALES),
-  flat([diamond(30, 107), diamond(52, 110), diamond(74, 110), diamond(96, 106), diamond(38, 91), diamond(87, 90)].join(""), BARK),
+  flat(
+    [diamond(30, 107), diamond(52, 110), diamond(74, 110), diamond(96, 106), diamond(38, 91), diamond(87, 90)].join(""),
+    BARK,
+  ),
   flat([diamond(63, 76), diamond(74, 55), diamond(77, 35)].join(""), BARK),
   flat("M22 27L54 28L30 46Z", "#8d2a2a"),
   solid("M24 28L27 39L30 28ZM33 29L35 37L38 29Z", WHITE),
@@ -64,7 +67,11 @@ export const mapepire = figure(
 const SHELL = "#b9503a";
 
 export const manicouCrab = figure(
-  line("M44 94L26 100L20 116M50 98L38 106L36 117M92 92L110 98L116 114M88 97L102 104L103 117M80 100L89 108L88 117", BARK, 2.6),
+  line(
+    "M44 94L26 100L20 116M50 98L38 106L36 117M92 92L110 98L116 114M88 97L102 104L103 117M80 100L89 108L88 117",
+    BARK,
+    2.6,
+  ),
   solid("M94 78L106 70L110 76L98 86Z", SHELL),
   solid("M104 74Q94 60 104 50L108 62L115 52Q123 68 110 76Z", ORANGE),
   solid("M42 86L22 70L30 62L48 76Z", SHELL),
@@ -94,9 +101,17 @@ export const lagahoo = figure(
   flat("M15 32L18 38L21 32L24 37L27 32L30 36L33 32Z", WHITE),
   flat(oval(11, 26, 3.4)),
   solid("M34 22L48 20L42 28Z", RED),
-  ...[[46, 76], [56, 79], [66, 79], [76, 78], [85, 84], [91, 92], [96, 101], [103, 109], [112, 113]].map(
-    ([x = 0, y = 0]) => solid(oval(x, y, 5, 3.4), STEEL),
-  ),
+  ...[
+    [46, 76],
+    [56, 79],
+    [66, 79],
+    [76, 78],
+    [85, 84],
+    [91, 92],
+    [96, 101],
+    [103, 109],
+    [112, 113],
+  ].map(([x = 0, y = 0]) => solid(oval(x, y, 5, 3.4), STEEL)),
 );
 
 /** Stands in for an enemy that an operator added. */

@@ -27,7 +27,10 @@ export const DISCARDS = glyph(...m.cards, line("M23 17L35 31M36 18L22 30", RED, 
 const STATUSES: Record<string, Drawing> = {
   strength: glyph(...m.arm),
   vulnerable: glyph(solid("M24 43C-4 24 6 0 24 14C42 0 52 24 24 43Z", PINK), ...m.crack),
-  weak: glyph(solid("M18 32V17Q24 0 42 13L45 25L35 20Q28 12 27 20V32Z", STEEL), solid("M10 31H35V36H26V46H19V36H10Z", WOOD)),
+  weak: glyph(
+    solid("M18 32V17Q24 0 42 13L45 25L35 20Q28 12 27 20V32Z", STEEL),
+    solid("M10 31H35V36H26V46H19V36H10Z", WOOD),
+  ),
   poison: glyph(...m.drop),
   linked: glyph(...m.links),
   thorns: glyph(...m.thorns),

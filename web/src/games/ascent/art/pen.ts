@@ -14,8 +14,8 @@ function inkShape(shape: Shape, seed: number, pen: number): Inked {
   if (!shape.stroke) return { ...shape, outline: "", hatching: "" };
   const { sets } = generator.path(shape.d, {
     seed,
-    roughness: 0.95,
-    maxRandomnessOffset: pen * 0.95,
+    roughness: 1,
+    maxRandomnessOffset: pen * 1.35,
     fill: shape.hatched ? shape.fill : undefined,
     hachureGap: pen * 3,
     hachureAngle: -50,

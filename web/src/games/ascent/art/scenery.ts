@@ -2,15 +2,17 @@ import { fire } from "./motifs";
 import { at, BARK, type Drawing, flat, FOREST, GOLD, LEAF, line, ORANGE, oval, RED, shaded } from "./shapes";
 import { type Shape, solid, STONE, WHITE, WOOD } from "./shapes";
 
-const PENCIL = "#7d8a70";
+const PENCIL = "#a9b39a";
 const faint = (d: string, fill: string, hatched = false): Shape => ({ d, fill, stroke: PENCIL, hatched });
 
 const palm = [
   faint("M-4 0Q-2 -60 14 -110L19 -108Q6 -60 7 0Z", "#d3b98f"),
-  faint("M16 -110Q-14 -134 -40 -100Q-10 -114 16 -110Q-16 -106 -22 -72Q0 -96 16 -110Q50 -104 52 -72Q32 -98 16 -110Q48 -134 72 -102Q44 -114 16 -110Q24 -144 46 -142Q28 -128 16 -110Q8 -142 -14 -142Q4 -128 16 -110Z", "#a9c98f"),
+  faint(
+    "M16 -110Q-14 -134 -40 -100Q-10 -114 16 -110Q-16 -106 -22 -72Q0 -96 16 -110Q50 -104 52 -72Q32 -98 16 -110Q48 -134 72 -102Q44 -114 16 -110Q24 -144 46 -142Q28 -128 16 -110Q8 -142 -14 -142Q4 -128 16 -110Z",
+    "#a9c98f",
+  ),
 ];
 const cloud = [faint("M0 0Q-4 -14 14 -14Q20 -32 40 -22Q58 -28 62 -12Q80 -12 76 0Z", WHITE)];
-const tuft = [line("M0 0L-5 -9M3 0L4 -12M6 0L12 -8", PENCIL)];
 
 /** Pale, so that ink on top of it stays easy to read. */
 export const RANGE: Drawing = {
@@ -29,8 +31,7 @@ export const RANGE: Drawing = {
     ...at(palm, 290, 282, 0.7),
     ...at(palm, 596, 282, 0.75),
     ...at(palm, 830, 292, 1.25),
-    faint("M-10 284Q200 266 450 278Q700 266 910 284V410H-10Z", "#f0e2bd"),
-    ...[40, 170, 310, 420, 540, 660, 790, 860].flatMap((x, n) => at(tuft, x, 304 + ((n * 37) % 80))),
+    faint("M-10 284Q200 266 450 278Q700 266 910 284V420H-10Z", "#f0e2bd"),
   ],
 };
 

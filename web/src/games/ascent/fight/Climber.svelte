@@ -120,10 +120,11 @@
       background: none;
     }
     .figure {
-      width: 6.4em;
-      height: 9.6em;
+      width: 5.6em;
+      height: 8.4em;
     }
     .facts {
+      position: relative;
       gap: 0.2em;
       padding: 0.3em 0.4em;
       border: 0.1em solid var(--ink);

@@ -40,10 +40,11 @@
     max-height: 100%;
     padding: 0.2em 0.25em 0.3em;
   }
+  .enemy:only-child,
   .elite {
     flex-basis: 16em;
   }
-  .boss {
+  .enemy.boss {
     flex-basis: 20em;
   }
   .stage {

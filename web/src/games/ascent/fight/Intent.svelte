@@ -19,6 +19,8 @@
       {#if doomed}<Glyph drawing={SKULL} size={1.1} />{/if}
       {#each intent.tags as tag (tag)}
         <Glyph drawing={TAGS[tag]} size={1.15} />{#if tag === "attack"}<b>{hitsText(hits)}</b>{/if}
+      {:else}
+        <b>…</b>
       {/each}
     </span>
     {#if intent.aim}<small>at <bdi>{fighterName(run, intent.aim)}</bdi></small>{/if}

@@ -28,12 +28,20 @@ export function sparkOf(event: Notice, view: View): Spark | null {
       const face = view.cards[event.card];
       const fighter = view.players[event.seat]?.id ?? "";
       const text = `${face?.name ?? ""}${event.chained ? " · Chain!" : ""}`;
-      return { fighter, look: "card", text, drawing: cardPicture(event.card, face), towards: event.target, motion: "advance" };
+      return {
+        fighter,
+        look: "card",
+        text,
+        drawing: cardPicture(event.card, face),
+        towards: event.target,
+        motion: "advance",
+      };
     }
     case "enemy_acted":
       return { fighter: event.enemy, look: "note", text: event.name, motion: "pounce" };
     case "damaged": {
-      if (!event.lost) return { fighter: event.target, look: "guard", text: "Blocked", drawing: TAGS.block, motion: "brace" };
+      if (!event.lost)
+        return { fighter: event.target, look: "guard", text: "Blocked", drawing: TAGS.block, motion: "brace" };
       const drawing = event.status ? statusGlyph(event.status, view.statuses[event.status]) : BURST;
       return { fighter: event.target, look: "harm", text: `−${event.lost}`, drawing, motion: "flinch" };
     }
@@ -44,7 +52,12 @@ export function sparkOf(event: Notice, view: View): Spark | null {
     case "energy_gained":
       return { fighter: event.target, look: "cure", text: `+${event.amount}`, drawing: TAGS.energy };
     case "gift_kept":
-      return { fighter: event.target, look: "note", text: "Next turn", drawing: event.energy ? TAGS.energy : TAGS.draw };
+      return {
+        fighter: event.target,
+        look: "note",
+        text: "Next turn",
+        drawing: event.energy ? TAGS.energy : TAGS.draw,
+      };
     case "rally_added":
       return { fighter: event.source, look: "cure", text: `+${event.amount}`, drawing: TAGS.rally };
     case "status_changed": {

@@ -62,7 +62,7 @@
     overflow-wrap: anywhere;
   }
   .picture {
-    flex: 0 1 36%;
+    flex: 1 1 0;
     min-height: 16%;
     padding: 0.35em 0.2em 0.2em;
     background: color-mix(in srgb, var(--colour) 30%, var(--paper));
@@ -76,9 +76,10 @@
   }
   .text {
     display: grid;
-    flex: 1 0 auto;
+    flex: none;
     gap: 0.15em;
     align-content: center;
+    min-height: 35%;
     padding: 0 0.25em 0.1em;
   }
   .long {
@@ -134,9 +135,6 @@
   @container card (width < 62px) or (height < 125px) {
     .text {
       display: none;
-    }
-    .picture {
-      flex: 1 1 0;
     }
     .name {
       padding-bottom: 0.25em;

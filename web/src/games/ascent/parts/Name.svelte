@@ -50,6 +50,12 @@
     top: -6px;
     left: -4px;
   }
+  @container table (aspect-ratio > 1.15) and (height >= 480px) {
+    .clock {
+      --clock-size: 34px;
+      top: -32px;
+    }
+  }
   small {
     color: var(--harm);
     font-size: 0.85em;

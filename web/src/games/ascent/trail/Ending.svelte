@@ -31,11 +31,11 @@
     place-content: center;
     align-items: center;
     padding: 0.5em;
-    background: rgb(170 172 205 / 60%);
+    background: linear-gradient(#b4b4d6, #ddd5d6);
     text-align: center;
   }
   .won {
-    background: rgb(255 214 120 / 35%);
+    background: linear-gradient(#ffd9a0, #fdf3dc);
   }
   h2 {
     font-size: 2em;

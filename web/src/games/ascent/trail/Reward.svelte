@@ -89,6 +89,11 @@
     min-height: 0;
     text-align: center;
   }
+  .keywords :global(p) {
+    padding: 0.2em 0.6em;
+    border-radius: var(--wobble);
+    background: var(--paper);
+  }
   .actions {
     display: grid;
     grid-template-columns: 1fr 2.4fr;

@@ -98,7 +98,7 @@
     padding: 0.4em;
     border: 0.12em solid var(--ink);
     border-radius: var(--wobble);
-    background: rgb(255 248 234 / 72%);
+    background: rgb(255 248 234 / 84%);
   }
   .map {
     position: relative;
