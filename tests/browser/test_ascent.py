@@ -167,9 +167,9 @@ def test_a_teammates_play_lights_a_chain_card_and_leaves_it_aimed(new_page, moun
     card(guest, "Relay").click()
     aim_at(guest, "Moko Jumbie 1").click()
     expect(fighter(host, "Moko Jumbie 1")).to_contain_text("34/40")
-    expect(
-        host.locator("[aria-live]", has_text="Relay on Moko Jumbie 1. Moko Jumbie 1 lost 6")
-    ).to_be_attached()
+    expect(host.get_by_role("log", name="Announcements")).to_contain_text(
+        "Relay on Moko Jumbie 1. Moko Jumbie 1 lost 6 HP."
+    )
     expect(card(host, "Relay")).to_have_accessible_name(re.compile("Bonus is live"))
     expect(aim_at(host, "Moko Jumbie 2: 56 damage")).to_be_visible()
     assert target.bounding_box() == place

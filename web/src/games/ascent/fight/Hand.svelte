@@ -33,11 +33,13 @@
       class={{ unplayable: !aim.movesOf(id).length }}
       style:--place={place}
       data-card={id}
-      aria-label="{cardLabel(run.view, card, live)}{aim.movesOf(id).length ? '' : ' Cannot be played now.'}"
       aria-pressed={aim.held?.id === id}
       onclick={(event) => pick(id, event)}
       onpointerdown={(event) => aim.press(id, event, hand.getBoundingClientRect().top)}
     >
+      <span class="visually-hidden">
+        {cardLabel(run.view, card, live)}{aim.movesOf(id).length ? "" : " Cannot be played now."}
+      </span>
       <Card {card} {live} />
     </button>
   {/each}
@@ -56,6 +58,7 @@
     padding-top: 0.3em;
   }
   button {
+    position: relative;
     width: calc(100% / var(--columns) - var(--gap));
     height: calc((100% - 0.4em * (var(--rows) - 1)) / var(--rows));
     padding: 0;

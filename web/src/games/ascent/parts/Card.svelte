@@ -1,4 +1,4 @@
-<!-- @component A card's face. It fills its box, and drops its text where the box is too small for it. -->
+<!-- @component A card's face. It fills its box, and drops its text in a small one, so give `cardLabel` beside it. -->
 <script lang="ts">
   import Frame from "../art/Frame.svelte";
   import Glyph from "../art/Glyph.svelte";
@@ -17,7 +17,7 @@
 </script>
 
 {#if face}
-  <span class={["card", { live }]} style:--colour={category?.colour}>
+  <span class={["card", { live }]} style:--colour={category?.colour} aria-hidden="true">
     <span class="inside">
       <span class="picture"><Sketch drawing={cardPicture(card, face)} /></span>
       <b class="name">{face.name}</b>

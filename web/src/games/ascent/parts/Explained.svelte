@@ -27,14 +27,14 @@
 <button
   type="button"
   bind:this={sign}
-  aria-label="{title}. {text}"
   onclick={() => (open = true)}
   onfocus={() => (open = true)}
   onblur={() => (open = false)}
   onpointerenter={({ pointerType }) => (open ||= pointerType === "mouse")}
   onpointerleave={({ pointerType }) => (open &&= pointerType !== "mouse")}
 >
-  {@render children()}
+  <span class="visually-hidden">{title}. {text}</span>
+  <span class="sign" aria-hidden="true">{@render children()}</span>
 </button>
 {#if open}
   <span popover="manual" role="tooltip" {@attach place}><b>{title}</b> {text}</span>
@@ -61,7 +61,10 @@
     inset: -0.3em -0.05em;
     content: "";
   }
-  span {
+  .sign {
+    flex: 1;
+  }
+  [popover] {
     inset: auto;
     width: max-content;
     max-width: min(17rem, 94vw);

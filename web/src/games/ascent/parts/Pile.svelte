@@ -22,8 +22,9 @@
   let open = $state(false);
 </script>
 
-<InkButton aria-label="{title}, {count(cards.length, 'card')}" onclick={() => (open = true)}>
-  <span class="face">
+<InkButton onclick={() => (open = true)}>
+  <span class="visually-hidden">{title}, {count(cards.length, "card")}</span>
+  <span class="face" aria-hidden="true">
     <span class="count">{#if drawing}<Glyph {drawing} size={1.1} />{/if}{cards.length}</span>
     <small>{caption}</small>
   </span>

@@ -30,11 +30,11 @@
         <button
           type="button"
           class="card"
-          aria-label={cardLabel(run.view, card)}
           aria-pressed={picked === card}
           onclick={() => (picked = card)}
           {@attach offerFocus}
         >
+          <span class="visually-hidden">{cardLabel(run.view, card)}</span>
           <Card {card} />
         </button>
       {:else}
