@@ -16,6 +16,7 @@ from tests.browser.pages import (
     start_match,
     wait_for_table,
 )
+from tests.support.waiting import wait_until
 
 SIDEWAYS = {"width": 740, "height": 360}
 SHIPPED_BASIC_ENEMIES = ("douen", "jumbie_bird", "mapepire", "manicou_crab", "lagahoo")
@@ -140,12 +141,13 @@ def test_two_people_play_at_once_from_the_home_page_to_defeat(new_page):
         expect(page.get_by_role("region", name="Team").get_by_label("2 energy")).to_have_count(2)
     assert_accessible(guest)
 
-    # Nobody defends, so the first fight is the last.
-    turn = {page: page.locator("button:enabled", has_text="End turn") for page in pages}
-    while not result(host).is_visible():
+    def end_turns():
         for page in pages:
-            if turn[page].is_visible():
+            if page.locator("button:enabled", has_text="End turn").is_visible():
                 page.keyboard.press("e")
+        return result(host).is_visible()
+
+    wait_until(end_turns, seconds=120, what="a team that plays no more cards to fall")
     for page in pages:
         expect(result(page)).to_contain_text("Defeat")
         played = result(page).get_by_role("row", name="Cards played")
