@@ -62,7 +62,7 @@
   </section>
   <Prompt {combat} {me} {aim} />
   {#if me}
-    <Hand {aim} onkeyboardpick={() => focusTarget(root, aim)} />
+    <Hand {aim} played={me.ended ? me.played : []} onkeyboardpick={() => focusTarget(root, aim)} />
     <Controls {me} piles={combat.piles} onend={ending && endTurn} />
   {/if}
   <Sparks />

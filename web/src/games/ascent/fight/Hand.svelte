@@ -6,7 +6,8 @@
 
   const FULL_ROW = 6;
 
-  const { aim, onkeyboardpick }: { aim: Aim; onkeyboardpick: () => void } = $props();
+  /** `played` fills the place of the hand once the turn is over. */
+  const { aim, played, onkeyboardpick }: { aim: Aim; played: string[]; onkeyboardpick: () => void } = $props();
   const run = useRun();
   let hand: HTMLElement;
   // Narrow cards would reflow under the player's finger, so the rows are settled while a card is held.
@@ -42,6 +43,10 @@
       </span>
       <Card {card} {live} />
     </button>
+  {:else}
+    {#each played.slice(-5) as card, place (place)}
+      <span class="played" role="img" aria-label="Played: {cardLabel(run.view, card)}"><Card {card} /></span>
+    {/each}
   {/each}
 </section>
 
@@ -57,7 +62,8 @@
     min-height: 0;
     padding-top: 0.3em;
   }
-  button {
+  button,
+  .played {
     position: relative;
     width: calc(100% / var(--columns) - var(--gap));
     height: calc((100% - 0.4em * (var(--rows) - 1)) / var(--rows));
@@ -69,6 +75,11 @@
       translate var(--quick),
       filter var(--slow);
     animation: deal var(--slow) calc(var(--place) * 35ms) var(--ease) backwards;
+  }
+  .played {
+    filter: sepia(0.8);
+    scale: 0.86;
+    animation: none;
   }
   .unplayable {
     filter: grayscale(0.85) brightness(0.88);
@@ -85,7 +96,8 @@
       flex-wrap: nowrap;
       margin-inline: 8.2em;
     }
-    button {
+    button,
+    .played {
       flex: 0 1 7em;
       min-width: 0;
       height: 100%;

@@ -64,8 +64,8 @@
   }
   .spark {
     /* Kept off the table's edges, where half of it would be cut off. */
-    --start: clamp(0px, var(--from-x) - 50%, 100cqw - 100%) calc(var(--from-y) - 50%);
-    --end: clamp(0px, var(--to-x) - 50%, 100cqw - 100%) calc(var(--to-y) - 50%);
+    --start: clamp(0.7em, var(--from-x) - 50%, 100cqw - 100% - 0.7em) calc(var(--from-y) - 50%);
+    --end: clamp(0.7em, var(--to-x) - 50%, 100cqw - 100% - 0.7em) calc(var(--to-y) - 50%);
     position: absolute;
     top: 0;
     left: 0;
