@@ -75,3 +75,18 @@ async def parked_events_of(db: Database, most: int) -> list[ParkedEvent]:
             most,
         )
     ]
+
+
+async def mark_for_retry(db: Database, consumer: str | None, position: int | None) -> int:
+    """`consumer` is `service.name`. None stands for all. Returns how many parked events were marked."""
+    marked = [
+        await db.fetch(
+            f"UPDATE {service}.parked_events SET retry = true"
+            f" WHERE coalesce('{service}.' || consumer = $1, true) AND coalesce(position = $2, true)"
+            " RETURNING position",
+            consumer,
+            position,
+        )
+        for service in await schemas_of(db)
+    ]
+    return sum(map(len, marked))

@@ -1,6 +1,7 @@
 """Core NATS, set up to notice a dead link in seconds and never to give up on it."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -21,6 +22,8 @@ FLUSH_LIMIT_S = 2
 MAX_PACKED_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 64 * 1024 * 1024
 MAX_UNREAD_MESSAGES = 20_000
+# While it is trying to reconnect, nats-py reports a failure every few seconds at the least.
+MAX_SECONDS_NOT_TRYING = 20
 
 Listener = Callable[[bytes, str], None]
 BUS_ERRORS = (nats.errors.Error, OSError, TimeoutError)
@@ -39,6 +42,7 @@ class Bus:
         self._unsent_bytes = 0
         self._has_unsent = asyncio.Event()
         self._last_error = ""
+        self._seconds_not_trying = 0
 
     async def connect(self) -> None:
         await self.nats.connect(
@@ -53,6 +57,7 @@ class Bus:
             reconnected_cb=self._log_reconnect,
         )
         self._tasks.spawn(self._send_for_ever())
+        self._tasks.every(1, self._stop_if_given_up)
 
     @property
     def connected(self) -> bool:
@@ -122,7 +127,18 @@ class Bus:
             except BUS_ERRORS as error:
                 await self._log_error(error)
 
+    async def _stop_if_given_up(self) -> None:
+        """nats-py closes for good after some of the server's errors, and its reconnect loop can die.
+
+        The process then ends, to be started afresh. Counting passes keeps a freeze from looking the same.
+        """
+        self._seconds_not_trying = 0 if self.connected else self._seconds_not_trying + 1
+        if self._seconds_not_trying == MAX_SECONDS_NOT_TRYING:
+            log.error("stopping, because the NATS client has given up", error=str(self.nats.last_error))
+            signal.raise_signal(signal.SIGTERM)
+
     async def _log_error(self, error: Exception) -> None:
+        self._seconds_not_trying = 0
         if type(error).__name__ != self._last_error:
             self._last_error = type(error).__name__
             log.warning("NATS trouble", error=str(error) or self._last_error)

@@ -1,0 +1,123 @@
+"""`hangjack events`: how the services' consumers are doing, and retrying the events that they parked."""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import typer
+
+from hangjack.errors import CommandError
+from hangjack.options import DEFAULT_DATA_DIR, DataDir
+
+if TYPE_CHECKING:
+    from hangjack.messaging import Database
+
+T = TypeVar("T")
+
+DATABASE_LIMIT_S = 30
+MAX_POSITION = 2**63 - 1
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print a JSON list.")]
+events = typer.Typer(no_args_is_help=True, help="Look after the events that pass between services.")
+
+
+def register(app: typer.Typer) -> None:
+    app.add_typer(events, name="events")
+
+
+@events.command()
+def lag(data_dir: DataDir = DEFAULT_DATA_DIR, as_json: AsJson = False) -> None:
+    """Show how far each consumer is behind the service whose events it reads."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from hangjack.messaging import consumers_of
+
+    consumers = _ask(data_dir, consumers_of)
+    if as_json:
+        _print_json(consumers)
+        return
+    columns = (Column(title, justify="right") for title in ("Position", "Behind", "Oldest", "Parked"))
+    table = Table("Consumer", "Reads", *columns, box=None, pad_edge=False)
+    for state in consumers:
+        figures = (state.position, state.behind, f"{state.behind_s:.1f} s", state.parked)
+        table.add_row(f"{state.service}.{state.consumer}", state.source, *map(str, figures))
+    Console(markup=False).print(table)
+
+
+@events.command()
+def parked(
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    limit: Annotated[int, typer.Option(min=1, max=100_000, help="The most to list for each service.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """List the events that a consumer kept failing on and set aside."""
+    from hangjack.messaging import parked_events_of
+
+    found = _ask(data_dir, lambda db: parked_events_of(db, limit))
+    if as_json:
+        _print_json(found)
+        return
+    for event in found:
+        waiting = ", to be retried" if event.retry else ""
+        typer.echo(
+            f"{event.service}.{event.consumer} {event.position}: {event.type}, {event.parked_at}{waiting}"
+        )
+        typer.echo(f"  {event.error}\n  {event.data}")
+    if not found:
+        typer.echo("No event is parked.")
+
+
+@events.command()
+def retry(
+    consumer: Annotated[
+        str | None, typer.Argument(help="Such as lobby.results.", show_default="every consumer")
+    ] = None,
+    position: Annotated[
+        int | None, typer.Argument(min=1, max=MAX_POSITION, help="One event.", show_default="all of them")
+    ] = None,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+) -> None:
+    """Have consumers try their parked events again, once the cause is mended."""
+    from hangjack.messaging import mark_for_retry
+
+    count = _ask(data_dir, lambda db: mark_for_retry(db, consumer, position))
+    if count:
+        typer.echo(
+            f"Marked {count} for a retry, which a running service makes within seconds. "
+            "`hangjack events parked` lists any that fail again."
+        )
+    elif consumer:
+        where = f" at {position}" if position else ""
+        raise CommandError(f"{consumer!r} has no parked event{where}. See `hangjack events parked`.")
+    else:
+        typer.echo("No event is parked.")
+
+
+def _print_json(rows: Sequence[Any]) -> None:
+    typer.echo(json.dumps([asdict(row) for row in rows], indent=2))
+
+
+def _ask(data_dir: Path, question: Callable[["Database"], Awaitable[T]]) -> T:
+    import asyncio
+
+    import asyncpg
+
+    from hangjack.launcher.servers import database_of
+    from hangjack_runtime.database import CONNECT_ERRORS
+
+    async def connect_and_ask(url: str) -> T:
+        async with asyncio.timeout(DATABASE_LIMIT_S):
+            db = await asyncpg.connect(url)
+            try:
+                return await question(db)
+            finally:
+                db.terminate()
+
+    with database_of(data_dir) as url:
+        try:
+            return asyncio.run(connect_and_ask(url))
+        except CONNECT_ERRORS as error:
+            raise CommandError(f"Cannot use the database: {str(error) or 'it did not answer'}.") from None
