@@ -99,6 +99,8 @@ class Calls:
         return call.answer_type().model_validate_json(frame)
 
     def _receive(self, data: bytes, _reply: str) -> None:
+        if not data:
+            return  # NATS says that nobody is listening, as between two owners. The call is repeated.
         for line in data.split(b"\n"):
             ref, frame, *then = line.split(b"\t", 2)
             if waiting := self._waiting.pop(int(ref), None):
