@@ -43,7 +43,7 @@ class Upkeep:
 
     async def _pulse(self) -> None:
         if self._service.running:
-            self._service.bus.post(subjects.PULSE)
+            self._service.bus.post(subjects.PULSE, self._service.id.encode())
 
     async def _beat(self) -> None:
         now = monotonic()

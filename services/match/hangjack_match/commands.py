@@ -33,7 +33,7 @@ from hangjack_runtime.packets import RoomTag, delivery
 
 log = structlog.get_logger()
 
-MAX_RECEIPTS_A_ROOM = 20_000
+MAX_RECEIPTS_A_ROOM = 3000
 
 DONE = Outcome(lambda _room: Answer())
 

@@ -1,10 +1,11 @@
 """Running the rooms' clocks, but only while players can play.
 
 Clocks are read on gateways' pulses, not on a timer. A pulse proves that a move sent in time would have
-arrived, and a gap in them (NATS, every gateway or this process was down) or a stalled append restarts
+arrived, and a gap in them (NATS, a gateway or this process was down) or a stalled append restarts
 every clock instead.
 """
 
+from math import inf
 from time import monotonic
 
 from hangjack_events import subjects
@@ -15,6 +16,9 @@ from hangjack_match.room import Room
 MIN_SWEEP_INTERVAL_S = 0.2
 OUTAGE_S = 1.5
 STALLED_APPEND_S = 0.25
+LATE_PULSE_S = 1.0
+# By then a silent gateway's clients have noticed, and come back through another.
+FORGET_GATEWAY_S = 15.0
 EVICT_INTERVAL_S = 1.0
 
 
@@ -23,6 +27,8 @@ class Timekeeper:
         self._host = host
         self._leases = leases
         self._swept_at = monotonic()
+        self._pulsed_at: dict[bytes, float] = {}
+        self._reconnects = host.bus.reconnects
 
     async def start(self) -> None:
         await self._host.bus.listen(subjects.PULSE, self._on_pulse)
@@ -32,8 +38,19 @@ class Timekeeper:
         shards = self._leases.shards.values()
         return [room for shard in shards for room in shard.rooms.values() if room.record.stage == "live"]
 
-    def _on_pulse(self, _data: bytes, _reply: str) -> None:
+    def _hears_every_gateway(self, gateway: bytes, now: float) -> bool:
+        if self._reconnects != self._host.bus.reconnects:
+            # However brief the break, frames were lost in it, so it counts as an outage.
+            self._reconnects, self._swept_at = self._host.bus.reconnects, -inf
+            self._pulsed_at = {other: min(at, now - LATE_PULSE_S) for other, at in self._pulsed_at.items()}
+        self._pulsed_at = {other: at for other, at in self._pulsed_at.items() if now - at < FORGET_GATEWAY_S}
+        self._pulsed_at[gateway] = now
+        return now - min(self._pulsed_at.values()) < LATE_PULSE_S
+
+    def _on_pulse(self, gateway: bytes, _reply: str) -> None:
         now = monotonic()
+        if not self._hears_every_gateway(gateway, now):
+            return
         gap_s = now - self._swept_at
         if gap_s < MIN_SWEEP_INTERVAL_S or self._host.writer.in_flight_s(now) > STALLED_APPEND_S:
             return
