@@ -1,8 +1,12 @@
+import gzip
+
 from playwright.sync_api import expect
 
+from hangjack_games.registry import GAMES
 from tests.browser.pages import (
     INSECURE_HOST,
     assert_accessible,
+    assert_fits,
     button,
     choose_from_menu,
     create_room,
@@ -12,6 +16,22 @@ from tests.browser.pages import (
     start_match,
 )
 from tests.browser.psychic_steps import play_round, playable
+
+FIRST_LOAD_BYTES = 200_000
+
+
+def test_the_first_load_is_small_and_from_this_host_alone(new_page, stack):
+    page = new_page()
+    page.wait_for_load_state("networkidle")
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert all(url.startswith(stack.url) for url in loaded)
+    assert not [url for url in loaded if "/Table-" in url]
+    size = sum(len(gzip.compress(page.request.get(url).body())) for url in {page.url, *loaded})
+    assert 20_000 < size < FIRST_LOAD_BYTES
+
+    expect(page.get_by_role("article")).to_have_count(len(GAMES))
+    assert_accessible(page)
+    assert_fits(page)
 
 
 def test_one_tap_starts_a_match_that_can_be_resumed_resigned_and_played_again(new_page):

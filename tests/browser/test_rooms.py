@@ -12,6 +12,7 @@ from tests.browser.pages import (
     join_room,
     result,
     seat,
+    set_house_rule,
     set_name,
     start_match,
 )
@@ -67,6 +68,38 @@ def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(new_page):
         assert [kept["accepted"] for kept in contributions(page)] == [True, True]
 
 
+def test_the_waiting_room_arranges_seats_and_rules(new_page):
+    host, guest = new_page(), new_page()
+    set_name(host, MARKUP)
+    code = create_room(host, "All Fours")
+    join_room(guest, f" {code.lower()} ")
+    set_name(guest, "Kern")
+    expect(seat(guest, 1)).to_contain_text(MARKUP)
+    button(seat(guest, 3), "Sit here").click()
+    expect(seat(host, 3)).to_contain_text("Kern")
+
+    button(seat(host, 2), "Add computer").click()
+    seat(host, 2).get_by_role("combobox").select_option("hard")
+    expect(seat(guest, 2).get_by_role("combobox")).to_have_value("hard")
+    set_house_rule(host, "Time for a turn", "60 seconds")
+    expect(guest.get_by_label("Time for a turn")).to_have_value("60")
+    expect(guest.get_by_label("Time for a turn")).to_be_disabled()
+    assert_accessible(host)
+    assert_fits(host)
+    button(host, "QR code").click()
+    expect(host.get_by_role("img", name=f"/join/{code}")).to_be_visible()
+    host.keyboard.press("Escape")
+    seat(host, 2).get_by_role("button", name="Remove").click()
+    expect(seat(guest, 2)).to_contain_text("Free seat")
+
+    set_house_rule(host, "Let others watch", False)
+    button(host, "Leave").click()
+    expect(button(guest, "Start with 3 computers")).to_be_visible()
+    start_match(guest)
+    host.goto(guest.url)
+    expect(host.get_by_role("heading", name="This room cannot be shown")).to_be_visible()
+
+
 def test_partners_resign_only_together(new_page):
     host, partner = new_page(), new_page()
     set_name(host, "Asha")
@@ -106,3 +139,13 @@ def test_the_computer_holds_a_leavers_seat_until_they_take_it_back(new_page):
     button(host, "Rematch").click()
     button(other_tab, "No, thanks").click()
     expect(button(host, "Start with a computer")).to_be_visible()
+
+
+def test_the_table_sees_who_is_away(new_page):
+    host, guest = new_page(), new_page()
+    seat_two(host, guest)
+    table = guest.url
+    guest.goto("about:blank")
+    expect(host.locator("[data-seat='1']")).to_contain_text("Away")
+    guest.goto(table)
+    expect(host.locator("[data-seat='1']")).not_to_contain_text("Away")

@@ -1,0 +1,92 @@
+import os
+import signal
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, create_room, seat
+from tests.browser.psychic_steps import bid_highest, hand, play_alone, play_round, playable
+from tests.browser.wiretap import Wiretap
+
+#: What Chromium itself logs while a server is down.
+OUTAGE_ERRORS = ("WebSocket connection to", "Failed to load resource")
+
+
+def test_a_move_made_while_the_gateway_is_dead_lands_once_it_is_back(new_page, start_stack):
+    stack = start_stack()
+    page = new_page(stack.url, allow_errors=OUTAGE_ERRORS)
+    play_alone(page)
+    play_round(page, cards_left=12)
+
+    # Frozen, the supervisor cannot restart the gateway before the page has noticed.
+    gateways = stack.pids("gateway")
+    stack.process.send_signal(signal.SIGSTOP)
+    for pid in gateways:
+        os.kill(pid, signal.SIGKILL)
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    bid_highest(page)
+    expect(hand(page)).to_have_count(11)
+    hand(page).first.press("Enter")
+    stack.process.send_signal(signal.SIGCONT)
+
+    expect(playable(page)).to_have_count(11)
+    expect(page.get_by_text("Reconnecting…")).to_have_count(0)
+    play_round(page, cards_left=10)
+
+
+def test_a_move_is_repeated_under_its_id_and_comes_back_if_refused(new_page):
+    page = new_page()
+    tap = Wiretap(page)
+    play_alone(page)
+    opening = tap.received_of("update")[-1]
+    tap.lose_sent = lambda frame: frame["type"] == "move"
+
+    bid_highest(page)
+    expect(hand(page)).to_have_count(12)
+    hand(page).first.press("Enter")
+    [move] = tap.wait_for(lambda: tap.sent_of("move"))
+    error = {"type": "error", "id": move["id"], "code": "made_up", "message": "Not that card."}
+    tap.deliver(error | {"retryable": True})
+    tap.wait_for(lambda: len(tap.sent_of("move")) == 2)
+    tap.sockets[-1].close(code=1012)
+    tap.wait_for(lambda: len(tap.sent_of("move")) == 3)
+    assert tap.sent_of("move") == [move] * 3
+
+    tap.deliver(error | {"retryable": False})
+    expect(page.get_by_text("Not that card.")).to_be_visible()
+    expect(playable(page)).to_have_count(13)
+
+    tap.lose_sent = lambda frame: False
+    play_round(page, cards_left=12)
+    tap.deliver(opening)
+    tap.deliver({"type": "of.a.later.release"})
+    play_round(page, cards_left=11)
+    assert tap.sent_of("move")[-1]["step"] > opening["step"]
+
+
+def test_a_silent_link_is_replaced_and_the_table_catches_up(new_page):
+    page = new_page()
+    page.clock.install()
+    tap = Wiretap(page)
+    play_alone(page)
+    tap.lose_received = lambda frame: len(tap.sockets) == 1
+    bid_highest(page)
+    tap.wait_for(lambda: tap.received_of("update")[-1]["view"]["round"] == 1)
+    expect(playable(page)).to_have_count(0)
+
+    page.clock.fast_forward(12_000)
+    expect(playable(page)).to_have_count(12)
+    assert len(tap.sockets) == 2
+
+
+def test_the_waiting_room_survives_lost_frames_and_an_ended_session_is_explained(new_page):
+    page, guest = new_page(allow_errors=OUTAGE_ERRORS), new_page()
+    tap = Wiretap(page)
+    tap.lose_received = lambda frame: frame["type"] == "room.changed"
+    guest.goto(f"/join/{create_room(page, 'Psychic')}")
+    expect(button(page, "Start the match")).to_be_visible()
+    expect(seat(page, 2)).not_to_contain_text("Free seat")
+
+    assert guest.evaluate("fetch('/api/v1/auth/logout', {method: 'POST'}).then((response) => response.ok)")
+    expect(guest.get_by_role("heading", name="Your session has ended")).to_be_visible()
+    button(guest, "Go to the games").click()
+    expect(button(guest, "Pick a name")).to_be_visible()
