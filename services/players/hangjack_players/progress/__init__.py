@@ -1,8 +1,9 @@
 """Ratings, levels, awards and objectives, all derived from match results."""
 
+from hangjack_players.progress.boards import Boards
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
 
 
 async def start_progress(store: Store, router: Router) -> None:
-    pass
+    Boards(store).add_to(router)

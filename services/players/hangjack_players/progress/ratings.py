@@ -1,0 +1,47 @@
+"""Ratings: openskill's Plackett-Luce model, scaled so that a newcomer has 1500."""
+
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from hangjack_events.published.match import MatchEnded
+
+# The library's default proportions. A settled lead of 200 wins three matches in four.
+MODEL = PlackettLuce(mu=1500, sigma=250, beta=125, tau=2.5)
+PROVISIONAL_MATCHES = 5
+
+
+class Skill(NamedTuple):
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+
+
+def is_rated(match: MatchEnded) -> bool:
+    return match.kind != "private" and len(set(match.sides)) > 1 and all(seat.user for seat in match.seats)
+
+
+def skills_after(match: MatchEnded, before: list[Skill]) -> dict[int, Skill]:
+    """By seat. One who left is rated as if their side had come last, whatever it went on to do."""
+    result = match.result
+    sides = sorted(set(match.sides))
+    teams = [[seat for seat, its in enumerate(match.sides) if its == side] for side in sides]
+    places = [0 if set(team) & set(result.winners) else 1 for team in teams]
+    rated: dict[tuple[int, ...], list[list[Skill]]] = {}
+    after = {}
+    for index, team in enumerate(teams):
+        for position, seat in enumerate(team):
+            if seat in result.left:
+                ranks = (*places[:index], 2, *places[index + 1 :])
+            elif result.reason != "abandoned":
+                ranks = tuple(places)
+            else:
+                continue
+            if ranks not in rated:
+                rated[ranks] = _rate([[before[member] for member in members] for members in teams], ranks)
+            after[seat] = rated[ranks][index][position]
+    return after
+
+
+def _rate(teams: list[list[Skill]], ranks: tuple[int, ...]) -> list[list[Skill]]:
+    rated = MODEL.rate([[MODEL.rating(*skill) for skill in team] for team in teams], ranks=list(ranks))
+    return [[Skill(rating.mu, rating.sigma) for rating in team] for team in rated]
