@@ -1,3 +1,4 @@
+from hangjack_players.facts import Facts
 from hangjack_players.progress import start_progress
 from hangjack_players.sessions import Sessions
 from hangjack_players.users import Users
@@ -12,6 +13,7 @@ async def start(service: Service, settings: StoreSettings) -> None:
     router = Router(service)
     Sessions(store).add_to(router)
     Users(store).add_to(router)
+    Facts(store).add_to(router)
     await start_progress(store, router)
     await router.listen()
 

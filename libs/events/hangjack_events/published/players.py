@@ -13,3 +13,13 @@ class UserErased(Event):
 
     type: Literal["players.user_erased"] = "players.user_erased"
     user: str
+
+
+class UserBanned(Event):
+    type: Literal["players.user_banned"] = "players.user_banned"
+    user: str
+
+
+class UserUnbanned(Event):
+    type: Literal["players.user_unbanned"] = "players.user_unbanned"
+    user: str

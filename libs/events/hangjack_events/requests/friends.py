@@ -1,0 +1,79 @@
+"""Friends and blocked players."""
+
+from typing import ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from hangjack_events.fields import UserId
+from hangjack_events.frames import Frame
+from hangjack_events.request import Answer, Request
+from hangjack_events.requests.sessions import User
+
+#: Someone's place in the caller's lists. Being blocked by them does not show.
+Relation = Literal["none", "friend", "incoming", "outgoing", "blocked"]
+
+
+class Friend(User):
+    online: bool
+
+
+class FriendLists(Answer):
+    friends: list[Friend] = Field(description="Those online come first.")
+    incoming: list[User] = Field(description="They await the caller's answer.")
+    outgoing: list[User]
+    blocked: list[User]
+
+
+class Related(Answer):
+    user: User
+    relation: Relation
+
+
+class FriendsChanged(Frame):
+    """The lists are different now."""
+
+    type: Literal["friend.changed"] = "friend.changed"
+    user: User
+    relation: Relation
+
+
+class ListFriends(Request[FriendLists]):
+    type: Literal["friend.list"] = "friend.list"
+    service: ClassVar[str] = "players"
+    cost: ClassVar[int] = 5
+
+
+class AddFriend(Request[Related]):
+    """Asks to be friends, or accepts if the other has asked."""
+
+    type: Literal["friend.add"] = "friend.add"
+    user: UserId | None = None
+    username: str | None = Field(default=None, max_length=64)
+    service: ClassVar[str] = "players"
+    cost: ClassVar[int] = 10
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.user is None) == (self.username is None):
+            raise ValueError("give either user or username")
+        return self
+
+
+class RemoveFriend(Request[Related]):
+    """Ends a friendship, declines a request or withdraws one."""
+
+    type: Literal["friend.remove"] = "friend.remove"
+    user: UserId
+    service: ClassVar[str] = "players"
+
+
+class Block(Request[Related]):
+    type: Literal["user.block"] = "user.block"
+    user: UserId
+    service: ClassVar[str] = "players"
+
+
+class Unblock(Request[Related]):
+    type: Literal["user.unblock"] = "user.unblock"
+    user: UserId
+    service: ClassVar[str] = "players"

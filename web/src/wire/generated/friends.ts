@@ -1,0 +1,95 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.friends. Do not edit.
+
+export interface Topic {
+  requests: {
+    "friend.list": {
+      request: ListFriends;
+      answer: FriendLists;
+    };
+    "friend.add": {
+      request: AddFriend;
+      answer: Related;
+    };
+    "friend.remove": {
+      request: RemoveFriend;
+      answer: Related;
+    };
+    "user.block": {
+      request: Block;
+      answer: Related;
+    };
+    "user.unblock": {
+      request: Unblock;
+      answer: Related;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "friend.changed": FriendsChanged;
+  };
+}
+export interface ListFriends {
+  type: "friend.list";
+}
+export interface FriendLists {
+  /**
+   * Those online come first.
+   */
+  friends: Friend[];
+  /**
+   * They await the caller's answer.
+   */
+  incoming: User[];
+  outgoing: User[];
+  blocked: User[];
+}
+export interface Friend {
+  id: string;
+  name: string;
+  online: boolean;
+}
+export interface User {
+  id: string;
+  name: string;
+}
+/**
+ * Asks to be friends, or accepts if the other has asked.
+ */
+export interface AddFriend {
+  type: "friend.add";
+  user?: string | null;
+  username?: string | null;
+}
+export interface Related {
+  user: User;
+  relation: "none" | "friend" | "incoming" | "outgoing" | "blocked";
+}
+/**
+ * Ends a friendship, declines a request or withdraws one.
+ */
+export interface RemoveFriend {
+  type: "friend.remove";
+  user: string;
+}
+export interface Block {
+  type: "user.block";
+  user: string;
+}
+export interface Unblock {
+  type: "user.unblock";
+  user: string;
+}
+/**
+ * The lists are different now.
+ */
+export interface FriendsChanged {
+  type: "friend.changed";
+  user: User;
+  relation: "none" | "friend" | "incoming" | "outgoing" | "blocked";
+}
+
+declare module "../contracts" {
+  interface Topics {
+    friends: Topic;
+  }
+}
