@@ -20,10 +20,6 @@ CREATE TABLE progress_earned (
 CREATE INDEX progress_earned_unseen ON progress_earned (user_id, place) WHERE NOT seen;
 CREATE TRIGGER never_removed BEFORE DELETE OR TRUNCATE ON progress_earned EXECUTE FUNCTION refuse_change();
 
-CREATE TABLE progress_erased (
-    user_id text COLLATE "C" PRIMARY KEY
-);
-
 -- The rest follows from the match logs, taken in the order above.
 
 CREATE TABLE progress_careers (

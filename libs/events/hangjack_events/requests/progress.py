@@ -1,0 +1,175 @@
+"""Ratings, levels, awards and daily objectives. See docs/progress.md."""
+
+from datetime import datetime
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import GameId, RoomId, RoomKind, UserId
+from hangjack_events.frames import Frame
+from hangjack_events.model import Model
+from hangjack_events.request import Answer, Request
+
+MAX_NEWS = 50
+MAX_MATCHES_A_PAGE = 50
+
+Metal = Literal["bronze", "silver", "gold"]
+Outcome = Literal["won", "drawn", "lost", "left", "abandoned"]
+#: Why a match gave what it did. Only the first two count towards experience, awards and objectives.
+Worth = Literal["full", "computer", "private", "instant", "same_screen", "same_opponent", "unfinished"]
+
+
+class Badge(Model):
+    metal: Metal
+    emblem: str = Field(description="The path of a 24 by 24 line drawing.")
+
+
+class Earning(Model):
+    key: str = Field(description="Unique for its owner.")
+    kind: Literal["award", "objective", "level"]
+    id: str = Field(description="The award's or objective's id, or the level's number.")
+    title: str
+    xp: int = 0
+    day: str | None = None
+    badge: Badge | None = None
+
+
+class Level(Model):
+    number: int
+    xp: int
+    starts_at: int
+    ends_at: int
+
+
+class Goal(Model):
+    id: str
+    title: str
+    game: str | None
+    xp: int
+    have: int
+    need: int
+
+
+class AwardStatus(Goal):
+    text: str
+    badge: Badge
+    earned_at: datetime | None
+
+
+class GameRecord(Model):
+    game: str
+    won: int
+    drawn: int
+    lost: int
+    rated: int
+    rating: int | None = Field(description="Null before the first rated match.")
+    provisional: bool
+
+
+class MatchLine(Model):
+    room: str | None = Field(description="Null, with no partners or opponents, in another's private match.")
+    game: str
+    kind: RoomKind
+    ended_at: datetime
+    outcome: Outcome
+    partners: list[str | None] = Field(description="Null stands for a computer player.")
+    opponents: list[str | None]
+    worth: Worth
+    xp: int
+    rating: int | None
+    rating_change: int | None
+
+
+class Progress(Answer):
+    level: Level
+    awards: list[AwardStatus]
+    records: list[GameRecord]
+
+
+class GetProgress(Request[Progress]):
+    type: Literal["progress.get"] = "progress.get"
+    user: UserId | None = Field(default=None, description="By default, oneself.")
+    service: ClassVar[str] = "players"
+
+
+class Today(Answer):
+    level: Level
+    objectives: list[Goal]
+    renews_in_s: int
+
+
+class GetToday(Request[Today]):
+    type: Literal["progress.today"] = "progress.today"
+    service: ClassVar[str] = "players"
+
+
+class MatchLines(Answer):
+    matches: list[MatchLine]
+    next: int | None = Field(description="Send it as `before` for the next page.")
+
+
+class ListMatches(Request[MatchLines]):
+    """Newest first."""
+
+    type: Literal["progress.matches"] = "progress.matches"
+    user: UserId | None = None
+    before: int | None = Field(default=None, ge=1, le=2**53)
+    limit: int = Field(default=10, ge=1, le=MAX_MATCHES_A_PAGE)
+    service: ClassVar[str] = "players"
+
+
+class Gains(Answer):
+    match: MatchLine | None = Field(description="Null until it is counted, and for one who had no seat.")
+    earned: list[Earning]
+
+
+class GetGains(Request[Gains]):
+    type: Literal["progress.gains"] = "progress.gains"
+    room: RoomId
+    service: ClassVar[str] = "players"
+
+
+class News(Answer):
+    earned: list[Earning]
+
+
+class GetNews(Request[News]):
+    """What the sender has earned and not yet marked as seen, oldest first."""
+
+    type: Literal["progress.news"] = "progress.news"
+    service: ClassVar[str] = "players"
+
+
+class MarkSeen(Request[Answer]):
+    type: Literal["progress.seen"] = "progress.seen"
+    keys: list[Annotated[str, Field(pattern=r"^[a-z0-9_:-]{1,80}$")]] = Field(max_length=MAX_NEWS)
+    service: ClassVar[str] = "players"
+
+
+class Placing(Model):
+    rank: int
+    user: str
+    score: int = Field(description="A rating, or experience.")
+    level: int
+    matches: int | None = Field(description="How many the rating rests on.")
+    provisional: bool
+
+
+class Leaderboard(Answer):
+    top: list[Placing]
+    own: Placing | None
+
+
+class GetLeaderboard(Request[Leaderboard]):
+    type: Literal["progress.leaderboard"] = "progress.leaderboard"
+    game: GameId | None = Field(default=None, description="By rating in this game; with none, by experience.")
+    service: ClassVar[str] = "players"
+    cost: ClassVar[int] = 3
+
+
+class ProgressMade(Frame):
+    """A match has changed the player's experience or rating."""
+
+    type: Literal["progress.made"] = "progress.made"
+    room: str
+    earned: list[Earning]

@@ -1,0 +1,124 @@
+"""One player's experience, awards and objectives, and what a match adds to them."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field
+
+from hangjack_events.requests.progress import Earning, Worth
+from hangjack_players.progress.goals import GOALS, level_number
+from hangjack_players.progress.parts import Part
+
+COUNTING: tuple[Worth, ...] = ("full", "computer")
+
+
+class Gain(NamedTuple):
+    worth: Worth
+    xp: int = 0
+    earned: tuple[Earning, ...] = ()
+
+
+class Day(BaseModel):
+    day: date = date.min
+    computer_xp: int = 0
+    #: Matches, by opponent.
+    met: dict[str, int] = Field(default_factory=dict)
+    objectives: dict[str, int] = Field(default_factory=dict)
+
+
+class Career(BaseModel):
+    xp: int = 0
+    streak: int = 0
+    games_won: list[str] = Field(default_factory=list)
+    #: How far each award that is still to be earned has got.
+    tallies: dict[str, int] = Field(default_factory=dict)
+    awards: dict[str, datetime] = Field(default_factory=dict)
+    today: Day = Field(default_factory=Day)
+
+    def add(self, part: Part, at: datetime, settled_rating: int) -> Gain:
+        """For a match whose worth is in `COUNTING`. One that arrives late counts towards the later day."""
+        if at.date() > self.today.day:
+            self.today = Day(day=at.date())
+        won = part.outcome == "won"
+        if not won:
+            self.streak = 0
+        if part.gave_up:
+            return Gain("unfinished")
+        if self._meet(part) > GOALS.xp.matches_a_day_with_one_opponent and part.match.kind == "matchmade":
+            return Gain("same_opponent")
+        if won:
+            self.streak += 1
+            self.games_won = sorted({*self.games_won, part.match.game})
+        facts = part.facts()
+        objectives = self._advance_objectives(facts)
+        facts |= {
+            "streak": self.streak,
+            "games_won": len(self.games_won),
+            "rating": settled_rating,
+            "objectives": len(objectives),
+        }
+        earned = [*self._advance_awards(facts, at), *objectives]
+        xp = self._match_xp(part, won) + sum(earning.xp for earning in earned)
+        for level in range(level_number(self.xp) + 1, level_number(self.xp + xp) + 1):
+            earned.append(Earning(key=f"level:{level}", kind="level", id=str(level), title=f"Level {level}"))
+        self.xp += xp
+        return Gain(part.worth, xp, tuple(earned))
+
+    def _meet(self, part: Part) -> int:
+        """Today's matches against the most familiar opponent, this one included."""
+        rivals = [seat.user for seat in part.opponents if seat.user]
+        for rival in rivals:
+            self.today.met[rival] = self.today.met.get(rival, 0) + 1
+        return max((self.today.met[rival] for rival in rivals), default=0)
+
+    def _match_xp(self, part: Part, won: bool) -> int:
+        # A co-operative team is as easy to arrange in the queue as in a private room.
+        is_capped = part.worth == "computer" or not part.opponents
+        amounts = GOALS.xp.computer if part.worth == "computer" else GOALS.xp.full
+        xp = (amounts.played + amounts.won * won) * GOALS.xp.times.get(part.match.game, 1)
+        if is_capped:
+            xp = max(0, min(xp, GOALS.xp.computer_a_day - self.today.computer_xp))
+            self.today.computer_xp += xp
+        return xp
+
+    def _advance_objectives(self, facts: dict[str, int]) -> list[Earning]:
+        day, earned = self.today.day, []
+        for turn, objective in GOALS.objectives_on(day).items():
+            had = self.today.objectives.get(objective.id, 0)
+            have = self.today.objectives[objective.id] = had + facts.get(objective.fact, 0)
+            if had < objective.need <= have:
+                earned.append(
+                    Earning(
+                        # By its list, so that a day never pays more often if the lists change.
+                        key=f"objective:{day}:{turn}",
+                        kind="objective",
+                        id=objective.id,
+                        title=objective.title,
+                        xp=GOALS.xp.objective,
+                        day=day.isoformat(),
+                    )
+                )
+        return earned
+
+    def _advance_awards(self, facts: dict[str, int], at: datetime) -> list[Earning]:
+        earned = []
+        for name, award in GOALS.award.items():
+            if not (count := facts.get(award.fact)) or name in self.awards:
+                continue
+            had = self.tallies.pop(name, 0)
+            have = max(had, count) if award.best else had + count
+            if have < award.need:
+                self.tallies[name] = have
+                continue
+            self.awards[name] = at
+            earned.append(
+                Earning(
+                    key=f"award:{name}",
+                    kind="award",
+                    id=name,
+                    title=award.title,
+                    xp=GOALS.xp.award[award.metal],
+                    badge=award.badge,
+                )
+            )
+        return earned

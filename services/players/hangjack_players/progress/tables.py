@@ -1,0 +1,119 @@
+"""Counting a batch of matches into the tables, in a fixed number of statements.
+
+The names are unqualified, so a rebuild runs this same code on temporary tables that hide the real ones.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+import asyncpg
+
+from hangjack_events.model import Event
+from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
+from hangjack_events.requests.progress import Earning
+from hangjack_players.progress.career import COUNTING, Career
+from hangjack_players.progress.parts import parts_of
+from hangjack_players.progress.scoresheet import Finished, Line, Record, Scoresheet
+from hangjack_runtime.database import Connection
+
+if TYPE_CHECKING:
+    Db: TypeAlias = Connection | asyncpg.Connection[asyncpg.Record]
+else:
+    Db = asyncpg.Connection
+
+INSERT_LINE = (
+    f"INSERT INTO progress_matches ({', '.join(Line._fields)})"
+    f" VALUES ({', '.join(f'${number + 1}' for number in range(len(Line._fields)))})"
+)
+
+
+async def lock(db: Db) -> None:
+    """Until the transaction ends, no consumer, retry or rebuild counts anything."""
+    await db.execute("SELECT pg_advisory_xact_lock(hashtext('hangjack.progress'))")
+
+
+async def give_places(db: Db, rooms: Sequence[str]) -> dict[str, int]:
+    """Put those of the rooms that have not been counted at the end of the order. Needs the lock."""
+    rows = await db.fetch(
+        "INSERT INTO players.progress_applied (place, room)"
+        " SELECT (SELECT coalesce(max(place), 0) FROM players.progress_applied) + turn, room"
+        " FROM unnest($1::text[]) WITH ORDINALITY AS batch (room, turn)"
+        " ON CONFLICT (room) DO NOTHING RETURNING room, place",
+        rooms,
+    )
+    return {row["room"]: row["place"] for row in rows}
+
+
+async def count(db: Db, batch: Sequence[Finished]) -> list[tuple[Line, list[Earning]]]:
+    """Returns each person's line, with what it earned that had never been earned before."""
+    sheet = await _load(db, batch)
+    for finished in batch:
+        sheet.add(finished)
+    await _save(db, sheet)
+    new = await _note_earnings(db, sheet)
+    return [
+        (line, [earning for earning in earned if (line.user_id, earning.key) in new])
+        for line, earned in sheet.lines
+    ]
+
+
+def announcement(user: str, earning: Earning) -> Event:
+    if earning.kind == "award":
+        return AwardEarned(user=user, award=earning.id, title=earning.title)
+    if earning.kind == "level":
+        return LevelReached(user=user, level=int(earning.id))
+    return ObjectiveCompleted(user=user, objective=earning.id, title=earning.title, day=earning.day or "")
+
+
+async def _load(db: Db, batch: Sequence[Finished]) -> Scoresheet:
+    sheet = Scoresheet()
+    parts = [part for finished in batch for part in parts_of(finished.match)]
+    for user, game, *values in await db.fetch(
+        "SELECT user_id, game, won, drawn, lost, rated, mu, sigma FROM progress_records"
+        " WHERE user_id = ANY($1::text[]) AND (user_id, game) IN (SELECT * FROM unnest($1, $2::text[]))",
+        [part.user for part in parts],
+        [part.match.game for part in parts],
+    ):
+        sheet.records[user, game] = Record(*values)
+    if users := [part.user for part in parts if part.worth in COUNTING]:
+        for user, career in await db.fetch(
+            "SELECT user_id, career FROM progress_careers WHERE user_id = ANY($1::text[])", users
+        ):
+            sheet.careers[user] = Career.model_validate_json(career)
+    return sheet
+
+
+async def _save(db: Db, sheet: Scoresheet) -> None:
+    await db.executemany(INSERT_LINE, [line for line, _ in sheet.lines])
+    await db.executemany(
+        "INSERT INTO progress_records (user_id, game, won, drawn, lost, rated, mu, sigma)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (user_id, game)"
+        " DO UPDATE SET won = $3, drawn = $4, lost = $5, rated = $6, mu = $7, sigma = $8",
+        [
+            (*key, its.won, its.drawn, its.lost, its.rated, its.mu, its.sigma)
+            for key, its in sheet.records.items()
+        ],
+    )
+    if sheet.careers:
+        await db.executemany(
+            "INSERT INTO progress_careers (user_id, xp, career) VALUES ($1, $2, $3)"
+            " ON CONFLICT (user_id) DO UPDATE SET xp = $2, career = $3",
+            [(user, career.xp, career.model_dump_json()) for user, career in sheet.careers.items()],
+        )
+
+
+async def _note_earnings(db: Db, sheet: Scoresheet) -> set[tuple[str, str]]:
+    rows = [
+        (line.user_id, earning.key, line.place, earning.model_dump_json())
+        for line, earned in sheet.lines
+        for earning in earned
+    ]
+    if not rows:
+        return set()
+    new = await db.fetch(
+        "INSERT INTO progress_earned (user_id, key, place, earning)"
+        " SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::jsonb[])"
+        " ON CONFLICT DO NOTHING RETURNING user_id, key",
+        *zip(*rows, strict=True),
+    )
+    return {(user, key) for user, key in new}

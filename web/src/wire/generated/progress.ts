@@ -1,0 +1,219 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.progress. Do not edit.
+
+export interface Topic {
+  requests: {
+    "progress.get": {
+      request: GetProgress;
+      answer: Progress;
+    };
+    "progress.today": {
+      request: GetToday;
+      answer: Today;
+    };
+    "progress.matches": {
+      request: ListMatches;
+      answer: MatchLines;
+    };
+    "progress.gains": {
+      request: GetGains;
+      answer: Gains;
+    };
+    "progress.news": {
+      request: GetNews;
+      answer: News;
+    };
+    "progress.seen": {
+      request: MarkSeen;
+      answer: Answer;
+    };
+    "progress.leaderboard": {
+      request: GetLeaderboard;
+      answer: Leaderboard;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "progress.made": ProgressMade;
+  };
+}
+export interface GetProgress {
+  type: "progress.get";
+  /**
+   * By default, oneself.
+   */
+  user?: string | null;
+}
+export interface Progress {
+  level: Level;
+  awards: AwardStatus[];
+  records: GameRecord[];
+}
+export interface Level {
+  number: number;
+  xp: number;
+  starts_at: number;
+  ends_at: number;
+}
+export interface AwardStatus {
+  id: string;
+  title: string;
+  game: string | null;
+  xp: number;
+  have: number;
+  need: number;
+  text: string;
+  badge: Badge;
+  earned_at: string | null;
+}
+export interface Badge {
+  metal: "bronze" | "silver" | "gold";
+  /**
+   * The path of a 24 by 24 line drawing.
+   */
+  emblem: string;
+}
+export interface GameRecord {
+  game: string;
+  won: number;
+  drawn: number;
+  lost: number;
+  rated: number;
+  /**
+   * Null before the first rated match.
+   */
+  rating: number | null;
+  provisional: boolean;
+}
+export interface GetToday {
+  type: "progress.today";
+}
+export interface Today {
+  level: Level;
+  objectives: Goal[];
+  renews_in_s: number;
+}
+export interface Goal {
+  id: string;
+  title: string;
+  game: string | null;
+  xp: number;
+  have: number;
+  need: number;
+}
+/**
+ * Newest first.
+ */
+export interface ListMatches {
+  type: "progress.matches";
+  user?: string | null;
+  before?: number | null;
+  limit?: number;
+}
+export interface MatchLines {
+  matches: MatchLine[];
+  /**
+   * Send it as `before` for the next page.
+   */
+  next: number | null;
+}
+export interface MatchLine {
+  /**
+   * Null, with no partners or opponents, in another's private match.
+   */
+  room: string | null;
+  game: string;
+  kind: "private" | "matchmade" | "tournament";
+  ended_at: string;
+  outcome: "won" | "drawn" | "lost" | "left" | "abandoned";
+  /**
+   * Null stands for a computer player.
+   */
+  partners: (string | null)[];
+  opponents: (string | null)[];
+  worth: "full" | "computer" | "private" | "instant" | "same_screen" | "same_opponent" | "unfinished";
+  xp: number;
+  rating: number | null;
+  rating_change: number | null;
+}
+export interface GetGains {
+  type: "progress.gains";
+  room: string;
+}
+export interface Gains {
+  /**
+   * Null until it is counted, and for one who had no seat.
+   */
+  match: MatchLine | null;
+  earned: Earning[];
+}
+export interface Earning {
+  /**
+   * Unique for its owner.
+   */
+  key: string;
+  kind: "award" | "objective" | "level";
+  /**
+   * The award's or objective's id, or the level's number.
+   */
+  id: string;
+  title: string;
+  xp: number;
+  day: string | null;
+  badge: Badge | null;
+}
+/**
+ * What the sender has earned and not yet marked as seen, oldest first.
+ */
+export interface GetNews {
+  type: "progress.news";
+}
+export interface News {
+  earned: Earning[];
+}
+export interface MarkSeen {
+  type: "progress.seen";
+  keys: string[];
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+export interface GetLeaderboard {
+  type: "progress.leaderboard";
+  /**
+   * By rating in this game; with none, by experience.
+   */
+  game?: string | null;
+}
+export interface Leaderboard {
+  top: Placing[];
+  own: Placing | null;
+}
+export interface Placing {
+  rank: number;
+  user: string;
+  /**
+   * A rating, or experience.
+   */
+  score: number;
+  level: number;
+  /**
+   * How many the rating rests on.
+   */
+  matches: number | null;
+  provisional: boolean;
+}
+/**
+ * A match has changed the player's experience or rating.
+ */
+export interface ProgressMade {
+  type: "progress.made";
+  room: string;
+  earned: Earning[];
+}
+
+declare module "../contracts" {
+  interface Topics {
+    progress: Topic;
+  }
+}
