@@ -1,11 +1,43 @@
-from hangjack_runtime.service import Service, run_service
-from hangjack_runtime.settings import StoreSettings
+from functools import partial
+
+from hangjack_events.published.match import MatchEnded, RoomVoided
+from hangjack_runtime.consumer import Consumer
+from hangjack_runtime.router import Router
+from hangjack_runtime.service import BadSetting, Service, run_service
 from hangjack_runtime.store import Store
+from hangjack_wallet.allowances import prune_allowances
+from hangjack_wallet.economy_file import EconomyError, load_economy
+from hangjack_wallet.grants import PLAYER_EVENTS, pay_grants
+from hangjack_wallet.lounges import Stakes
+from hangjack_wallet.pools import Pools
+from hangjack_wallet.results import pay_results
+from hangjack_wallet.settings import WalletSettings
+from hangjack_wallet.shop import Shop
+from hangjack_wallet.statements import Statements
+from hangjack_wallet.waiter import Waiter
+
+SWEEP_INTERVAL_S = 2
+PRUNE_INTERVAL_S = 600
 
 
-async def start(service: Service, settings: StoreSettings) -> None:
-    await Store.open(service, settings)
+async def start(service: Service, settings: WalletSettings) -> None:
+    try:
+        economy = load_economy(settings.economy_file)
+    except EconomyError as error:
+        raise BadSetting(f"HANGJACK_ECONOMY_FILE is wrong: {error}") from None
+    rewards = economy.rewards
+    store = await Store.open(service, settings)
+    stakes, waiter = Stakes(store, economy, settings.stake_wait_seconds), Waiter(store, economy)
+    router = Router(service)
+    for part in (Statements(store, rewards), Shop(store, economy), Pools(store, economy), stakes, waiter):
+        part.add_to(router)
+    await router.listen()
+    await Consumer(store, "results", "match", [MatchEnded, RoomVoided], partial(pay_results, rewards)).start()
+    await Consumer(store, "grants", "players", PLAYER_EVENTS, partial(pay_grants, rewards)).start()
+    service.tasks.every(SWEEP_INTERVAL_S, stakes.sweep)
+    service.tasks.every(PRUNE_INTERVAL_S, waiter.clear_old_tables)
+    service.tasks.every(PRUNE_INTERVAL_S, partial(prune_allowances, store.database))
 
 
 def main() -> None:
-    run_service("wallet", StoreSettings, start)
+    run_service("wallet", WalletSettings, start)

@@ -1,0 +1,73 @@
+"""`hangjack wallet`: auditing the ledger, and working with the economy file."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hangjack.errors import CommandError
+from hangjack.options import DEFAULT_DATA_DIR, DataDir
+
+if TYPE_CHECKING:
+    from hangjack.messaging import Database
+
+AUDIT_LIMIT_S = 3600
+
+wallet = typer.Typer(no_args_is_help=True, help="Look after coins and the economy file.")
+
+
+def register(app: typer.Typer) -> None:
+    app.add_typer(wallet, name="wallet")
+
+
+@wallet.command()
+def audit(
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object.")] = False,
+) -> None:
+    """Check that the ledger sums to zero, balances equal their entries and no stake is stranded.
+
+    Exits 1 if anything is wrong.
+    """
+    from hangjack.coin_audit import coin_problems, coin_totals
+    from hangjack.database import ask_database
+
+    async def examine(db: "Database") -> tuple[dict[str, int], list[str]]:
+        return await coin_totals(db), [problem async for problem in coin_problems(db)]
+
+    totals, problems = ask_database(data_dir, examine, AUDIT_LIMIT_S)
+    if as_json:
+        typer.echo(json.dumps({"ok": not problems, **totals, "problems": problems}, indent=2))
+    else:
+        summary = "{transfers:,} transfers. Players have {players:,}, holds {held:,} and the house {house:,}."
+        typer.echo(summary.format(**totals))
+        typer.echo("\n".join(problems) or "Coins add up, and no stake is stranded.")
+    raise typer.Exit(1 if problems else 0)
+
+
+@wallet.command()
+def defaults() -> None:
+    """Print the built-in economy file, to save and edit."""
+    from hangjack_wallet.economy_file import default_text
+
+    typer.echo(default_text().encode(), nl=False)
+
+
+@wallet.command()
+def check(
+    file: Annotated[Path | None, typer.Argument(help="Default: HANGJACK_ECONOMY_FILE.")] = None,
+) -> None:
+    """Name the entry and field of every mistake in an economy file. Exits 1 if there is one."""
+    from hangjack_wallet.economy_file import EconomyError, load_economy
+    from hangjack_wallet.settings import EconomySettings
+
+    file = file or EconomySettings().economy_file
+    try:
+        economy = load_economy(file)
+    except EconomyError as error:
+        raise CommandError("\n".join(error.problems)) from None
+    typer.echo(
+        f"{file or 'The built-in economy'}: ok ({len(economy.lounge)} lounges,"
+        f" {len(economy.tournament)} tournaments, {len(economy.item)} items)"
+    )

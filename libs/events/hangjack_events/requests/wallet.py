@@ -1,0 +1,82 @@
+"""A player's coins."""
+
+from datetime import datetime
+from typing import ClassVar, Generic, Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import RoomId
+from hangjack_events.frames import Frame
+from hangjack_events.model import Model
+from hangjack_events.request import A, Answer, Request
+
+MAX_LINES_A_PAGE = 100
+MAX_LINE_ID = 2**63 - 1
+
+
+class WalletRequest(Request[A], Generic[A]):
+    service: ClassVar[str] = "wallet"
+
+
+class Balance(Answer):
+    balance: int
+    version: int = Field(description="Grows with every change, so that a client can drop an older balance.")
+
+
+class GetBalance(WalletRequest[Balance]):
+    type: Literal["wallet.get"] = "wallet.get"
+
+
+class BalanceChanged(Frame):
+    type: Literal["wallet.changed"] = "wallet.changed"
+    balance: int
+    version: int
+
+
+class Line(Model):
+    id: int
+    at: datetime
+    kind: str
+    text: str
+    amount: int
+    balance: int = Field(description="After this line.")
+    room: str | None
+
+
+class Statement(Answer):
+    lines: list[Line] = Field(description="Newest first.")
+    next: int | None = Field(description="`before` for the next page, if there is one.")
+
+
+class GetStatement(WalletRequest[Statement]):
+    type: Literal["wallet.history"] = "wallet.history"
+    before: int | None = Field(default=None, ge=1, le=MAX_LINE_ID)
+    limit: int = Field(default=30, ge=1, le=MAX_LINES_A_PAGE)
+    room: RoomId | None = Field(default=None, description="Only the lines of this match.")
+    cost: ClassVar[int] = 2
+
+
+class Allowance(Model):
+    """How much of a daily amount a player has had today."""
+
+    used: int
+    limit: int
+
+
+class Earnings(Answer):
+    daily_bonus: Allowance
+    victory: int
+    small_victory: int
+    small_victories: Allowance
+    computer_stakes: Allowance
+    objective: int
+    award: int
+    level: int
+    comeback: int
+    comeback_below: int
+
+
+class GetEarnings(WalletRequest[Earnings]):
+    """What pays how much on this server."""
+
+    type: Literal["wallet.earnings"] = "wallet.earnings"

@@ -1,0 +1,102 @@
+"""The shape of the economy file."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
+
+from hangjack_events.model import Input
+from hangjack_events.requests.shop import ItemKind, Look
+from hangjack_events.requests.stakes import EntryId
+from hangjack_games.registry import GAMES
+
+MAX_AMOUNT = 1_000_000
+MAX_ENTRIES = 300
+TOURNAMENT_SIZES = (2, 4, 8, 16, 32, 64)
+
+
+def _printable(text: str) -> str:
+    if not text.isprintable() or not text.strip():
+        raise ValueError("should be one line of visible text")
+    return text
+
+
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Price = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
+Name = Annotated[str, Field(max_length=40), AfterValidator(_printable)]
+
+
+def _two_sided(game: str) -> str:
+    fit = [id_ for id_, g in GAMES.items() if any(len(set(g.sides(seats))) == 2 for seats in g.seat_counts)]
+    if game not in fit:
+        raise ValueError(f"should be one of {', '.join(fit)}")
+    return game
+
+
+def _bracket_size(size: int) -> int:
+    if size not in TOURNAMENT_SIZES:
+        raise ValueError(f"should be one of {', '.join(map(str, TOURNAMENT_SIZES))}")
+    return size
+
+
+class Section(Input):
+    # Lax parsing would read `true` as 1 coin and `1.000` as 1.
+    model_config = ConfigDict(strict=True)
+
+
+class Rewards(Section):
+    welcome: Amount
+    daily_bonus: Amount
+    victory: Amount
+    small_victory: Amount
+    small_victories_a_day: Amount
+    computer_stakes_a_day: Amount
+    objective: Amount
+    award: Amount
+    level: Amount
+    comeback: Amount
+    comeback_below: Amount
+
+
+class LoungeEntry(Section):
+    name: Name
+    stake: Price
+
+
+class TournamentEntry(Section):
+    name: Name
+    game: Annotated[str, AfterValidator(_two_sided)]
+    size: Annotated[int, AfterValidator(_bracket_size)]
+    fee: Amount
+    prizes: list[Annotated[int, Field(ge=0, le=100)]] = Field(min_length=1)
+    wait_seconds: int = Field(default=60, ge=1, le=7 * 24 * 3600)
+
+    @model_validator(mode="after")
+    def _prizes_fit(self) -> Self:
+        if sum(self.prizes) > 100:
+            raise ValueError(f"prizes add up to {sum(self.prizes)} percent of the pool; the most is 100")
+        if len(self.prizes) > self.size.bit_length():
+            raise ValueError(f"a bracket of {self.size} has places for {self.size.bit_length()} prizes")
+        return self
+
+
+class ItemEntry(Section):
+    name: Name
+    kind: ItemKind
+    price: Price
+    art: str = ""
+    for_sale: bool = True
+
+    @property
+    def consumable(self) -> bool:
+        return self.kind in ("drink", "cigar")
+
+
+class Economy(Section):
+    rewards: Rewards
+    lounge: dict[EntryId, LoungeEntry] = Field(max_length=MAX_ENTRIES)
+    tournament: dict[EntryId, TournamentEntry] = Field(max_length=MAX_ENTRIES)
+    item: dict[EntryId, ItemEntry] = Field(max_length=MAX_ENTRIES)
+
+    def look_of(self, item_id: str) -> Look:
+        item = self.item[item_id]
+        return Look(name=item.name, kind=item.kind, art=item.art or item_id)

@@ -1,0 +1,142 @@
+"""Tournaments' entry fees and prizes. A pool's row is locked first, so its calls take turns."""
+
+from collections.abc import Sequence
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests.stakes import (
+    Funds,
+    HoldFee,
+    ListTournamentKinds,
+    PayPrizes,
+    Prizes,
+    RefundFee,
+    RefundPool,
+    TournamentKind,
+    TournamentKinds,
+)
+from hangjack_runtime.database import Connection
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
+from hangjack_wallet.allowances import Allowances, open_allowances, today
+from hangjack_wallet.economy import Economy
+from hangjack_wallet.holds import Hold, claim_holds, insert_hold, people_of, place_hold, refund_holds
+from hangjack_wallet.ledger import TABLES, Account, Ledger, Leg, open_ledger, player
+from hangjack_wallet.pots import cap_note, over_the_cap
+
+
+def _fee_hold(tournament: str, entry: str) -> str:
+    return f"fee/{tournament}/{entry}"
+
+
+def _closed() -> Refusal:
+    return Refusal("pool_closed", "That tournament or entry is closed.")
+
+
+async def _lock_pool(db: Connection, tournament: str) -> tuple[str, str]:
+    """Its status, and the answer that it was paid with."""
+    [(status, paid)] = await db.fetch(
+        "INSERT INTO pools (tournament) VALUES ($1)"
+        " ON CONFLICT (tournament) DO UPDATE SET status = pools.status RETURNING status, paid",
+        tournament,
+    )
+    return status, paid
+
+
+async def _open_holds(db: Connection, tournament: str) -> list[str]:
+    return [
+        id_ for (id_,) in await db.fetch("SELECT id FROM holds WHERE tournament = $1 AND open", tournament)
+    ]
+
+
+class Pools:
+    def __init__(self, store: Store, economy: Economy) -> None:
+        self._store = store
+        self._economy = economy
+
+    def add_to(self, router: Router) -> None:
+        router.add(ListTournamentKinds, self._kinds)
+        router.add(HoldFee, self._hold)
+        router.add(RefundFee, self._refund)
+        router.add(RefundPool, self._refund_all)
+        router.add(PayPrizes, self._pay)
+
+    async def _kinds(self, _caller: Caller, _call: ListTournamentKinds) -> TournamentKinds:
+        entries = self._economy.tournament.items()
+        return TournamentKinds(kinds=[TournamentKind(id=id_, **dict(entry)) for id_, entry in entries])
+
+    async def _hold(self, _caller: Caller, call: HoldFee) -> Funds:
+        hold_id = _fee_hold(call.tournament, call.entry)
+        async with self._store.transaction() as tx:
+            status, _ = await _lock_pool(tx.db, call.tournament)
+            if status != "open" or await tx.db.fetchval("SELECT NOT open FROM holds WHERE id = $1", hold_id):
+                raise _closed()
+            hold = Hold(hold_id, call.title, call.fee, [*call.users], tournament=call.tournament)
+            return await place_hold(tx, self._economy.rewards, hold)
+
+    async def _refund(self, _caller: Caller, call: RefundFee) -> Answer:
+        hold_id = _fee_hold(call.tournament, call.entry)
+        async with self._store.transaction() as tx:
+            await _lock_pool(tx.db, call.tournament)
+            if await tx.db.fetchval("SELECT true FROM holds WHERE id = $1", hold_id):
+                await refund_holds(tx, self._economy.rewards, [hold_id], "the entry was withdrawn")
+            else:
+                # The call to hold may still be on its way, and must then find the entry closed.
+                await insert_hold(tx.db, Hold(hold_id, "", 0, [], tournament=call.tournament), is_open=False)
+        return Answer()
+
+    async def _refund_all(self, _caller: Caller, call: RefundPool) -> Answer:
+        async with self._store.transaction() as tx:
+            status, _ = await _lock_pool(tx.db, call.tournament)
+            if status == "open":
+                holds = await _open_holds(tx.db, call.tournament)
+                await refund_holds(tx, self._economy.rewards, holds, "the tournament was cancelled")
+                await tx.db.execute(
+                    "UPDATE pools SET status = 'refunded' WHERE tournament = $1", call.tournament
+                )
+        return Answer()
+
+    async def _pay(self, _caller: Caller, call: PayPrizes) -> Prizes:
+        rewards = self._economy.rewards
+        async with self._store.transaction() as tx:
+            status, paid = await _lock_pool(tx.db, call.tournament)
+            if status == "paid":
+                return Prizes.model_validate_json(paid)
+            if status == "refunded":
+                raise _closed()
+            holds = await claim_holds(tx.db, await _open_holds(tx.db, call.tournament))
+            took_part = {_fee_hold(call.tournament, entry) for entry in call.entries}
+            async with (
+                open_ledger(tx, rewards, people_of(holds) | set(call.prizes)) as ledger,
+                open_allowances(tx.db, rewards, call.prizes, [today()]) as allowances,
+            ):
+                for hold in holds:
+                    if hold.id not in took_part:
+                        hold.refund(ledger, "the entry did not take part")
+                prizes = _share_out(ledger, allowances, call, [h for h in holds if h.id in took_part])
+            await tx.db.execute(
+                "UPDATE pools SET status = 'paid', paid = $2 WHERE tournament = $1",
+                call.tournament,
+                prizes.to_json().decode(),
+            )
+            return prizes
+
+
+def _share_out(ledger: Ledger, allowances: Allowances, call: PayPrizes, holds: Sequence[Hold]) -> Prizes:
+    account = Account("hold", f"pool/{call.tournament}")
+    fees = sum(hold.pot for hold in holds)
+    pool = fees + call.computer_fees
+    if sum(call.prizes.values()) > pool:
+        raise Refusal("pool_short", f"The prizes come to more than the pool of {pool:,} coins.")
+    for hold in holds:
+        hold.empty(ledger, "prize", [Leg(account, hold.pot, "prize")])
+    legs, paid = [Leg(account, -fees, "prize")], {}
+    for user, prize in call.prizes.items():
+        own = sum(hold.stake for hold in holds if user in hold.users)
+        withheld = over_the_cap(
+            allowances, user, today(), gain=prize - own, computers=call.computer_fees, everyone=pool - own
+        )
+        paid[user] = prize - withheld
+        legs.append(Leg(player(user), paid[user], "prize", f"{call.title}: prize{cap_note(withheld)}"))
+    ledger.transfer(f"close:{account.owner}", [*legs, Leg(TABLES, fees - sum(paid.values()), "prize")])
+    return Prizes(paid=paid)

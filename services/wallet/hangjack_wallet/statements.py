@@ -1,0 +1,88 @@
+"""What players can see of their own coins."""
+
+from hangjack_events.request import Caller
+from hangjack_events.requests.user_facts import GetUserData, UserData
+from hangjack_events.requests.wallet import (
+    MAX_LINE_ID,
+    Allowance,
+    Balance,
+    Earnings,
+    GetBalance,
+    GetEarnings,
+    GetStatement,
+    Line,
+    Statement,
+)
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
+from hangjack_wallet.allowances import open_allowances, today
+from hangjack_wallet.economy import Rewards
+from hangjack_wallet.ledger import open_ledger
+
+LINES_A_DOWNLOAD_PAGE = 400
+# A match's lines are looked for only this far back, which spares every entry a second index.
+MAX_LINES_SEARCHED = 500
+
+# Each line's balance is counted back from today's, which is quick for the pages that people read.
+PAGE = """
+SELECT * FROM (
+    SELECT id, at, kind, coalesce(note, kind) AS text, amount, room,
+        ((SELECT balance FROM wallets WHERE user_id = $1)
+            - (SELECT coalesce(sum(amount), 0) FROM entries
+                WHERE account = 'player' AND owner = $1 AND id >= $2)
+            - sum(amount) OVER (ORDER BY id DESC) + amount)::bigint AS balance
+    FROM entries WHERE account = 'player' AND owner = $1 AND id < $2 ORDER BY id DESC LIMIT $5
+) AS lines WHERE coalesce(room = $4, $4 IS NULL) ORDER BY id DESC LIMIT $3
+"""
+
+
+class Statements:
+    def __init__(self, store: Store, rewards: Rewards) -> None:
+        self._store = store
+        self._rewards = rewards
+
+    def add_to(self, router: Router) -> None:
+        router.add(GetBalance, self._balance)
+        router.add(GetStatement, self._history)
+        router.add(GetEarnings, self._earnings)
+        router.add(GetUserData, self._user_data)
+
+    async def _balance(self, caller: Caller, _request: GetBalance | GetStatement) -> Balance:
+        sql = "SELECT balance, version FROM wallets WHERE user_id = $1"
+        if rows := await self._store.database.fetch(sql, caller.user):
+            return Balance(**dict(rows[0]))
+        # A new guest can ask before the event that announces them has arrived.
+        async with self._store.transaction() as tx, open_ledger(tx, self._rewards, [caller.user]) as ledger:
+            return ledger.balance_of(caller.user)
+
+    async def _history(self, caller: Caller, request: GetStatement) -> Statement:
+        await self._balance(caller, request)
+        return await self._page(caller.user, request.before, request.limit, request.room)
+
+    async def _page(self, user: str, before: int | None, limit: int, room: str | None = None) -> Statement:
+        searched = MAX_LINES_SEARCHED if room else limit + 1
+        rows = await self._store.database.fetch(PAGE, user, before or MAX_LINE_ID, limit + 1, room, searched)
+        lines = [Line(**dict(row)) for row in rows[:limit]]
+        return Statement(lines=lines, next=lines[-1].id if len(rows) > limit else None)
+
+    async def _earnings(self, caller: Caller, _request: GetEarnings) -> Earnings:
+        day = today()
+        async with (
+            self._store.database.connection() as db,
+            open_allowances(db, self._rewards, [caller.user], [day]) as allowances,
+        ):
+            daily = {
+                name: Allowance(used=allowances.used[caller.user, day, name], limit=limit)
+                for name, limit in allowances.limits.items()
+            }
+        return Earnings.model_validate({**dict(self._rewards), **daily})
+
+    async def _user_data(self, _caller: Caller, call: GetUserData) -> UserData:
+        page = await self._page(call.user, int(call.after) if call.after else None, LINES_A_DOWNLOAD_PAGE)
+        sections = {"coins": [line.model_dump(mode="json") for line in page.lines]}
+        if call.after is None:
+            rows = await self._store.database.fetch(
+                "SELECT item, owned, equipped FROM belongings WHERE user_id = $1 ORDER BY item", call.user
+            )
+            sections["items"] = [dict(row) for row in rows]
+        return UserData(sections=sections, next=str(page.next) if page.next else None)

@@ -1,0 +1,96 @@
+"""Calls a wallet over the bus, and hands it events as its consumers do."""
+
+import uuid
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+from hangjack.coin_audit import coin_problems
+from hangjack_events.published.match import MatchEnded
+from hangjack_events.request import Caller
+from hangjack_events.requests.stakes import HoldStakes
+from hangjack_events.requests.wallet import GetBalance, GetStatement
+from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_runtime.consumer import Published
+from hangjack_runtime.service import Service
+from hangjack_wallet.economy_file import load_economy
+from hangjack_wallet.ledger import SHOP, Leg, open_ledger, player
+from hangjack_wallet.results import pay_results
+from tests.support.sockets import database
+
+ECONOMY = load_economy()
+REWARDS = ECONOMY.rewards
+
+
+def new_id():
+    return uuid.uuid4().hex
+
+
+def seats_of(users):
+    return tuple(Occupant(user=user) if user else Occupant(bot="normal") for user in users)
+
+
+def ended(users, reason="won", *, room=None, kind="matchmade", options=None, **result):
+    return MatchEnded(
+        room=room or new_id(),
+        game="all_fours" if len(users) == 4 else "psychic",
+        kind=kind,
+        table_options=TableOptions(**options or {}),
+        seats=seats_of(users),
+        sides=tuple(seat % 2 for seat in range(len(users))),
+        result=Result(reason=reason, **result),
+    )
+
+
+@asynccontextmanager
+async def running_service(name, settings):
+    service = Service(name, settings)
+    try:
+        await service.bus.connect()
+        await service.calls.start(service.tasks)
+        yield service
+    finally:
+        await service.on_stop.aclose()
+        await service.bus.close()
+        await service.tasks.close()
+        await service.on_exit.aclose()
+
+
+class Bank:
+    def __init__(self, store, database_url):
+        self.store, self.database_url = store, database_url
+
+    async def ask(self, call, user="", **options):
+        if getattr(call, "id", None) == "":
+            call = call.model_copy(update={"id": new_id()})
+        caller = Caller(user=user).to_json()
+        return await self.store.service.calls.ask(call, caller=caller, limit_s=30, **options)
+
+    async def balances(self, *users):
+        return [(await self.ask(GetBalance(), user)).balance for user in users]
+
+    async def gains(self, *users):
+        return [balance - REWARDS.welcome for balance in await self.balances(*users)]
+
+    async def lines(self, user):
+        """Oldest first, after the welcome gift."""
+        page = await self.ask(GetStatement(limit=100), user)
+        return [(line.text, line.amount) for line in reversed(page.lines)][1:]
+
+    async def leave_with(self, user, coins):
+        async with self.store.transaction() as tx, open_ledger(tx, REWARDS, [user]) as ledger:
+            spent = ledger.balances[user] - coins
+            ledger.transfer(new_id(), [Leg(player(user), -spent, "purchase"), Leg(SHOP, spent, "purchase")])
+
+    async def stake(self, users, lounge="rum_shop"):
+        room = new_id()
+        assert (await self.ask(HoldStakes(room=room, lounge=lounge, seats=seats_of(users)))).short == []
+        return room
+
+    async def hear(self, *events, days_later=0, apply=pay_results):
+        at = datetime.now(UTC) + timedelta(days=days_later)
+        async with self.store.transaction() as tx:
+            await apply(REWARDS, tx, [Published(0, at, event) for event in events])
+
+    async def problems(self):
+        async with database(self) as db:
+            return [problem async for problem in coin_problems(db)]

@@ -1,0 +1,142 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.shop. Do not edit.
+
+export interface Topic {
+  requests: {
+    "shop.list": {
+      request: ListStock;
+      answer: Stock;
+    };
+    "shop.buy": {
+      request: Buy;
+      answer: Balance;
+    };
+    "shop.equip": {
+      request: Equip;
+      answer: Answer;
+    };
+    "shop.flags": {
+      request: GetFlags;
+      answer: Flags;
+    };
+    "shop.serve": {
+      request: Serve;
+      answer: Answer;
+    };
+    "shop.servings": {
+      request: GetServings;
+      answer: Servings;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "shop.served": Served;
+  };
+}
+export interface ListStock {
+  type: "shop.list";
+}
+export interface Stock {
+  items: Item[];
+  packs: Pack[];
+}
+export interface Item {
+  name: string;
+  kind: "drink" | "cigar" | "flag" | "card_back" | "cloth";
+  art: string;
+  id: string;
+  price: number;
+  consumable: boolean;
+  /**
+   * An item that is no longer sold is listed only to its owners.
+   */
+  for_sale: boolean;
+  owned: number;
+  equipped: boolean;
+}
+export interface Pack {
+  id: string;
+  coins: number;
+}
+/**
+ * A flag, card back or cloth is also put in use.
+ */
+export interface Buy {
+  type: "shop.buy";
+  item: string;
+}
+export interface Balance {
+  balance: number;
+  /**
+   * Grows with every change, so that a client can drop an older balance.
+   */
+  version: number;
+}
+/**
+ * Use an item in place of any other of its kind, or with `equipped: false` put it away.
+ */
+export interface Equip {
+  type: "shop.equip";
+  item: string;
+  equipped?: boolean;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+export interface GetFlags {
+  type: "shop.flags";
+  users: string[];
+}
+export interface Flags {
+  /**
+   * By user, for those who fly one.
+   */
+  flags: {
+    [k: string]: Look;
+  };
+}
+/**
+ * What it takes to draw an item.
+ */
+export interface Look {
+  name: string;
+  kind: "drink" | "cigar" | "flag" | "card_back" | "cloth";
+  art: string;
+}
+/**
+ * Put one of one's drinks or cigars at a seat of one's own match, where it stays to the end.
+ */
+export interface Serve {
+  type: "shop.serve";
+  room: string;
+  seat: number;
+  item: string;
+}
+export interface GetServings {
+  type: "shop.servings";
+  room: string;
+}
+export interface Servings {
+  /**
+   * Each seat's latest drink and latest cigar.
+   */
+  servings: Serving[];
+}
+export interface Serving {
+  name: string;
+  kind: "drink" | "cigar" | "flag" | "card_back" | "cloth";
+  art: string;
+  seat: number;
+  from_seat: number;
+}
+export interface Served {
+  type: "shop.served";
+  room: string;
+  serving: Serving;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    shop: Topic;
+  }
+}

@@ -1,0 +1,99 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.wallet. Do not edit.
+
+export interface Topic {
+  requests: {
+    "wallet.get": {
+      request: GetBalance;
+      answer: Balance;
+    };
+    "wallet.history": {
+      request: GetStatement;
+      answer: Statement;
+    };
+    "wallet.earnings": {
+      request: GetEarnings;
+      answer: Earnings;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "wallet.changed": BalanceChanged;
+  };
+}
+export interface GetBalance {
+  type: "wallet.get";
+}
+export interface Balance {
+  balance: number;
+  /**
+   * Grows with every change, so that a client can drop an older balance.
+   */
+  version: number;
+}
+export interface GetStatement {
+  type: "wallet.history";
+  before?: number | null;
+  limit?: number;
+  /**
+   * Only the lines of this match.
+   */
+  room?: string | null;
+}
+export interface Statement {
+  /**
+   * Newest first.
+   */
+  lines: Line[];
+  /**
+   * `before` for the next page, if there is one.
+   */
+  next: number | null;
+}
+export interface Line {
+  id: number;
+  at: string;
+  kind: string;
+  text: string;
+  amount: number;
+  /**
+   * After this line.
+   */
+  balance: number;
+  room: string | null;
+}
+/**
+ * What pays how much on this server.
+ */
+export interface GetEarnings {
+  type: "wallet.earnings";
+}
+export interface Earnings {
+  daily_bonus: Allowance;
+  victory: number;
+  small_victory: number;
+  small_victories: Allowance;
+  computer_stakes: Allowance;
+  objective: number;
+  award: number;
+  level: number;
+  comeback: number;
+  comeback_below: number;
+}
+/**
+ * How much of a daily amount a player has had today.
+ */
+export interface Allowance {
+  used: number;
+  limit: number;
+}
+export interface BalanceChanged {
+  type: "wallet.changed";
+  balance: number;
+  version: number;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    wallet: Topic;
+  }
+}
