@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from hangjack_events.errors import Refusal, bad_request
 from hangjack_events.frames import Error
@@ -67,6 +68,7 @@ class Incoming:
     ref: bytes
     caller: Caller
     call: Call[Any] | Refusal
+    request_id: str
 
     @classmethod
     def parse(cls, data: bytes, reply_to: str, known: Mapping[str, type[Call[Any]]]) -> "Incoming":
@@ -80,11 +82,8 @@ class Incoming:
         else:
             # During a rolling upgrade a newer replica may know it.
             call = Refusal("unsupported", "This server cannot do that yet. Try again.", retryable=True)
-        return cls(reply_to, ref, _parse_caller(caller), call)
-
-    @property
-    def request_id(self) -> str:
-        return getattr(self.call, "id", "")
+        request_id = from_json(body).get("id", "") if isinstance(call, Refusal) else getattr(call, "id", "")
+        return cls(reply_to, ref, _parse_caller(caller), call, request_id)
 
     def answer_line(self, outcome: Answer | Refusal, then: bytes = b"") -> bytes:
         if isinstance(outcome, Refusal):
