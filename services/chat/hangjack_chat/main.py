@@ -1,11 +1,27 @@
+from hangjack_chat.membership import Membership
+from hangjack_chat.messages import Messages
+from hangjack_chat.moderation import mute, report
+from hangjack_chat.privacy import Privacy
+from hangjack_chat.settings import ChatSettings
+from hangjack_chat.words import WordList
+from hangjack_events.requests.chat import MuteUser, ReportMessage
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
-from hangjack_runtime.settings import StoreSettings
 from hangjack_runtime.store import Store
 
 
-async def start(service: Service, settings: StoreSettings) -> None:
-    await Store.open(service, settings)
+async def start(service: Service, settings: ChatSettings) -> None:
+    words = WordList.read(settings.chat_word_list) if settings.chat_word_list else WordList()
+    store = await Store.open(service, settings)
+    membership = Membership(store)
+    await membership.start()
+    router = Router(service)
+    Messages(store, membership, words).add_to(router)
+    router.add(MuteUser, store.once(mute))
+    router.add(ReportMessage, store.once(report))
+    await Privacy(store, settings.chat_days).start(router)
+    await router.listen()
 
 
 def main() -> None:
-    run_service("chat", StoreSettings, start)
+    run_service("chat", ChatSettings, start)

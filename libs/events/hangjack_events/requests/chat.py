@@ -1,0 +1,82 @@
+"""Talking at a table."""
+
+from datetime import datetime
+from typing import Annotated, ClassVar, Generic, Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import RoomId, UserId
+from hangjack_events.frames import Frame
+from hangjack_events.model import Model
+from hangjack_events.request import A, Answer, Request
+
+Channel = Literal["table", "team"]
+
+
+class ChatLine(Model):
+    message: int = Field(description="Grows with time, and names the message in a report.")
+    room: str
+    channel: Channel
+    sender: Annotated[str, Field(serialization_alias="from", validation_alias="from")]
+    text: str
+    at: datetime
+
+
+class ChatMessage(Frame, ChatLine):
+    """To the others in the channel."""
+
+    type: Literal["chat.message"] = "chat.message"
+
+
+class ChatSent(Frame, ChatLine):
+    """To the sender's own connections."""
+
+    type: Literal["chat.sent"] = "chat.sent"
+
+
+class Said(Answer):
+    line: ChatLine
+
+
+class ChatHistory(Answer):
+    lines: list[ChatLine] = Field(description="The newest 200 that the asker may read, oldest first.")
+    muted: list[str] = Field(description="Everyone whom the asker has muted.")
+    read: dict[str, int] = Field(description="By channel, the last message that the asker has read.")
+
+
+class ChatRequest(Request[A], Generic[A]):
+    service: ClassVar[str] = "chat"
+
+
+class SendChat(ChatRequest[Said]):
+    type: Literal["chat.send"] = "chat.send"
+    room: RoomId
+    channel: Channel
+    text: str
+
+
+class GetChatHistory(ChatRequest[ChatHistory]):
+    type: Literal["chat.history"] = "chat.history"
+    room: RoomId
+    cost: ClassVar[int] = 2
+
+
+class MarkChatRead(ChatRequest[Answer]):
+    """Everything in this message's channel, up to it."""
+
+    type: Literal["chat.read"] = "chat.read"
+    message: int = Field(ge=1, lt=2**63)
+
+
+class MuteUser(ChatRequest[Answer]):
+    """Stop hearing someone, at every table. They are not told."""
+
+    type: Literal["chat.mute"] = "chat.mute"
+    user: UserId
+    muted: bool = True
+
+
+class ReportMessage(ChatRequest[Answer]):
+    type: Literal["chat.report"] = "chat.report"
+    message: int = Field(ge=1, lt=2**63)
+    reason: Literal["abuse", "spam", "cheating", "other"] = "other"

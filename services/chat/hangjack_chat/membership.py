@@ -1,0 +1,75 @@
+"""Who is in a table's two channels."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from hangjack_events.errors import Refusal
+from hangjack_events.published.lobby import TableReady
+from hangjack_events.published.match import MatchEnded
+from hangjack_events.request import Caller
+from hangjack_events.requests.chat import Channel
+from hangjack_events.requests.rooms import GetRoom
+from hangjack_games.registry import GAMES
+from hangjack_runtime.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
+
+OPEN_AFTER_THE_END = timedelta(hours=1)
+
+CLOSED = "This table's chat has closed."
+
+
+class Membership:
+    """Started rooms are known from events. Until that event arrives the lobby is asked, because seats
+    still change and a list that lagged would refuse a newcomer or reach someone who has been removed."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def start(self) -> None:
+        await Consumer(self._store, "tables", "lobby", [TableReady], _note_tables).start()
+        await Consumer(self._store, "endings", "match", [MatchEnded], _note_endings).start()
+
+    async def members(self, caller: Caller, room: str, channel: Channel) -> set[str]:
+        """Refuses anyone who is not among them."""
+        users, sides = await self._seats(caller, room)
+        if caller.user not in users:
+            raise Refusal("not_seated", "Only the players at a table can chat there.")
+        if channel == "table":
+            return {user for user in users if user}
+        if sides is None:
+            raise Refusal("not_started", "Team chat opens when the match starts.")
+        side = sides[users.index(caller.user)]
+        return {user for user, other_side in zip(users, sides, strict=True) if user and other_side == side}
+
+    async def _seats(self, caller: Caller, room: str) -> tuple[list[str | None], Sequence[int] | None]:
+        for table in await self._store.database.fetch(
+            "SELECT users, sides, at < now() - $2::interval AS closed"
+            " FROM tables LEFT JOIN ended_matches USING (room) WHERE room = $1",
+            room,
+            OPEN_AFTER_THE_END,
+        ):
+            if table["closed"]:
+                raise Refusal("room_closed", CLOSED)
+            return table["users"], table["sides"]
+        details = (
+            await self._store.service.calls.ask(GetRoom(id="chat", room=room), caller=caller.to_json())
+        ).details
+        if details.status == "closed":
+            raise Refusal("room_closed", CLOSED)
+        users = [seat.user if seat else None for seat in details.seats]
+        return users, None if details.status == "waiting" else GAMES[details.game].sides(len(users))
+
+
+async def _note_tables(tx: Transaction, batch: Sequence[Published[TableReady]]) -> None:
+    tables = [published.event for published in batch]
+    await tx.db.executemany(
+        "INSERT INTO tables (room, users, sides) VALUES ($1, $2, $3)",
+        [(table.room, [seat.user for seat in table.seats], table.sides) for table in tables],
+    )
+
+
+async def _note_endings(tx: Transaction, batch: Sequence[Published[MatchEnded]]) -> None:
+    await tx.db.executemany(
+        "INSERT INTO ended_matches (room, at) VALUES ($1, $2)",
+        [(ended.event.room, ended.at) for ended in batch],
+    )

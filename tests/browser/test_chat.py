@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    DESKTOP,
+    assert_accessible,
+    assert_fits,
+    button,
+    create_room,
+    join_room,
+    start_match,
+)
+
+MARKUP = "<b>hi</b> 👋 مرحبا"
+
+
+def panel(page):
+    return page.get_by_role("region", name="Chat")
+
+
+def say(page, text):
+    panel(page).get_by_role("textbox", name="Message").fill(text)
+    button(page, "Send").click()
+
+
+def test_partners_and_an_opponent_chat_from_the_waiting_room_into_the_match(new_page):
+    host, opponent, partner = new_page(), new_page(), new_page(viewport=DESKTOP)
+    code = create_room(host, "All Fours")
+    join_room(opponent, code)
+    join_room(partner, code)
+    button(host, "Chat").click()
+    say(host, MARKUP)
+    button(opponent, "Chat, 1 unread").click()
+    expect(panel(opponent)).to_contain_text(MARKUP)
+    button(panel(opponent), "Good luck!").click()
+    expect(panel(host)).to_contain_text("Good luck!")
+
+    start_match(host, opponent, partner)
+    button(panel(host), "Team").click()
+    say(host, "I have the jack")
+    button(partner, "Chat, 3 unread").click()
+    partner.get_by_role("button", name="Team (1)").click()
+    expect(panel(partner)).to_contain_text("I have the jack")
+    say(host, "x" * 501)
+    expect(host.get_by_text("at most 500 characters")).to_be_visible()
+    expect(panel(host).get_by_role("textbox", name="Message")).to_have_value("x" * 501)
+    assert_fits(host)
+    assert_accessible(host)
+
+    opponent.reload()
+    button(opponent, "Chat").click()
+    expect(panel(opponent)).to_contain_text(MARKUP)
+    expect(panel(opponent)).not_to_contain_text("I have the jack")
+    opponent.get_by_role("button", name="Options for").click()
+    button(opponent, "Mute").click()
+    expect(panel(opponent)).not_to_contain_text(MARKUP)
+    button(opponent, "Unmute").click()
+    expect(panel(opponent)).to_contain_text(MARKUP)
+    opponent.get_by_role("button", name="Options for").click()
+    button(opponent, "Report").click()
+    expect(opponent.get_by_text("Reported to the operator.")).to_be_visible()

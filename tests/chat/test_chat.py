@@ -1,0 +1,146 @@
+import asyncio
+import json
+
+import pytest
+
+from tests.support.command import hangjack
+from tests.support.sockets import query, start_match
+from tests.support.waiting import async_wait_until
+
+
+def heard(socket):
+    return [frame["text"] for frame in socket.frames if frame["type"] == "chat.message"]
+
+
+async def hears(socket, text):
+    return await socket.frame(lambda frame: frame["type"] == "chat.message" and frame["text"] == text)
+
+
+async def say(socket, room, text, channel="table", **fields):
+    return (await socket.ok("chat.send", room=room, channel=channel, text=text, **fields))["line"]
+
+
+async def history(socket, room):
+    return [line["text"] for line in (await socket.ok("chat.history", room=room))["lines"]]
+
+
+@pytest.fixture
+async def pair(stack, connect):
+    first, second = await connect(stack), await connect(stack)
+    return first, second, await start_match("psychic", first, second)
+
+
+async def test_the_table_talks_from_the_moment_of_joining_through_the_start(stack, connect):
+    host, guest, removed = [await connect(stack) for _ in range(3)]
+    created = await host.ok("room.create", game="ascent")
+    room = created["room"]
+    for person in (guest, removed):
+        await person.ok("room.join", code=created["code"])
+    await say(removed, room, "hello")
+    assert await guest.refused("chat.send", room=room, channel="team", text="early") == "not_started"
+    await host.ok("room.clear_seat", room=room, seat=2)
+    await say(host, room, "without you")
+    await host.ok("room.start", room=room)
+    await say(host, room, "go", "team")
+
+    last = await hears(guest, "go")
+    assert (last["room"], last["channel"], last["from"]) == (room, "team", host.user)
+    assert (heard(guest), heard(host)) == (["hello", "without you", "go"], ["hello"])
+    assert (await history(removed, room), heard(removed)) == (["hello"], [])
+
+
+async def test_team_messages_reach_no_opponent_or_spectator_live_or_in_history(stack, connect):
+    north, west, south, east, watcher = [await connect(stack) for _ in range(5)]
+    room = await start_match("all_fours", north, west, south, east)
+    await watcher.ok("room.watch", room=room)
+    await async_wait_until(lambda: query(stack, "SELECT FROM chat.tables WHERE room = $1", room))
+    secret = await say(north, room, "I have the jack", "team")
+    await say(north, room, "Good luck")
+    for person in (west, south, east):
+        await hears(person, "Good luck")
+
+    assert (
+        heard(south)
+        == await history(await connect(stack, like=south), room)
+        == ["I have the jack", "Good luck"]
+    )
+    for opponent in (west, east):
+        assert heard(opponent) == await history(opponent, room) == ["Good luck"]
+        assert await opponent.refused("chat.report", message=secret["message"]) == "not_found"
+    assert heard(watcher) == await history(watcher, room) == []
+    for channel in ("table", "team"):
+        assert await watcher.refused("chat.send", room=room, channel=channel, text="psst") == "not_seated"
+
+
+async def test_text_arrives_as_typed_and_a_repeat_arrives_once(pair):
+    first, second, room = pair
+    texts = ["<img src=x onerror=alert(1)> '); DROP TABLE messages;--", " مرحبا\t你好\n👩‍👩‍👧 ", "🃏" * 500]
+    for number, text in enumerate(texts):
+        assert await say(first, room, text, id=f"m{number}") == await say(first, room, text, id=f"m{number}")
+    await hears(second, texts[-1])
+    assert heard(second) == await history(second, room) == texts
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"), [("x" * 501, "at most 500"), (" \n", "empty"), ("a\0b", "control")], ids=len
+)
+async def test_a_bad_message_is_refused_with_the_reason(pair, text, reason):
+    first, second, room = pair
+    assert reason in (await first.ask("chat.send", room=room, channel="table", text=text))["message"]
+    assert await history(second, room) == []
+
+
+async def test_read_marks_follow_the_user_and_never_go_back(stack, connect, pair):
+    first, second, room = pair
+    older, newer = [(await say(first, room, text))["message"] for text in ("one", "two")]
+    for message in (newer, older):
+        await second.ok("chat.read", message=message)
+    assert (await (await connect(stack, like=second)).ok("chat.history", room=room))["read"] == {
+        "table": newer
+    }
+
+
+async def test_a_muted_sender_is_unheard_until_unmuted_and_a_block_works_both_ways(pair):
+    first, second, room = pair
+    await second.ok("chat.mute", user=first.user)
+    await say(first, room, "muted")
+    assert await history(second, room) == []
+    await second.ok("chat.mute", user=first.user, muted=False)
+    await say(first, room, "unmuted")
+    await hears(second, "unmuted")
+    assert (heard(second), await history(second, room)) == (["unmuted"], ["muted", "unmuted"])
+
+    await second.ok("user.block", user=first.user)
+    await say(first, room, "from the blocked")
+    await say(second, room, "from the blocker")
+    assert await history(second, room) == ["from the blocker"]
+    assert "from the blocker" not in await history(first, room)
+    assert (heard(first), heard(second)) == ([], ["unmuted"])
+
+
+async def test_the_operator_sees_a_report(stack, pair):
+    first, second, room = pair
+    line = await say(first, room, "[red]rude\u202e")
+    await second.ok("chat.report", message=line["message"], reason="abuse")
+    listed = json.loads(hangjack("chat", "reports", "--json", f"--data-dir={stack.data_dir}").stdout)
+    [report] = [report for report in listed if report["message"] == line["message"]]
+    assert (
+        report.items()
+        >= {"text": line["text"], "sender": first.user, "reporter": second.user, "reason": "abuse"}.items()
+    )
+
+
+async def test_a_flood_is_refused_and_listed_words_are_masked(start_stack, connect, tmp_path):
+    (tmp_path / "words.txt").write_bytes("\ufeffdarn\r\n".encode())
+    stack = start_stack(
+        env={"HANGJACK_RATE_LIMITS": "on", "HANGJACK_CHAT_WORD_LIST": str(tmp_path / "words.txt")}
+    )
+    first, second = await connect(stack), await connect(stack)
+    room = await start_match("psychic", first, second)
+    answers = await asyncio.gather(
+        *(first.ask("chat.send", room=room, channel="table", text="Darn it") for _ in range(10))
+    )
+    assert [answer["message"] for answer in answers if answer["type"] == "error"] == [
+        "You are sending messages too fast. Wait a few seconds."
+    ] * 2
+    assert await history(second, room) == ["**** it"] * 8

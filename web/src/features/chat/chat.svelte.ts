@@ -1,0 +1,103 @@
+import { lookUpNames } from "@/people/names.svelte";
+import type { ChatLine } from "@/wire/generated/chat";
+import type { RoomDetails } from "@/wire/generated/rooms";
+import { on, onConnect, request } from "@/wire/server";
+import { session } from "@/wire/session.svelte";
+
+const MAX_LINES = 400;
+/** A frame can be lost while the socket stays up. */
+const REFRESH_MS = 20_000;
+
+export type Channel = ChatLine["channel"];
+
+/** The chat of the room on screen, shared by the bar's button and the panel. */
+class Chat {
+  open = $state(false);
+  channel = $state<Channel>("table");
+  lines = $state.raw<ChatLine[]>([]);
+  muted = $state.raw<string[]>([]);
+  #read = $state<Record<string, number>>({});
+  #room = "";
+
+  /** Follows a room until the returned function is called. `onHeard` gets others' new messages. */
+  follow(room: string, onHeard: (line: ChatLine) => void): () => void {
+    this.#room = room;
+    this.lines = [];
+    this.#read = {};
+    this.channel = "table";
+    const refresh = () => void this.refresh().catch(() => undefined);
+    const stops = [
+      on("chat.sent", (line) => void this.#add([line])),
+      on("chat.message", (line) => {
+        if (line.room === room) void this.#add([line]).then(() => onHeard(line));
+      }),
+      onConnect(refresh),
+    ];
+    const timer = setInterval(refresh, REFRESH_MS);
+    refresh();
+    return () => {
+      stops.forEach((stop) => stop());
+      clearInterval(timer);
+    };
+  }
+
+  async refresh(): Promise<void> {
+    const room = this.#room;
+    const history = await request({ type: "chat.history", room });
+    if (room !== this.#room) return;
+    this.muted = history.muted;
+    for (const [channel, message] of Object.entries(history.read)) {
+      this.#read[channel] = Math.max(message, this.#read[channel] ?? 0);
+    }
+    await this.#add(history.lines);
+  }
+
+  unread(channel: Channel): ChatLine[] {
+    const read = this.#read[channel] ?? 0;
+    return this.lines.filter(
+      (line) => line.channel === channel && line.message > read && line.from !== session.user?.id,
+    );
+  }
+
+  markRead(line: ChatLine): void {
+    this.#read[line.channel] = line.message;
+    // If this is lost, the message only shows as unread again after a reload.
+    request({ type: "chat.read", message: line.message }).catch(() => undefined);
+  }
+
+  async send(text: string): Promise<void> {
+    const { line } = await request({ type: "chat.send", room: this.#room, channel: this.channel, text });
+    await this.#add([line]);
+  }
+
+  async mute(user: string, muted: boolean): Promise<void> {
+    await request({ type: "chat.mute", user, muted });
+    await this.forget(user);
+  }
+
+  /** Drops someone's messages, and fetches whichever of them may still be read. */
+  async forget(user: string): Promise<void> {
+    this.lines = this.lines.filter((line) => line.from !== user);
+    await this.refresh();
+  }
+
+  async #add(lines: ChatLine[]): Promise<void> {
+    const fresh = lines.filter(
+      (line) => line.room === this.#room && !this.lines.some((known) => known.message === line.message),
+    );
+    if (!fresh.length) return;
+    const strangers = fresh.filter((line) => !this.lines.some((known) => known.from === line.from));
+    this.lines = [...this.lines, ...fresh].sort((a, b) => a.message - b.message).slice(-MAX_LINES);
+    await lookUpNames(strangers.map((line) => line.from));
+  }
+}
+
+export const chat = new Chat();
+
+/** There is chat for someone who has a seat, unless only computers can ever hear them. */
+export function hasChat(room: RoomDetails): boolean {
+  const users = room.seats.map((seat) => seat?.user);
+  const me = session.user?.id;
+  const company = room.status === "waiting" || users.some((user) => user && user !== me);
+  return !!me && users.includes(me) && company && room.status !== "closed";
+}

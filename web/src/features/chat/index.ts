@@ -1,0 +1,6 @@
+import type { Feature } from "../contract";
+
+export default {
+  order: 40,
+  slots: { roomBar: () => import("./ChatButton.svelte"), roomPanel: () => import("./ChatPanel.svelte") },
+} satisfies Feature;

@@ -1,0 +1,131 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.chat. Do not edit.
+
+export interface Topic {
+  requests: {
+    "chat.send": {
+      request: SendChat;
+      answer: Said;
+    };
+    "chat.history": {
+      request: GetChatHistory;
+      answer: ChatHistory;
+    };
+    "chat.read": {
+      request: MarkChatRead;
+      answer: Answer;
+    };
+    "chat.mute": {
+      request: MuteUser;
+      answer: Answer;
+    };
+    "chat.report": {
+      request: ReportMessage;
+      answer: Answer;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "chat.message": ChatMessage;
+    "chat.sent": ChatSent;
+  };
+}
+export interface SendChat {
+  type: "chat.send";
+  room: string;
+  channel: "table" | "team";
+  text: string;
+}
+export interface Said {
+  line: ChatLine;
+}
+export interface ChatLine {
+  /**
+   * Grows with time, and names the message in a report.
+   */
+  message: number;
+  room: string;
+  channel: "table" | "team";
+  from: string;
+  text: string;
+  at: string;
+}
+export interface GetChatHistory {
+  type: "chat.history";
+  room: string;
+}
+export interface ChatHistory {
+  /**
+   * The newest 200 that the asker may read, oldest first.
+   */
+  lines: ChatLine[];
+  /**
+   * Everyone whom the asker has muted.
+   */
+  muted: string[];
+  /**
+   * By channel, the last message that the asker has read.
+   */
+  read: {
+    [k: string]: number;
+  };
+}
+/**
+ * Everything in this message's channel, up to it.
+ */
+export interface MarkChatRead {
+  type: "chat.read";
+  message: number;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+/**
+ * Stop hearing someone, at every table. They are not told.
+ */
+export interface MuteUser {
+  type: "chat.mute";
+  user: string;
+  muted?: boolean;
+}
+export interface ReportMessage {
+  type: "chat.report";
+  message: number;
+  reason?: "abuse" | "spam" | "cheating" | "other";
+}
+/**
+ * To the others in the channel.
+ */
+export interface ChatMessage {
+  /**
+   * Grows with time, and names the message in a report.
+   */
+  message: number;
+  room: string;
+  channel: "table" | "team";
+  from: string;
+  text: string;
+  at: string;
+  type: "chat.message";
+}
+/**
+ * To the sender's own connections.
+ */
+export interface ChatSent {
+  /**
+   * Grows with time, and names the message in a report.
+   */
+  message: number;
+  room: string;
+  channel: "table" | "team";
+  from: string;
+  text: string;
+  at: string;
+  type: "chat.sent";
+}
+
+declare module "../contracts" {
+  interface Topics {
+    chat: Topic;
+  }
+}
