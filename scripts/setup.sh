@@ -23,6 +23,7 @@ set_up() {
     "Get it from https://nodejs.org/, or with: nvm install 22"
 
   set_up_python "$1"
+  compile_python "$root/cli" "$root/libs" "$root/services"
   "$venv/bin/python" "$root/scripts/build_client.py"
 }
 
@@ -85,8 +86,13 @@ set_up_python() {
   "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$venv/bin/python" -m ensurepip >/dev/null
   pip_install --requirement "$root/$pins"
   pip_install --no-deps --editable "$root"
+  compile_python "$venv/lib"
   printf '%s\n' "$wanted" >"$stamp"
 }
+
+# Under PYTHONDONTWRITEBYTECODE, every start of a service would otherwise compile all that it imports.
+# A file that does not compile is left for the import to report.
+compile_python() { "$venv/bin/python" -m compileall -qq "$@" >/dev/null 2>&1 || true; }
 
 pip_install() {
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" >&2 ||
