@@ -1,1 +1,1 @@
-"""Who someone is: users and their sessions."""
+"""Who someone is: users, accounts, sessions and friends."""

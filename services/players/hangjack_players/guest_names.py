@@ -33,3 +33,8 @@ CREATURES = (
 
 def guest_name() -> str:
     return f"{secrets.choice(MOODS)} {secrets.choice(CREATURES)}"
+
+
+def is_guest_name(name: str) -> bool:
+    mood, _, creature = name.partition(" ")
+    return mood in MOODS and creature in CREATURES

@@ -5,9 +5,7 @@ import secrets
 from functools import partial
 
 from hangjack_events import subjects
-from hangjack_events.errors import Refusal
 from hangjack_events.notices import SessionsEnded
-from hangjack_events.published.players import UserCreated
 from hangjack_events.request import Caller
 from hangjack_events.requests.sessions import (
     CheckSessions,
@@ -20,15 +18,19 @@ from hangjack_events.requests.sessions import (
     SessionGranted,
     User,
 )
-from hangjack_players.guest_names import guest_name
+from hangjack_players.users import ID_BYTES, create_user, session_ended
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 
 TOKEN_BYTES = 32
-ID_BYTES = 12
+MAX_SESSIONS_A_USER = 100
+
+_LIVE_SESSIONS = (
+    "SELECT sessions.id, user_id FROM sessions JOIN users ON users.id = user_id WHERE banned_at IS NULL"
+)
 
 
-def _hash(token: str) -> bytes:
+def token_hash(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
@@ -37,10 +39,43 @@ async def grant_session(tx: Transaction, user: User) -> SessionGranted:
     await tx.db.execute(
         "INSERT INTO sessions (id, token_hash, user_id) VALUES ($1, $2, $3)",
         secrets.token_hex(ID_BYTES),
-        _hash(token),
+        token_hash(token),
         user.id,
     )
     return SessionGranted(token=token, user=user)
+
+
+async def grant_another_session(tx: Transaction, user: User) -> SessionGranted:
+    """For a user who may have many already. The oldest makes way."""
+    oldest = await tx.db.fetch(
+        "DELETE FROM sessions WHERE id IN"
+        " (SELECT id FROM sessions WHERE user_id = $1 ORDER BY created_at DESC OFFSET $2) RETURNING id",
+        user.id,
+        MAX_SESSIONS_A_USER - 1,
+    )
+    close_sockets(tx, [row["id"] for row in oldest])
+    return await grant_session(tx, user)
+
+
+async def renew_token(tx: Transaction, user: User, session: str) -> SessionGranted:
+    """A guest's token must not open the account that they go on to make. Their sockets stay open."""
+    token = secrets.token_urlsafe(TOKEN_BYTES)
+    if not await tx.db.fetchval(
+        "UPDATE sessions SET token_hash = $2 WHERE id = $1 RETURNING true", session, token_hash(token)
+    ):
+        raise session_ended()
+    return SessionGranted(token=token, user=user)
+
+
+async def end_sessions(tx: Transaction, user: str, *, but: str = "") -> None:
+    ended = await tx.db.fetch("DELETE FROM sessions WHERE user_id = $1 AND id <> $2 RETURNING id", user, but)
+    close_sockets(tx, [row["id"] for row in ended])
+
+
+def close_sockets(tx: Transaction, sessions: list[str]) -> None:
+    if sessions:
+        notice = SessionsEnded(sessions=sessions).to_json()
+        tx.after_commit(partial(tx.service.bus.post, subjects.SESSIONS_ENDED, notice))
 
 
 class Sessions:
@@ -54,29 +89,28 @@ class Sessions:
         router.add(CheckSessions, self._check)
 
     async def _enter_as_guest(self, _caller: Caller, request: EnterAsGuest) -> SessionGranted:
-        user = User(id=secrets.token_hex(ID_BYTES), name=request.name or guest_name())
         async with self._store.transaction() as tx:
-            await tx.db.execute("INSERT INTO users (id, name) VALUES ($1, $2)", user.id, user.name)
-            tx.publish(UserCreated(user=user.id))
-            return await grant_session(tx, user)
+            return await grant_session(tx, await create_user(tx, request.name))
 
-    async def _log_out(self, caller: Caller, _request: LogOut) -> SessionEnded:
-        notice = SessionsEnded(sessions=[caller.session]).to_json()
+    async def _log_out(self, caller: Caller, request: LogOut) -> SessionEnded:
         async with self._store.transaction() as tx:
-            await tx.db.execute("DELETE FROM sessions WHERE id = $1", caller.session)
-            tx.after_commit(partial(self._store.service.bus.post, subjects.SESSIONS_ENDED, notice))
+            if request.everywhere:
+                await end_sessions(tx, caller.user)
+            else:
+                await tx.db.execute("DELETE FROM sessions WHERE id = $1", caller.session)
+                close_sockets(tx, [caller.session])
         return SessionEnded()
 
     async def _resolve(self, _caller: Caller, call: ResolveToken) -> Session:
         rows = await self._store.database.fetch(
-            "SELECT id, user_id FROM sessions WHERE token_hash = $1", _hash(call.token)
+            f"{_LIVE_SESSIONS} AND token_hash = $1", token_hash(call.token)
         )
         if not rows:
-            raise Refusal("unauthorized", "That session has ended.")
+            raise session_ended()
         return Session(user=rows[0]["user_id"], session=rows[0]["id"])
 
     async def _check(self, _caller: Caller, call: CheckSessions) -> DeadSessions:
         rows = await self._store.database.fetch(
-            "SELECT id FROM sessions WHERE id = ANY($1::text[])", call.sessions
+            f"{_LIVE_SESSIONS} AND sessions.id = ANY($1::text[])", call.sessions
         )
         return DeadSessions(sessions=list(set(call.sessions) - {row["id"] for row in rows}))

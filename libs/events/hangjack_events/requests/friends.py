@@ -25,7 +25,7 @@ class FriendLists(Answer):
 
 
 class Related(Answer):
-    user: User
+    user: str
     relation: Relation
 
 

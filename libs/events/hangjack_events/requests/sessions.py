@@ -14,6 +14,7 @@ MAX_LOOKUP_USERS = 100
 class User(Model):
     id: str
     name: str
+    avatar: str | None = None
 
 
 class Identity(Answer):
@@ -66,6 +67,7 @@ class WhoAmI(Endpoint[MaybeIdentity]):
 
 class LogOut(Endpoint[SessionEnded]):
     type: Literal["auth.logout"] = "auth.logout"
+    everywhere: bool = False
     service: ClassVar[str] = "players"
     path: ClassVar[str] = "/api/v1/auth/logout"
 

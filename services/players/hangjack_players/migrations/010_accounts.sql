@@ -8,7 +8,7 @@ ALTER TABLE users
 CREATE TABLE credentials (
     user_id text COLLATE "C" PRIMARY KEY REFERENCES users,
     username text NOT NULL,
-    -- The same for all names that differ only in case or look alike.
+    -- The same for names that differ only in case.
     username_key text COLLATE "C" NOT NULL UNIQUE,
     password_hash text NOT NULL,
     recovery_hash bytea NOT NULL

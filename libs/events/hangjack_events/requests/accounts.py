@@ -1,0 +1,194 @@
+"""Accounts: passwords, Facebook, profiles, and a player's own data."""
+
+from datetime import date
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import UserId
+from hangjack_events.raw import RawEndpoint
+from hangjack_events.request import Answer, Endpoint, Request
+from hangjack_events.requests.friends import Relation
+from hangjack_events.requests.sessions import Identity, SessionEnded, SessionGranted
+
+FACEBOOK_STATE_COOKIE = "hangjack_facebook"
+#: What a call that hashes a password takes from its address's rate limit.
+HASHING_COST = 10
+
+# The service has the rules for new ones, and explains them in a sentence.
+Username = Annotated[str, Field(max_length=64)]
+Secret = Annotated[str, Field(max_length=256, repr=False)]
+Avatar = Literal[
+    "ibis", "hummingbird", "turtle", "crab", "fish", "butterfly",
+    "hibiscus", "mango", "palm", "steelpan", "mask", "pirogue",
+]  # fmt: skip
+
+
+class RecoveryCode(Answer):
+    recovery_code: str = Field(description="Shown this once. It replaces any earlier code.")
+
+
+class Registered(SessionGranted, RecoveryCode):
+    pass
+
+
+class Account(Answer):
+    username: str | None
+    facebook_linked: bool
+    facebook_offered: bool
+
+
+class Profile(Identity):
+    username: str | None
+    registered: bool
+    erased: bool
+    joined: date
+    relation: Relation
+
+
+class DataPage(Answer):
+    part: str
+    sections: dict[str, list[Any]] = Field(description="A section may go on in the part's next page.")
+    next: str | None
+
+
+class Register(Endpoint[Registered]):
+    """With a guest's session, that guest gets the account and the session a new token."""
+
+    type: Literal["auth.register"] = "auth.register"
+    username: Username
+    password: Secret
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/auth/register"
+    login: ClassVar[Literal["optional"]] = "optional"
+    cost: ClassVar[int] = HASHING_COST
+
+
+class LogIn(Endpoint[SessionGranted]):
+    type: Literal["auth.login"] = "auth.login"
+    username: Username
+    password: Secret
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/auth/login"
+    login: ClassVar[Literal["none"]] = "none"
+    cost: ClassVar[int] = HASHING_COST
+
+
+class Recover(Endpoint[Registered]):
+    """Sets a new password, and ends every session."""
+
+    type: Literal["auth.recover"] = "auth.recover"
+    username: Username
+    recovery_code: Secret
+    new_password: Secret
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/auth/recover"
+    login: ClassVar[Literal["none"]] = "none"
+    cost: ClassVar[int] = HASHING_COST
+
+
+class ChangePassword(Endpoint[Answer]):
+    """Ends every other session."""
+
+    type: Literal["account.password"] = "account.password"
+    password: Secret
+    new_password: Secret
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/account/password"
+    cost: ClassVar[int] = HASHING_COST
+
+
+class RenewRecoveryCode(Endpoint[RecoveryCode]):
+    type: Literal["account.recovery_code"] = "account.recovery_code"
+    password: Secret
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/account/recovery-code"
+    cost: ClassVar[int] = HASHING_COST
+
+
+class GetAccount(Endpoint[Account]):
+    type: Literal["account.get"] = "account.get"
+    service: ClassVar[str] = "players"
+    method: ClassVar[Literal["GET"]] = "GET"
+    path: ClassVar[str] = "/api/v1/account"
+    login: ClassVar[Literal["optional"]] = "optional"
+
+
+class DownloadData(Endpoint[DataPage]):
+    """Ask again in the same session, with `next` as `after`, until it is null."""
+
+    type: Literal["account.data"] = "account.data"
+    after: str | None = Field(default=None, max_length=1000)
+    service: ClassVar[str] = "players"
+    method: ClassVar[Literal["GET"]] = "GET"
+    path: ClassVar[str] = "/api/v1/account/data"
+    cost: ClassVar[int] = 2
+
+
+class EraseAccount(Endpoint[SessionEnded]):
+    type: Literal["account.erase"] = "account.erase"
+    password: Secret = Field(default="", description="Needed if the account has one.")
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/account/erase"
+    cost: ClassVar[int] = HASHING_COST
+
+
+class StartFacebookLogin(RawEndpoint):
+    """Redirects to Facebook, which sends the browser back to the page /login/facebook."""
+
+    type: Literal["facebook.start"] = "facebook.start"
+    service: ClassVar[str] = "players"
+    method: ClassVar[Literal["GET"]] = "GET"
+    path: ClassVar[str] = "/api/v1/auth/facebook"
+    login: ClassVar[Literal["optional"]] = "optional"
+    cost: ClassVar[int] = 5
+    wanted_headers: ClassVar[tuple[str, ...]] = ("Host", "X-Forwarded-Proto")
+
+
+class FinishFacebookLogin(RawEndpoint):
+    """The body is JSON with `code` and `state`. A POST is never repeated, and a code works only once."""
+
+    type: Literal["facebook.finish"] = "facebook.finish"
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/auth/facebook/finish"
+    login: ClassVar[Literal["optional"]] = "optional"
+    cost: ClassVar[int] = 5
+    wanted_cookies: ClassVar[tuple[str, ...]] = (FACEBOOK_STATE_COOKIE,)
+
+
+class UnlinkFacebook(Endpoint[Answer]):
+    type: Literal["facebook.unlink"] = "facebook.unlink"
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/account/facebook/unlink"
+
+
+class DeleteFacebookData(RawEndpoint):
+    """Facebook's data-deletion callback."""
+
+    type: Literal["facebook.delete"] = "facebook.delete"
+    service: ClassVar[str] = "players"
+    path: ClassVar[str] = "/api/v1/webhooks/facebook/deletion"
+    login: ClassVar[Literal["none"]] = "none"
+    wanted_headers: ClassVar[tuple[str, ...]] = ("Host", "X-Forwarded-Proto")
+
+
+class GetFacebookDeletion(RawEndpoint):
+    """The status of a deletion, as text for a person to read."""
+
+    type: Literal["facebook.deletion"] = "facebook.deletion"
+    service: ClassVar[str] = "players"
+    method: ClassVar[Literal["GET"]] = "GET"
+    path: ClassVar[str] = "/api/v1/auth/facebook/deletion"
+    login: ClassVar[Literal["none"]] = "none"
+
+
+class SetAvatar(Request[Identity]):
+    type: Literal["user.set_avatar"] = "user.set_avatar"
+    avatar: Avatar | None
+    service: ClassVar[str] = "players"
+
+
+class GetProfile(Request[Profile]):
+    type: Literal["user.profile"] = "user.profile"
+    user: UserId
+    service: ClassVar[str] = "players"

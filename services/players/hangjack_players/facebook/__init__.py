@@ -1,0 +1,1 @@
+"""Logging in with Facebook, and its data-deletion callback."""

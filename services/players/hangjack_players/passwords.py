@@ -1,0 +1,86 @@
+"""Argon2id in a few threads, behind a bounded queue, and recovery codes."""
+
+import asyncio
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+
+from hangjack_events.errors import Refusal
+from hangjack_players.usernames import username_key
+
+MIN_PASSWORD_CHARS = 8
+MAX_HASHES_AT_ONCE = 2
+MAX_WAITING = 200
+# With the hash itself, this stays inside the time that a gateway waits for an answer.
+WAIT_LIMIT_S = 5
+
+# Crockford's base 32, whose letters cannot be misread. Twenty of them are 100 bits.
+CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_GROUPS, CODE_GROUP_CHARS = 4, 5
+_AS_MEANT = str.maketrans("OIL", "011", "- \t\r\n")
+
+# OWASP's smallest setting. A stored hash names its own, so these can be raised.
+_ARGON2 = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def check_new_password(password: str, username: str) -> None:
+    if len(password) < MIN_PASSWORD_CHARS:
+        raise Refusal("bad_password", f"A password has at least {MIN_PASSWORD_CHARS} characters.")
+    if username_key(password) == username_key(username):
+        raise Refusal("bad_password", "A password cannot be the same as the username.")
+
+
+def new_recovery_code() -> str:
+    return "-".join(
+        "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_GROUP_CHARS)) for _ in range(CODE_GROUPS)
+    )
+
+
+def recovery_hash(code: str) -> bytes:
+    """A code is too long to guess, so a quick hash is enough."""
+    return hashlib.sha256(code.upper().translate(_AS_MEANT).encode()).digest()
+
+
+class Hasher:
+    """Given out by `HashQueue.turn`. Keyboards differ in how they compose a letter, hence the NFKC."""
+
+    async def hash(self, password: str) -> str:
+        return await asyncio.to_thread(_ARGON2.hash, unicodedata.normalize("NFKC", password))
+
+    async def matches(self, stored: str | None, password: str) -> bool:
+        if stored is None:
+            await self.hash(password)  # An unknown username takes as long as a wrong password.
+            return False
+        try:
+            return await asyncio.to_thread(_ARGON2.verify, stored, unicodedata.normalize("NFKC", password))
+        except VerifyMismatchError:
+            return False
+
+
+class HashQueue:
+    def __init__(self) -> None:
+        self._turns = asyncio.Semaphore(MAX_HASHES_AT_ONCE)
+        self._waiting = 0
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Hasher]:
+        busy = Refusal("overloaded", "Many people are logging in. Try again in a moment.", retryable=True)
+        if self._waiting >= MAX_WAITING:
+            raise busy
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(WAIT_LIMIT_S):
+                await self._turns.acquire()
+        except TimeoutError:
+            raise busy from None
+        finally:
+            self._waiting -= 1
+        try:
+            yield Hasher()
+        finally:
+            self._turns.release()

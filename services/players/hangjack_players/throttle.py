@@ -1,0 +1,79 @@
+"""Limits on guessing a secret, counted in Postgres so that they hold across replicas."""
+
+import hashlib
+import ipaddress
+import math
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+
+from hangjack_events.errors import Refusal
+from hangjack_runtime.store import Store
+
+WINDOW = timedelta(minutes=15)
+# The first is the smallest, so that one address cannot lock the owner out from theirs.
+MAX_FAILURES_A_NAME_AND_ADDRESS = 10
+MAX_FAILURES_A_NAME = 50
+MAX_FAILURES_AN_ADDRESS = 100
+PRUNE_INTERVAL_S = 60
+IPV6_HOUSEHOLD_BITS = 64
+
+
+def _source(address: str) -> str:
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), IPV6_HOUSEHOLD_BITS), strict=False))
+
+
+def _key(*parts: str) -> bytes:
+    return hashlib.sha256(repr(parts).encode()).digest()
+
+
+class Throttle:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        store.service.tasks.every(PRUNE_INTERVAL_S, self._prune)
+
+    @asynccontextmanager
+    async def attempt(self, secret: str, name: str, address: str) -> AsyncIterator[None]:
+        """Counts as a failure from the start, so that guesses made at once are limited too.
+
+        If the block raises nothing, the attempt is taken back.
+        """
+        source = _source(address)
+        own_key = _key(secret, name, source)
+        limits = {own_key: MAX_FAILURES_A_NAME_AND_ADDRESS, _key(secret, name): MAX_FAILURES_A_NAME}
+        if self._store.service.limits_on:
+            limits[_key(source)] = MAX_FAILURES_AN_ADDRESS
+        await self._count(limits)
+        yield
+        async with self._store.transaction() as tx:
+            await tx.db.executemany(
+                "UPDATE attempts SET count = CASE WHEN key = $2 THEN 0 ELSE greatest(count - 1, 0) END"
+                " WHERE key = $1",
+                [(key, own_key) for key in sorted(limits)],
+            )
+
+    async def _count(self, limits: dict[bytes, int]) -> None:
+        async with self._store.transaction() as tx:
+            rows = await tx.db.fetch(
+                "INSERT INTO attempts AS old SELECT unnest($1::bytea[]), 1, now() + $2::interval"
+                " ON CONFLICT (key) DO UPDATE SET"
+                " count = CASE WHEN old.ends_at > now() THEN old.count + 1 ELSE 1 END,"
+                " ends_at = CASE WHEN old.ends_at > now() THEN old.ends_at ELSE excluded.ends_at END"
+                " RETURNING key, count, ends_at - now() AS wait",
+                sorted(limits),
+                WINDOW,
+            )
+            # Raising here rolls the counts back, so a refused attempt uses up no other limit.
+            if waits := [row["wait"] for row in rows if row["count"] > limits[row["key"]]]:
+                minutes = math.ceil(max(waits) / timedelta(minutes=1))
+                raise Refusal("rate_limited", f"Too many wrong attempts. Try again in {minutes} min.")
+
+    async def _prune(self) -> None:
+        await self._store.database.fetch(
+            "DELETE FROM attempts WHERE key IN"
+            " (SELECT key FROM attempts WHERE ends_at < now() FOR UPDATE SKIP LOCKED)"
+        )
