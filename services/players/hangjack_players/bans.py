@@ -35,7 +35,9 @@ async def find_users(db: Database, text: str, *, only_banned: bool) -> list[asyn
     )
 
 
-async def set_ban(db: Database, who: str, *, banned: bool, reason: str | None = None) -> asyncpg.Record | None:
+async def set_ban(
+    db: Database, who: str, *, banned: bool, reason: str | None = None
+) -> asyncpg.Record | None:
     """Gives the user as they were. An id wins over a username that copies it."""
     async with db.transaction():
         user = await db.fetchrow(

@@ -84,7 +84,10 @@ class Logins:
         key = username_key(request.username)
         async with self._hashing.turn() as hasher, self._throttle.attempt("password", key, caller.address):
             found = await self._find("username_key", key)
-            if not await hasher.matches(found.password_hash if found else None, request.password) or not found:
+            if (
+                not await hasher.matches(found.password_hash if found else None, request.password)
+                or not found
+            ):
                 raise Refusal("unauthorized", "The username or the password is wrong.")
         async with self._holding(found) as (tx, user):
             return await grant_another_session(tx, user)

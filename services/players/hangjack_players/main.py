@@ -4,12 +4,12 @@ from hangjack_players.erasure import Erasure
 from hangjack_players.facebook.app import FacebookApp
 from hangjack_players.facebook.deletion import FacebookDeletion
 from hangjack_players.facebook.login import FacebookLogin
+from hangjack_players.facts import Facts
 from hangjack_players.friends import Friends
 from hangjack_players.logins import Logins
-from hangjack_players.settings import PlayersSettings
-from hangjack_players.facts import Facts
 from hangjack_players.progress import start_progress
 from hangjack_players.sessions import Sessions
+from hangjack_players.settings import PlayersSettings
 from hangjack_players.users import Users
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service

@@ -26,7 +26,7 @@ def new_username(text: str) -> str:
     if _INVISIBLE.search(name) or not name[0].isalnum() or not all(map(_is_allowed, name)):
         raise Refusal(
             "bad_username",
-            "A username has letters, digits, dots, hyphens and underscores, and starts with a letter or digit.",
+            "A username has only letters and digits, with dots, hyphens or underscores after the first.",
         )
     return name
 

@@ -32,7 +32,8 @@ class FacebookDeletion:
         code = app.sign(f"deletion {signed.partition('.')[2]}").hex()[:CODE_CHARS]
         async with self._store.transaction() as tx:
             if await tx.db.fetchval(
-                "INSERT INTO facebook_deletions (code) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true", code
+                "INSERT INTO facebook_deletions (code) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",
+                code,
             ):
                 await _forget(tx, facebook_id)
         url = f"{app.site(request)}{GetFacebookDeletion.path}?code={code}"

@@ -106,14 +106,16 @@ class FacebookLogin:
         """A state counts once, in the browser that was given it. A visitor may have become a guest since."""
         if hmac.compare_digest(state.encode(), cookies.get(FACEBOOK_STATE_COOKIE, "").encode()):
             rows = await self._store.database.fetch(
-                "DELETE FROM facebook_logins WHERE state_hash = $1 AND user_id IN ($2, '') AND ends_at > now()"
-                " RETURNING redirect_uri",
+                "DELETE FROM facebook_logins WHERE state_hash = $1 AND user_id IN ($2, '')"
+                " AND ends_at > now() RETURNING redirect_uri",
                 token_hash(state),
                 caller.user,
             )
             if rows:
                 return str(rows[0]["redirect_uri"])
-        raise Refusal("bad_state", "This login has expired, or did not begin in this browser. Start it again.")
+        raise Refusal(
+            "bad_state", "This login has expired, or did not begin in this browser. Start it again."
+        )
 
     async def _unlink(self, caller: Caller, _request: UnlinkFacebook) -> Answer:
         async with self._store.transaction() as tx:

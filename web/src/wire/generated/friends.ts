@@ -46,11 +46,13 @@ export interface FriendLists {
 export interface Friend {
   id: string;
   name: string;
+  avatar: string | null;
   online: boolean;
 }
 export interface User {
   id: string;
   name: string;
+  avatar: string | null;
 }
 /**
  * Asks to be friends, or accepts if the other has asked.
@@ -61,7 +63,7 @@ export interface AddFriend {
   username?: string | null;
 }
 export interface Related {
-  user: User;
+  user: string;
   relation: "none" | "friend" | "incoming" | "outgoing" | "blocked";
 }
 /**

@@ -37,6 +37,7 @@ export interface Identity {
 export interface User {
   id: string;
   name: string;
+  avatar: string | null;
 }
 /**
  * Rooms and logs hold user ids only; this gives what a table shows for them.
@@ -62,7 +63,9 @@ export interface WhoAmI {}
 export interface MaybeIdentity {
   user: User | null;
 }
-export interface LogOut {}
+export interface LogOut {
+  everywhere?: boolean;
+}
 /**
  * The gateway also clears the browser's cookie.
  */

@@ -1,0 +1,78 @@
+"""`hangjack user`: finding, banning and unbanning players."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hangjack.errors import CommandError
+from hangjack.options import DEFAULT_DATA_DIR, DataDir
+
+MAX_REASON_CHARS = 200
+
+Who = Annotated[str, typer.Argument(metavar="USER", help="A username, or the id in a profile's address.")]
+user = typer.Typer(no_args_is_help=True, help="Find, ban and unban players.")
+
+
+def register(app: typer.Typer) -> None:
+    app.add_typer(user, name="user")
+
+
+@user.command()
+def find(
+    text: Annotated[str, typer.Argument(help="An id, or part of a username or display name.")] = "",
+    banned: Annotated[bool, typer.Option("--banned", help="Only those who are banned.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+) -> None:
+    """List the newest 100 players who match."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from hangjack.database import ask_database
+    from hangjack_players.bans import find_users
+
+    found = ask_database(data_dir, lambda db: find_users(db, text, only_banned=banned))
+    if as_json:
+        typer.echo(json.dumps([dict(row) for row in found], indent=2))
+    elif found:
+        table = Table(Column("Id", no_wrap=True), "Username", "Name", "Banned", box=None, pad_edge=False)
+        for row in found:
+            ban = (row["ban_reason"] or "yes") if row["banned"] else ""
+            table.add_row(row["id"], row["username"], row["name"], ban)
+        Console(markup=False, emoji=False).print(table)
+    else:
+        typer.echo("No player matches.")
+
+
+@user.command()
+def ban(
+    who: Who,
+    reason: Annotated[str | None, typer.Option(help="Shown to the player when they try to log in.")] = None,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+) -> None:
+    """Stop a player's tokens, close their connections and refuse their logins."""
+    if reason and len(reason) > MAX_REASON_CHARS:
+        raise CommandError(f"A reason has at most {MAX_REASON_CHARS} characters.")
+    _set_ban(data_dir, who, banned=True, reason=reason)
+
+
+@user.command()
+def unban(who: Who, data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Let a banned player in again."""
+    _set_ban(data_dir, who, banned=False)
+
+
+def _set_ban(data_dir: Path, who: str, *, banned: bool, reason: str | None = None) -> None:
+    from hangjack.database import ask_database
+    from hangjack_players.bans import set_ban
+
+    before = ask_database(data_dir, lambda db: set_ban(db, who, banned=banned, reason=reason))
+    if before is None:
+        raise CommandError(f"No player has the username or id {who!r}. Try `hangjack user find`.")
+    if before["banned"] == banned:
+        outcome = "was already banned" if banned else "was not banned"
+    else:
+        outcome = "is banned" if banned else "is no longer banned"
+    typer.echo(f"{before['name']} ({before['id']}) {outcome}.")

@@ -1,0 +1,51 @@
+import asyncio
+import json
+
+import aiohttp
+import pytest
+
+from tests.accounts.steps import close_code
+from tests.support.command import hangjack
+from tests.support.sockets import query
+
+
+async def user_command(stack, *arguments):
+    return await asyncio.to_thread(hangjack, "user", *arguments, "--data-dir", stack.data_dir)
+
+
+async def test_a_ban_stops_the_token_the_open_socket_and_logins_until_it_is_lifted(api, stack, connect):
+    account = await api.register()
+    socket = await connect(stack, like=account)
+    done = await user_command(stack, "ban", account.username, "--reason", "Signalling.")
+    assert done.stdout == f"{account.username} ({account.user}) is banned.\n"
+    assert await api.user_of(account.token) is None
+    assert await close_code(socket) == 4001
+    assert "Signalling." in (await api.log_in(account.username))["message"]
+    listed = json.loads(
+        (await user_command(stack, "find", account.username[3:], "--banned", "--json")).stdout
+    )
+    assert [user["id"] for user in listed] == [account.user]
+
+    await user_command(stack, "unban", account.user)
+    assert (await api.log_in(account.username))["status"] == 200
+    assert await api.user_of(account.token) is None
+    events = await query(
+        stack, "SELECT type FROM players.outbox WHERE data->>'user' = $1 ORDER BY id", account.user
+    )
+    assert [row["type"] for row in events][-2:] == ["players.user_banned", "players.user_unbanned"]
+
+
+async def test_a_banned_guest_comes_back_with_their_own_token(stack, connect):
+    guest = await connect(stack)
+    await user_command(stack, "ban", guest.user)
+    assert await close_code(guest) == 4001
+    with pytest.raises(aiohttp.WSServerHandshakeError):
+        await connect(stack, like=guest)
+    await user_command(stack, "unban", guest.user)
+    await (await connect(stack, like=guest)).ok("friend.list")
+
+
+async def test_banning_nobody_fails_in_one_line(stack):
+    done = await user_command(stack, "ban", "no-such-player")
+    assert done.returncode == 1
+    assert "No player has the username or id 'no-such-player'" in done.stderr

@@ -1,0 +1,282 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.accounts. Do not edit.
+
+export interface Topic {
+  requests: {
+    "user.set_avatar": {
+      request: SetAvatar;
+      answer: Identity;
+    };
+    "user.profile": {
+      request: GetProfile;
+      answer: Profile;
+    };
+  };
+  endpoints: {
+    "POST /api/v1/auth/register": {
+      request: Register;
+      answer: Registered;
+    };
+    "POST /api/v1/auth/login": {
+      request: LogIn;
+      answer: SessionGranted;
+    };
+    "POST /api/v1/auth/recover": {
+      request: Recover;
+      answer: Registered;
+    };
+    "POST /api/v1/account/password": {
+      request: ChangePassword;
+      answer: Answer;
+    };
+    "POST /api/v1/account/recovery-code": {
+      request: RenewRecoveryCode;
+      answer: RecoveryCode;
+    };
+    "GET /api/v1/account": {
+      request: GetAccount;
+      answer: Account;
+    };
+    "GET /api/v1/account/data": {
+      request: DownloadData;
+      answer: DataPage;
+    };
+    "POST /api/v1/account/erase": {
+      request: EraseAccount;
+      answer: SessionEnded;
+    };
+    "GET /api/v1/auth/facebook": {
+      request: StartFacebookLogin;
+      answer: RawAnswer;
+    };
+    "POST /api/v1/auth/facebook/finish": {
+      request: FinishFacebookLogin;
+      answer: RawAnswer;
+    };
+    "POST /api/v1/account/facebook/unlink": {
+      request: UnlinkFacebook;
+      answer: Answer;
+    };
+    "POST /api/v1/webhooks/facebook/deletion": {
+      request: DeleteFacebookData;
+      answer: RawAnswer;
+    };
+    "GET /api/v1/auth/facebook/deletion": {
+      request: GetFacebookDeletion;
+      answer: RawAnswer;
+    };
+  };
+  frames: {};
+}
+export interface SetAvatar {
+  type: "user.set_avatar";
+  avatar:
+    | (
+        | "ibis"
+        | "hummingbird"
+        | "turtle"
+        | "crab"
+        | "fish"
+        | "butterfly"
+        | "hibiscus"
+        | "mango"
+        | "palm"
+        | "steelpan"
+        | "mask"
+        | "pirogue"
+      )
+    | null;
+}
+export interface Identity {
+  user: User;
+}
+export interface User {
+  id: string;
+  name: string;
+  avatar: string | null;
+}
+export interface GetProfile {
+  type: "user.profile";
+  user: string;
+}
+export interface Profile {
+  user: User;
+  username: string | null;
+  registered: boolean;
+  erased: boolean;
+  joined: string;
+  relation: "none" | "friend" | "incoming" | "outgoing" | "blocked";
+}
+/**
+ * With a guest's session, that guest gets the account and the session a new token.
+ */
+export interface Register {
+  username: string;
+  password: string;
+}
+export interface Registered {
+  /**
+   * Shown this once. It replaces any earlier code.
+   */
+  recovery_code: string;
+  user: User;
+  token: string;
+}
+export interface LogIn {
+  username: string;
+  password: string;
+}
+/**
+ * The gateway also sets `token` as the browser's cookie.
+ */
+export interface SessionGranted {
+  user: User;
+  token: string;
+}
+/**
+ * Sets a new password, and ends every session.
+ */
+export interface Recover {
+  username: string;
+  recovery_code: string;
+  new_password: string;
+}
+/**
+ * Ends every other session.
+ */
+export interface ChangePassword {
+  password: string;
+  new_password: string;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+export interface RenewRecoveryCode {
+  password: string;
+}
+export interface RecoveryCode {
+  /**
+   * Shown this once. It replaces any earlier code.
+   */
+  recovery_code: string;
+}
+export interface GetAccount {}
+export interface Account {
+  username: string | null;
+  facebook_linked: boolean;
+  facebook_offered: boolean;
+}
+/**
+ * Ask again in the same session, with `next` as `after`, until it is null.
+ */
+export interface DownloadData {
+  after?: string | null;
+}
+export interface DataPage {
+  part: string;
+  /**
+   * A section may go on in the part's next page.
+   */
+  sections: {
+    [k: string]: unknown[];
+  };
+  next: string | null;
+}
+export interface EraseAccount {
+  /**
+   * Needed if the account has one.
+   */
+  password?: string;
+}
+/**
+ * The gateway also clears the browser's cookie.
+ */
+export interface SessionEnded {}
+/**
+ * Redirects to Facebook, which sends the browser back to the page /login/facebook.
+ */
+export interface StartFacebookLogin {
+  query?: {
+    [k: string]: string;
+  };
+  headers?: {
+    [k: string]: string;
+  };
+  cookies?: {
+    [k: string]: string;
+  };
+  body?: string;
+}
+export interface RawAnswer {
+  status: number;
+  headers: {
+    [k: string]: string;
+  };
+  content_type: string;
+  body: string;
+  cookies: Cookie[];
+  /**
+   * Becomes the browser's session cookie.
+   */
+  token: string | null;
+}
+/**
+ * Always HttpOnly and SameSite=Lax. An age of 0 removes it.
+ */
+export interface Cookie {
+  name: string;
+  value: string;
+  max_age_s: number;
+}
+/**
+ * The body is JSON with `code` and `state`. A POST is never repeated, and a code works only once.
+ */
+export interface FinishFacebookLogin {
+  query?: {
+    [k: string]: string;
+  };
+  headers?: {
+    [k: string]: string;
+  };
+  cookies?: {
+    [k: string]: string;
+  };
+  body?: string;
+}
+export interface UnlinkFacebook {}
+/**
+ * Facebook's data-deletion callback.
+ */
+export interface DeleteFacebookData {
+  query?: {
+    [k: string]: string;
+  };
+  headers?: {
+    [k: string]: string;
+  };
+  cookies?: {
+    [k: string]: string;
+  };
+  body?: string;
+}
+/**
+ * The status of a deletion, as text for a person to read.
+ */
+export interface GetFacebookDeletion {
+  query?: {
+    [k: string]: string;
+  };
+  headers?: {
+    [k: string]: string;
+  };
+  cookies?: {
+    [k: string]: string;
+  };
+  body?: string;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    accounts: Topic;
+  }
+}
