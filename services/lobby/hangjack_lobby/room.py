@@ -77,6 +77,14 @@ class Room:
         is_complete = not any(self.expected) and len(self.occupants) in self.game.seat_counts
         return self.status == "waiting" and self.automatic and is_complete
 
+    @property
+    def is_active(self) -> bool:
+        return self.status in ("waiting", "playing")
+
+    @property
+    def is_live_in_public(self) -> bool:
+        return self.status == "playing" and self.created.kind != "private" and self.table_options.spectators
+
     def seat_of(self, user: str) -> int | None:
         return next(
             (seat for seat, occupant in enumerate(self.seats) if occupant and occupant.user == user), None
@@ -100,4 +108,5 @@ class Room:
             expected=self.expected,
             commitment=self.created.commitment,
             rematch=self.rematch,
+            stake=self.created.stake,
         )

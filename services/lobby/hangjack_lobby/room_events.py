@@ -19,6 +19,8 @@ class Created(Event):
     game_options: dict[str, Any]
     #: Whether it starts by itself once nobody is expected.
     automatic: bool = False
+    #: The coins that the wallet holds for each seat.
+    stake: int = 0
 
 
 class Configured(Event):
@@ -73,7 +75,7 @@ class Finished(Event):
 
 class Closed(Event):
     type: Literal["closed"] = "closed"
-    reason: Literal["empty", "expired"]
+    reason: Literal["empty", "expired", "void"]
 
 
 class RematchOpened(Event):

@@ -10,6 +10,7 @@ from hangjack_events.requests import rooms as asks
 from hangjack_events.requests.match import LeaveMatch
 from hangjack_lobby import room_events as events
 from hangjack_lobby import seating
+from hangjack_lobby.engagements import note_left
 from hangjack_lobby.options import game_named, split_options
 from hangjack_lobby.rematch import join_rematch
 from hangjack_lobby.room import Room
@@ -133,6 +134,7 @@ class RoomRequests:
                 await self._store.service.calls.ask(
                     LeaveMatch(room=room.id, user=caller.user, request=request.id)
                 )
+                await note_left(tx.db, room.id, caller.user)
         return Answer()
 
     async def _rematch(self, caller: Caller, request: asks.Rematch) -> Answer:

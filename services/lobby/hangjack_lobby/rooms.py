@@ -108,12 +108,23 @@ class RoomWriter:
             ],
         )
         await tx.db.executemany(
-            "UPDATE rooms SET active = $2, members = $3, due_at = now() + $4 WHERE room = $1",
+            "UPDATE rooms SET active = $2, members = $3, live_game = $4,"
+            # One person's entropy does not prolong the wait for the others'.
+            " due_at = least(now() + $5, CASE WHEN $6 THEN due_at END) WHERE room = $1",
             [
-                (room.id, room.status in ("waiting", "playing"), room.people, self._due_in(room))
+                (
+                    room.id,
+                    room.is_active,
+                    room.people,
+                    room.created.game if room.is_live_in_public else None,
+                    self._due_in(room),
+                    room.is_about_to_start,
+                )
                 for room in rooms
             ],
         )
+        if over := [room.id for room in rooms if room.created.kind == "matchmade" and not room.is_active]:
+            await tx.db.execute("DELETE FROM matchmade_seats WHERE room = ANY($1::text[])", over)
         for room in rooms:
             for event in _published(room):
                 tx.publish(event)

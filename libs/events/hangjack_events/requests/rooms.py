@@ -36,6 +36,7 @@ class RoomDetails(Model):
     expected: list[str | None] = Field(description="By seat, whom a rematch is waiting for.")
     commitment: str
     rematch: str | None = Field(description="The room of the rematch, once someone has asked for one.")
+    stake: int = Field(description="The coins that each seat has put in the pot.")
 
 
 class RoomChanged(Frame):

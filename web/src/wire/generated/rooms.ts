@@ -116,6 +116,10 @@ export interface RoomDetails {
    * The room of the rematch, once someone has asked for one.
    */
   rematch: string | null;
+  /**
+   * The coins that each seat has put in the pot.
+   */
+  stake: number;
 }
 /**
  * Who has a seat: a person or a computer player.

@@ -1,0 +1,55 @@
+"""Rooms whose seats the server chose: matchmade and tournament ones."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from hangjack_events.table import Occupant
+from hangjack_lobby import room_events as events
+from hangjack_lobby.options import game_named, split_options
+from hangjack_lobby.room import Room
+from hangjack_lobby.rooms import RoomWriter, create_room
+from hangjack_runtime.store import Transaction
+
+
+async def open_fixed_table(
+    tx: Transaction,
+    writer: RoomWriter,
+    seed: tuple[str, str],
+    *,
+    game: str,
+    kind: Literal["matchmade", "tournament"],
+    seats: Sequence[Occupant],
+    options: dict[str, Any],
+    stake: int = 0,
+) -> Room:
+    """Open and save a room that starts when all its people have sent entropy, or after `ENTROPY_WAIT`.
+
+    `seed` comes from `commit_to_seed`. The database refuses to seat anyone in a second matchmade room.
+    """
+    room_id, commitment = seed
+    table_options, game_options = split_options(game_named(game), options)
+
+    def created_with(code: str) -> events.Created:
+        return events.Created(
+            code=code,
+            game=game,
+            kind=kind,
+            commitment=commitment,
+            seat_count=len(seats),
+            table_options=table_options,
+            game_options=game_options,
+            automatic=True,
+            stake=stake,
+        )
+
+    room = await create_room(tx, room_id, created_with)
+    for seat, occupant in enumerate(seats):
+        room.record(events.SeatFilled(seat=seat, occupant=occupant))
+    if not room.people:
+        room.record(events.Started())
+    if kind == "matchmade":
+        await tx.db.execute(
+            "INSERT INTO matchmade_seats (user_id, room) SELECT unnest($1::text[]), $2", room.people, room_id
+        )
+    await writer.save(tx, room)
+    return room
