@@ -25,11 +25,14 @@ MAX_RAW_BODY_BYTES = 128 * 1024
 
 STATUS_BY_CODE = {
     "unauthorized": 401,
+    "banned": 403,
     "forbidden": 403,
     "forbidden_origin": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "timeout": 408,
+    "already_registered": 409,
+    "username_taken": 409,
     "too_large": 413,
     "rate_limited": 429,
     "too_many_connections": 429,
