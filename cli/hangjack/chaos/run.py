@@ -32,6 +32,8 @@ Say = Callable[[str], None]
 def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
     """The stack always stops. Its folder stays if that was asked for, or the audit failed."""
     _allow_open_files(1024 + plan.matches * MAX_SOCKETS_A_MATCH)
+    # A shell starts a background job with SIGINT ignored, and the other signals act through it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in STOP_SIGNALS[1:]:
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))

@@ -1,0 +1,85 @@
+"""One short chaos run, whose database and evidence the tests then damage."""
+
+import asyncio
+import copy
+from dataclasses import dataclass
+
+import asyncpg
+import pytest
+import uvloop
+
+from hangjack.chaos.auditor import AUDITS, problems_of
+from hangjack.chaos.crowd import stack_settings
+from hangjack.chaos.evidence import Evidence
+from hangjack.chaos.plan import Plan
+from hangjack.chaos.report import Report
+from hangjack.chaos.run import drill_and_audit
+from hangjack.chaos.table import Venue
+from hangjack.launcher.scratch import ScratchStack
+
+KINDS = (
+    "gateway-kill",
+    "match-kill",
+    "match-stop",
+    "match-freeze",
+    "lobby-kill",
+    "nats-wipe",
+    "postgres-kill",
+)
+# The seed deals the gateway's fault first, as clocks wait a while for a gateway that has gone.
+SHORT_PLAN = Plan(
+    seed=3,
+    matches=24,
+    faults=len(KINDS),
+    moves=0,
+    minutes=3,
+    kinds=KINDS,
+    match_workers=2,
+    gateways=2,
+    think_s=0.2,
+    turn_seconds=4,
+)
+
+
+@dataclass
+class FinishedRun:
+    report: Report
+    evidence: Evidence
+    database_url: str
+
+
+@pytest.fixture(scope="session")
+def short_run(new_folder):
+    plan = SHORT_PLAN
+    replicas = {"match_workers": plan.match_workers, "gateways": plan.gateways}
+    with new_folder() as folder, ScratchStack(folder, env=stack_settings(), **replicas) as stack:
+        venue = Venue(stack.url, plan)
+        with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
+            report = runner.run(drill_and_audit(stack, venue, print))
+        yield FinishedRun(report, venue.evidence, stack.database_url)
+
+
+@pytest.fixture
+def evidence(short_run):
+    """A copy, which a test may change."""
+    rooms = copy.copy(short_run.evidence.rooms)
+    for room, seen in rooms.items():
+        rooms[room] = type(seen)(**{name: copy.copy(value) for name, value in vars(seen).items()})
+    return Evidence(rooms=rooms, notes=copy.deepcopy(short_run.evidence.notes))
+
+
+@pytest.fixture
+def audit_after(short_run, evidence):
+    """`await audit_after("logs", sql)` gives what that audit finds after the SQL, which is then undone."""
+
+    async def audit(name, damage="SELECT"):
+        db = await asyncpg.connect(short_run.database_url)
+        try:
+            # This setting turns off the triggers that keep the logs append-only.
+            await db.execute("BEGIN; SET LOCAL session_replication_role = replica")
+            await db.execute(damage)
+            return await problems_of(AUDITS[name], db, evidence)
+        finally:
+            await db.close()
+
+    return audit

@@ -1,0 +1,144 @@
+"""The short run keeps every promise, and each audit notices when its promise is broken."""
+
+import asyncpg
+import pytest
+
+from hangjack.chaos.auditor import run_audits
+from hangjack.chaos.report import Report, show
+from hangjack_games.registry import GAMES
+
+MOVE = (
+    "room = '{room}' AND seq ="
+    " (SELECT min(seq) FROM match.events WHERE room = '{room}' AND cause->>'by' = 'person')"
+)
+LAST = "room = '{room}' AND type = 'match.ended'"
+
+
+@pytest.fixture
+def room(evidence):
+    """The evidence is cut down to one match that people played out, which keeps replays quick."""
+    room, seen = max(
+        evidence.rooms.items(), key=lambda item: (not item[1].absent, 10 < len(item[1].moves) < 60)
+    )
+    evidence.rooms.clear()
+    evidence.rooms[room] = seen
+    return room
+
+
+def test_nothing_is_lost(short_run):
+    report = short_run.report
+    assert [problem for finding in report.audits for problem in finding.problems] == []
+    assert report.passed
+    assert report.faults == len(report.pauses) == 7
+    assert report.fewest_live_matches >= 24
+    assert report.checked["acknowledged moves"] > 500
+    assert {row.kind: row.worst_s for row in report.pauses}["match-kill"] > 0
+
+
+async def test_every_game_was_played_and_watched(short_run, evidence):
+    db = await asyncpg.connect(short_run.database_url)
+    games = await db.fetchval("SELECT array_agg(DISTINCT game) FROM match.rooms WHERE status = 'over'")
+    await db.close()
+    assert set(games) == set(GAMES)
+    assert any(sighting.seat is None for seen in evidence.rooms.values() for sighting in seen.sightings)
+
+
+@pytest.mark.parametrize(
+    ("audit", "damage", "complaint"),
+    [
+        ("moves", f"DELETE FROM match.events WHERE {MOVE}", "is in the log 0 times"),
+        (
+            "moves",
+            "INSERT INTO match.events (room, seq, type, version, data, cause, receipt)"
+            " SELECT room, -seq + 1000000, type, version, data, cause,"
+            " (receipt::jsonb || '{{\"seq\": 1000000}}')::json FROM match.events"
+            " WHERE room = '{room}' AND cause->>'by' = 'person' AND receipt IS NOT NULL LIMIT 1",
+            "is in the log 2 times",
+        ),
+        (
+            "moves",
+            "UPDATE match.events SET cause = (cause::jsonb || '{{\"move\": {{}}}}')::json"
+            " WHERE room = '{room}' AND cause->>'by' = 'person'",
+            "but is {}",
+        ),
+        ("logs", "DELETE FROM match.events WHERE room = '{room}' AND seq = 3", "match.events has"),
+        ("logs", "DELETE FROM lobby.room_events WHERE room = '{room}' AND seq = 2", "lobby.room_events has"),
+        ("views", f"DELETE FROM match.events WHERE {LAST}", "which the log does not reach"),
+        (
+            "views",
+            "UPDATE match.events SET data = jsonb_set(data::jsonb, '{{result,winners}}', '[7]')::json"
+            f" WHERE {LAST}",
+            "is not what the log gives",
+        ),
+        (
+            "views",
+            "UPDATE match.events SET type = 'x' WHERE room = '{room}' AND seq = 3",
+            "cannot be replayed",
+        ),
+        ("endings", f"DELETE FROM match.events WHERE {LAST}", "has not ended"),
+        (
+            "endings",
+            "UPDATE match.events SET data = json_build_object('result', json_build_object('reason',"
+            f" 'abandoned')) WHERE {LAST}",
+            "was abandoned",
+        ),
+        ("consumers", "UPDATE lobby.consumer_cursors SET position = position - 1", "lobby.results is at"),
+        ("consumers", "DELETE FROM match.outbox WHERE position = 2", "match's outbox has"),
+        (
+            "consumers",
+            "INSERT INTO lobby.parked_events VALUES ('results', 1, '1', 'an error')",
+            "lobby.results has parked 1",
+        ),
+        (
+            "effects",
+            "INSERT INTO lobby.room_events VALUES ('{room}', 1000, now(), 'finished', 1, '1')",
+            "has finished 2 times",
+        ),
+        (
+            "effects",
+            "DELETE FROM match.outbox WHERE type = 'match.ended' AND data->>'room' = '{room}'",
+            "match.outbox has match.ended 0 times",
+        ),
+    ],
+    ids=lambda value: value[:24],
+)
+async def test_a_damaged_database_fails_its_audit(audit_after, room, audit, damage, complaint):
+    assert await audit_after(audit) == []
+    problems = "\n".join(await audit_after(audit, damage.format(room=room)))
+    assert complaint in problems
+
+
+async def test_a_move_that_nobody_was_told_of_fails_the_audit(audit_after, evidence, room):
+    untold = evidence.rooms[room].moves.pop()
+    assert await audit_after("moves") == [f"room {room}: the move at {untold.seq} was never acknowledged"]
+
+
+async def test_a_view_from_another_branch_fails_the_audit(audit_after, evidence, room):
+    sightings = evidence.rooms[room].sightings
+    middle = sorted(sightings, key=lambda sighting: sighting.seq)[len(sightings) // 2]
+    sightings.add(middle._replace(digest=b"another branch"))
+    [problem] = await audit_after("views")
+    assert f"was shown at {middle.seq} is not what the log gives" in problem
+
+
+async def test_a_client_that_never_saw_the_end_fails_the_audit(audit_after, evidence, room):
+    evidence.rooms[room].last_seen["straggler"] = 5
+    [problem] = await audit_after("views")
+    assert "straggler was last shown 5" in problem
+
+
+async def test_a_time_out_fails_the_audit_unless_the_player_was_absent(audit_after, evidence):
+    for seen in evidence.rooms.values():
+        seen.absent.clear()
+    problems = "\n".join(await audit_after("clocks"))
+    assert "lost a turn" in problems
+    assert "lost their seat" in problems
+
+
+async def test_a_mishap_is_reported_as_a_failure(short_run, evidence, room, capsys):
+    evidence.mishaps += [f"mishap [{number}]" for number in range(12)]
+    findings = await run_audits(short_run.database_url, evidence)
+    show(Report(**{**vars(short_run.report), "audits": findings}))
+    printed = capsys.readouterr().out
+    assert "FAILED The stack got over every fault" in printed
+    assert "mishap [9]\n         and 2 more" in printed
