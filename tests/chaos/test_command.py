@@ -56,6 +56,7 @@ def test_an_interruption_during_a_freeze_leaves_no_process_and_no_file(tmp_path)
     ) as chaos:
 
         def family_once_frozen():
+            assert chaos.poll() is None, chaos.stderr.read()
             family = psutil.Process(chaos.pid).children(recursive=True)
             states = (process.as_dict(["status"])["status"] for process in family)
             try:
