@@ -1,0 +1,69 @@
+<!-- @component Shows, one at a time, whatever was earned that no result screen has shown. -->
+<script lang="ts">
+  import { address } from "@/app/router.svelte";
+  import type { Earning } from "@/wire/generated/progress";
+  import { on, onConnect, request } from "@/wire/server";
+  import { session } from "@/wire/session.svelte";
+  import Earned from "./Earned.svelte";
+  import { markShown, wasShown } from "./news";
+
+  const SHOWN_MS = 3500;
+
+  let queue = $state.raw<Earning[]>([]);
+  const first = $derived(queue[0]);
+  const me = $derived(session.user?.id);
+  // A table is not to be covered, and has its own result screen.
+  const isAtTable = $derived(address.path.startsWith("/room/"));
+
+  async function fetchNews() {
+    const news = await request({ type: "progress.news" }).catch(() => null);
+    if (isAtTable) return;
+    const isQueued = ({ key }: Earning) => queue.some((queued) => queued.key === key);
+    queue = [...queue, ...(news?.earned ?? []).filter((earning) => !wasShown(earning) && !isQueued(earning))];
+  }
+
+  $effect(() => {
+    if (!me || isAtTable) return;
+    void fetchNews();
+    const stops = [onConnect(fetchNews), on("progress.made", fetchNews)];
+    return () => {
+      stops.forEach((stop) => stop());
+      queue = [];
+    };
+  });
+
+  $effect(() => {
+    if (!first) return;
+    const showing = first;
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      markShown([showing]);
+      queue = queue.slice(1);
+    }, SHOWN_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<aside aria-live="polite" aria-label="Just earned">
+  {#if first}
+    {#key first.key}<div><Earned earning={first} /></div>{/key}
+  {/if}
+</aside>
+
+<style>
+  aside {
+    position: fixed;
+    inset: 64px var(--space-3) auto;
+    z-index: 30;
+    pointer-events: none;
+  }
+  div {
+    max-width: 22rem;
+    margin: auto;
+    padding: var(--space-2) var(--space-4);
+    border: 2px solid var(--accent);
+    border-radius: var(--radius-lg);
+    background: var(--night);
+    box-shadow: var(--shadow-lg);
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { gameById, GAMES, isCooperative } from "@/games/registry";
+  import { lookUpNames } from "@/people/names.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Notice from "@/ui/Notice.svelte";
+  import { request } from "@/wire/server";
+  import BoardRow from "./BoardRow.svelte";
+  import { fetched } from "./fetched.svelte";
+  import Pending from "./Pending.svelte";
+
+  const BOARDS = [{ id: null, title: "Experience" }, ...GAMES.filter((game) => !isCooperative(game))];
+
+  const { params }: { params: Record<string, string> } = $props();
+  const game = $derived(params.game ?? null);
+  const board = fetched(async () => {
+    const answer = await request({ type: "progress.leaderboard", game });
+    await lookUpNames(answer.top.map(({ user }) => user));
+    return answer;
+  });
+</script>
+
+<div class="page">
+  <h1>Leaderboards</h1>
+  <nav aria-label="Leaderboards">
+    {#each BOARDS as { id, title } (id)}
+      <Button size="small" variant={id === game ? "primary" : "secondary"} href="/leaderboards{id ? `/${id}` : ''}">
+        {title}
+      </Button>
+    {/each}
+  </nav>
+  {#if board.value}
+    {const { top, own } = $derived(board.value)}
+    {#if top.length}
+      <ol aria-label={game ? gameById(game)?.title : "Experience"}>
+        {#each top as placing (placing.user)}<li><BoardRow {placing} /></li>{/each}
+        {#if own && !top.some(({ user }) => user === own.user)}
+          <li class="apart"><BoardRow placing={own} /></li>
+        {/if}
+      </ol>
+    {:else}
+      <Notice title="First place is free" text="Nobody is on this board yet.">
+        <Button variant="primary" href="/">Go to the games</Button>
+      </Notice>
+    {/if}
+    <p>
+      {#if game}
+        Ratings come from matches between people, in the queue and in tournaments. Everyone starts at 1500,
+        and a rating with ? rests on only a few matches.
+      {:else}
+        Experience comes from matches played to the end, awards and daily objectives.
+      {/if}
+    </p>
+  {:else}
+    <Pending answer={board} />
+  {/if}
+</div>
+
+<style>
+  .page,
+  ol,
+  nav {
+    display: flex;
+    gap: var(--space-2);
+  }
+  .page {
+    flex-direction: column;
+    gap: var(--space-3);
+    max-width: 44rem;
+    margin: var(--space-2) auto;
+  }
+  nav {
+    flex-wrap: wrap;
+  }
+  ol {
+    flex-direction: column;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .apart {
+    padding-top: var(--space-2);
+    border-top: 2px dotted var(--line);
+  }
+  p {
+    color: var(--muted);
+    font-size: var(--text-sm);
+  }
+</style>

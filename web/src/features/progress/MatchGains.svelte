@@ -1,0 +1,82 @@
+<!-- @component On the result screen: what the match did for the player's rating, level and awards. -->
+<script lang="ts">
+  import { request } from "@/wire/server";
+  import { session } from "@/wire/session.svelte";
+  import type { Slots } from "../contract";
+  import Earned from "./Earned.svelte";
+  import { fetched } from "./fetched.svelte";
+  import LevelBar from "./LevelBar.svelte";
+  import { markShown } from "./news";
+  import { signed, WHY_NO_XP } from "./words";
+
+  const FIRST_RETRY_MS = 300;
+  const LONGEST_RETRY_MS = 10_000;
+
+  const { update }: Slots["result"] = $props();
+  const room = $derived(update.room);
+  const hadSeat = $derived(update.seats.some(({ user }) => user && user === session.user?.id));
+
+  const gains = fetched(async () => {
+    if (!hadSeat) return null;
+    const { match, earned } = await request({ type: "progress.gains", room });
+    return match && { match, earned, today: match.xp ? await request({ type: "progress.today" }) : null };
+  });
+
+  // The result can be here before it is counted, and the frame that says so can be lost.
+  $effect(() => {
+    if (gains.value || !hadSeat) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const askAfter = (ms: number) => {
+      timer = setTimeout(() => {
+        void gains.refresh();
+        askAfter(Math.min(ms * 2, LONGEST_RETRY_MS));
+      }, ms);
+    };
+    askAfter(FIRST_RETRY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => markShown(gains.value?.earned ?? []));
+</script>
+
+{#if gains.value}
+  {const { match, earned, today } = $derived(gains.value)}
+  <section aria-label="Your progress">
+    {#if match.xp || match.rating_change !== null}
+      <p class="figures">
+        {#if match.xp}<b class="up">+{match.xp} XP</b>{/if}
+        {#if match.rating_change !== null}
+          <span>
+            Rating <b>{match.rating}</b>
+            <b class={match.rating_change < 0 ? "down" : "up"}>{signed(match.rating_change)}</b>
+          </span>
+        {/if}
+      </p>
+    {/if}
+    {#each earned as earning (earning.key)}<Earned {earning} />{/each}
+    {#if today}<LevelBar level={today.level} />{:else}<small>{WHY_NO_XP[match.worth]}</small>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sea);
+  }
+  .figures {
+    display: flex;
+    justify-content: space-between;
+  }
+  .up {
+    color: var(--good);
+  }
+  .down {
+    color: var(--bad);
+  }
+  small {
+    color: var(--muted);
+  }
+</style>

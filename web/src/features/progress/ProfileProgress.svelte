@@ -1,0 +1,36 @@
+<!-- @component A user's level, ratings, record, awards and recent matches, for their profile. -->
+<script lang="ts">
+  import Panel from "@/ui/Panel.svelte";
+  import { request } from "@/wire/server";
+  import Awards from "./Awards.svelte";
+  import { fetched } from "./fetched.svelte";
+  import LevelBar from "./LevelBar.svelte";
+  import Pending from "./Pending.svelte";
+  import RecentMatches from "./RecentMatches.svelte";
+  import Records from "./Records.svelte";
+
+  const { user }: { user: string } = $props();
+  const progress = fetched(() => request({ type: "progress.get", user }));
+</script>
+
+<div>
+  {#if progress.value}
+    <Panel title="Level and record">
+      <LevelBar level={progress.value.level} />
+      <Records records={progress.value.records} />
+    </Panel>
+    <Awards awards={progress.value.awards} />
+    <RecentMatches {user} />
+  {:else}
+    <Pending answer={progress} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { listNames, lookUpNames, nameOf } from "@/people/names.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Panel from "@/ui/Panel.svelte";
+  import type { MatchLine, MatchLines } from "@/wire/generated/progress";
+  import { request } from "@/wire/server";
+  import { fetched } from "./fetched.svelte";
+  import Pending from "./Pending.svelte";
+  import { dateOf, OUTCOMES, signed, titleOf } from "./words";
+
+  const LINK = Object.keys(import.meta.glob("../replay/index.ts")).length ? "/replay" : "/room";
+
+  const { user }: { user: string } = $props();
+  const newest = fetched(() => fetchPage(null));
+  let list = $derived(newest.value);
+
+  async function fetchPage(before: number | null): Promise<MatchLines> {
+    const page = await request({ type: "progress.matches", user, before });
+    await lookUpNames(page.matches.flatMap(({ partners, opponents }) => [...partners, ...opponents]));
+    return page;
+  }
+
+  async function showOlder() {
+    const shown = list;
+    if (!shown) return;
+    const { matches, next } = await fetchPage(shown.next);
+    if (list === shown) list = { matches: [...shown.matches, ...matches], next };
+  }
+
+  function names(users: (string | null)[]): string {
+    const people = users.flatMap((id) => (id ? (nameOf(id) ?? "a player") : []));
+    return listNames(users.includes(null) ? [...people, "the computer"] : people);
+  }
+
+  function company({ room, worth, partners, opponents }: MatchLine): string {
+    if (!room) return "in a private room";
+    if (worth === "same_screen") return "on one screen";
+    const against = opponents.length ? `against ${names(opponents)}` : "";
+    const alongside = partners.some(Boolean) || (partners.length && !against) ? `with ${names(partners)}` : "";
+    return [alongside, against].filter(Boolean).join(", ") || "alone";
+  }
+</script>
+
+<Panel title="Recent matches">
+  {#if !list}
+    <Pending answer={newest} />
+  {:else if !list.matches.length}
+    <small>No matches yet.</small>
+  {:else}
+    <ul>
+      {#each list.matches as match, index (index)}
+        {const outcome = $derived(match.worth === "same_screen" ? null : match.outcome)}
+        <li>
+          <svelte:element this={match.room ? "a" : "div"} class="match" href={match.room && `${LINK}/${match.room}`}>
+            <b class={["outcome", outcome]}>{outcome ? OUTCOMES[outcome] : "Played"}</b>
+            <span class="about">
+              <b>{titleOf(match.game)}</b>
+              <small>{dateOf(match.ended_at)}, <bdi>{company(match)}</bdi></small>
+            </span>
+            <span class="gains">
+              {#if match.rating_change !== null}<b>{signed(match.rating_change)}</b>{/if}
+              {#if match.xp}<small>{match.xp} XP</small>{/if}
+            </span>
+          </svelte:element>
+        </li>
+      {/each}
+    </ul>
+    {#if list.next}<Button size="small" variant="ghost" onclick={showOlder}>Show older matches</Button>{/if}
+  {/if}
+</Panel>
+
+<style>
+  ul {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .match {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sea);
+    color: inherit;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+  .match[href]:hover {
+    background: var(--surface-raised);
+  }
+  .outcome {
+    min-width: 2.75rem;
+    color: var(--muted);
+    font-size: var(--text-sm);
+  }
+  .won {
+    color: var(--good);
+  }
+  .lost,
+  .left {
+    color: var(--bad);
+  }
+  span {
+    display: grid;
+  }
+  .about {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .gains {
+    text-align: right;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,36 @@
+import { gameById } from "@/games/registry";
+import type { Earning, MatchLine } from "@/wire/generated/progress";
+
+export const OUTCOMES: Record<MatchLine["outcome"], string> = {
+  won: "Won",
+  drawn: "Drew",
+  lost: "Lost",
+  left: "Left",
+  abandoned: "Abandoned",
+};
+
+export const EARNED: Record<Earning["kind"], string> = {
+  award: "New award",
+  objective: "Objective complete",
+  level: "Level up",
+};
+
+export const WHY_NO_XP: Record<MatchLine["worth"], string> = {
+  full: "You have had today's experience from matches like this. Awards and objectives still count.",
+  computer: "You have had today's experience from the computer. Awards and objectives still count.",
+  private: "A private match against people goes on your record, and gives no experience or awards.",
+  instant: "A match at the instant pace gives no experience or awards.",
+  same_screen: "A match on one screen is just for fun.",
+  same_opponent: "No more experience from this opponent today.",
+  unfinished: "Only a match that you play to the end gives experience.",
+};
+
+export const titleOf = (game: string) => gameById(game)?.title ?? game;
+export const figure = (amount: number) => amount.toLocaleString("en-GB");
+export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
+
+export function dateOf(time: string): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+}
