@@ -13,7 +13,7 @@
     height: 48px;
     background: linear-gradient(160deg, var(--mango), var(--sunset));
     color: var(--on-accent);
-    font: var(--text-lg) / 1 var(--font-display);
+    font: 800 var(--text-lg) / 1 var(--font-body);
     clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
   }
 </style>

@@ -41,7 +41,7 @@
 
 {#if gains.value}
   {const { match, earned, today } = $derived(gains.value)}
-  <section aria-label="Your progress">
+  <section aria-label="Your progress" class={{ first: earned.length }}>
     {#if match.xp || match.rating_change !== null}
       <p class="figures">
         {#if match.xp}<b class="up">+{match.xp} XP</b>{/if}
@@ -54,7 +54,11 @@
       </p>
     {/if}
     {#each earned as earning (earning.key)}<Earned {earning} />{/each}
-    {#if today}<LevelBar level={today.level} />{:else}<small>{WHY_NO_XP[match.worth]}</small>{/if}
+    {#if !today}
+      <small>{WHY_NO_XP[match.worth]}</small>
+    {:else if !earned.some(({ kind }) => kind === "level")}
+      <LevelBar level={today.level} />
+    {/if}
   </section>
 {/if}
 
@@ -65,6 +69,10 @@
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--sea);
+  }
+  /* On a phone, the game's own details would push an award out of sight. */
+  .first {
+    order: -1;
   }
   .figures {
     display: flex;

@@ -6,7 +6,7 @@ export const OUTCOMES: Record<MatchLine["outcome"], string> = {
   drawn: "Drew",
   lost: "Lost",
   left: "Left",
-  abandoned: "Abandoned",
+  abandoned: "Void",
 };
 
 export const EARNED: Record<Earning["kind"], string> = {
