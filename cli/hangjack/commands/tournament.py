@@ -1,0 +1,151 @@
+"""`hangjack tournament`. It writes to the lobby's streams, and the lobby acts on them whenever it runs."""
+
+import json
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from hangjack.errors import CommandError
+from hangjack.options import DEFAULT_DATA_DIR, DataDir
+
+T = TypeVar("T")
+
+MAX_LISTED = 1000
+MAX_NOTICE = timedelta(days=366)
+REBUILD_LIMIT_S = 3600
+
+tournament = typer.Typer(no_args_is_help=True, help="List, create and cancel tournaments.")
+
+
+def register(app: typer.Typer) -> None:
+    app.add_typer(tournament, name="tournament")
+
+
+@tournament.command("list")
+def list_(
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+) -> None:
+    """List the tournaments that are open or running, and the last few to finish."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from hangjack_lobby.tournaments import streams, views
+
+    found, now = _in_lobby(data_dir, lambda db: streams.listed(db, MAX_LISTED)), datetime.now(UTC)
+    summaries = [views.summary(one, now) for one in found]
+    if as_json:
+        typer.echo(json.dumps([summary.model_dump(mode="json") for summary in summaries], indent=2))
+        return
+    table = Table("Id", "Name", "Game", "Status", "Entered", "Fee", "Starts in", box=None, pad_edge=False)
+    for one in summaries:
+        starts = "" if one.starts_in_ms is None else timedelta(seconds=one.starts_in_ms // 1000)
+        entered = f"{len(one.entrants)}/{one.size * one.team_size}"
+        table.add_row(one.tournament, one.name, one.game, one.status, entered, str(one.fee), str(starts))
+    Console(markup=False).print(table)
+
+
+@tournament.command()
+def create(
+    name: Annotated[str, typer.Argument(help="What players see, in up to 32 characters.")],
+    game: Annotated[str, typer.Option(help="The id of a game with two sides.")],
+    starts: Annotated[
+        str, typer.Option(help="Such as 90s, 30m, 2h or 2031-03-01T20:00-04:00. If full, it starts sooner.")
+    ],
+    size: Annotated[int, typer.Option(help="Players, or pairs: 2, 4, 8, 16, 32 or 64.")] = 8,
+    fee: Annotated[int, typer.Option(help="Coins from each person.")] = 0,
+    prizes: Annotated[
+        str, typer.Option(help="Percent of the pool: champion, runner-up, the losing semi-finalists...")
+    ] = "70,30",
+    computers: Annotated[bool, typer.Option(help="Fill free places with computer teams, not byes.")] = False,
+    call_seconds: Annotated[float, typer.Option(help="How long a player has to come to a match.")] = 60,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A room option, such as turn_seconds=20.")
+    ] = None,
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+) -> None:
+    """Announce a tournament with a set time, and print its id."""
+    from pydantic import ValidationError
+
+    from hangjack_events.errors import Refusal, describe_problems
+    from hangjack_lobby.options import game_named, split_options
+    from hangjack_lobby.tournaments import streams
+    from hangjack_lobby.tournaments.terms import OperatorTerms
+
+    given = {"name": name, "game": game, "size": size, "fee": fee, "prizes": prizes.split(",")}
+    given |= {"starts_at": _moment(starts), "computers": computers, "call_seconds": call_seconds}
+    try:
+        terms = OperatorTerms.model_validate(given | {"options": dict(map(_option, option or []))})
+        table, _ = split_options(game_named(game), terms.options)
+    except ValidationError as error:
+        raise CommandError(f"That tournament is not valid: {describe_problems(error)}.") from None
+    except Refusal as refusal:
+        raise CommandError(refusal.message) from None
+    if table.same_screen:
+        raise CommandError("A tournament cannot be played on one screen.")
+    typer.echo(_in_lobby(data_dir, lambda db: streams.announce(db, terms)))
+
+
+@tournament.command()
+def cancel(
+    tournament_id: Annotated[str, typer.Argument(metavar="ID", help="From `hangjack tournament list`.")],
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+) -> None:
+    """Call off a tournament that is open or running, and refund every fee."""
+    from hangjack_lobby.tournaments import entering, streams
+
+    async def call_off(db: Any) -> str:
+        locked = await streams.lock(db, tournament_id)
+        entering.cancel(locked, "The card room called it off.")
+        await streams.save(db, locked, await streams.clock(db))
+        return f"Cancelled {locked.terms.name}. Fees that the lobby will refund: {len(locked.entrants)}."
+
+    typer.echo(_in_lobby(data_dir, call_off))
+
+
+@tournament.command()
+def rebuild(data_dir: DataDir = DEFAULT_DATA_DIR) -> None:
+    """Make the tournaments' lookup tables afresh from their events."""
+    from hangjack_lobby.tournaments import streams
+
+    typer.echo(f"Tournaments rebuilt: {_in_lobby(data_dir, streams.rebuild, REBUILD_LIMIT_S)}.")
+
+
+def _moment(text: str) -> datetime:
+    now, unit = datetime.now(UTC), {"s": 1, "m": 60, "h": 3600, "d": 86400}.get(text[-1:])
+    try:
+        moment = now + timedelta(seconds=float(text[:-1]) * unit) if unit else datetime.fromisoformat(text)
+        moment = moment.astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise CommandError(f"--starts should be like 30m or 2031-03-01T20:00-04:00, not {text!r}.") from None
+    if not now < moment <= now + MAX_NOTICE:
+        raise CommandError("--starts should be in the future, and at most a year away.")
+    return moment
+
+
+def _option(text: str) -> tuple[str, Any]:
+    name, _, value = text.partition("=")
+    try:
+        return name, json.loads(value)
+    except ValueError:
+        return name, value
+
+
+def _in_lobby(data_dir: Path, work: Callable[[Any], Awaitable[T]], limit_s: float = 30) -> T:
+    from hangjack.database import ask_database
+    from hangjack_events.errors import Refusal
+
+    async def in_transaction(db: Any) -> T:
+        if not await db.fetchval("SELECT to_regclass('lobby.tournaments')"):
+            raise CommandError("This database has no tournaments yet. Run `hangjack up` first.")
+        async with db.transaction():
+            await db.execute("SET LOCAL search_path = lobby")
+            return await work(db)
+
+    try:
+        return ask_database(data_dir, in_transaction, limit_s)
+    except Refusal as refusal:
+        raise CommandError(refusal.message) from None

@@ -1,0 +1,157 @@
+"""What happens to tournaments with no request: starting, opening tables, taking results, paying.
+
+Other services are asked first, with no lock held. Their answers are then recorded under the tournament's
+lock if they are still wanted, so any number of replicas may do the same step and one of them counts.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
+from random import SystemRandom
+
+from hangjack_events import subjects
+from hangjack_events.errors import Refusal
+from hangjack_events.published.match import MatchEnded, RoomVoided
+from hangjack_events.published.tournaments import TournamentFinished
+from hangjack_events.requests.tournaments import TournamentChanged
+from hangjack_events.requests.user_facts import GetSkills
+from hangjack_events.table import Result
+from hangjack_lobby.rooms import RoomWriter, commit_to_seed
+from hangjack_lobby.tournaments import entering, events, knockout, pool, streams, views
+from hangjack_lobby.tournaments.tables import open_match
+from hangjack_lobby.tournaments.tournament import Entry, Tournament
+from hangjack_lobby.tournaments.uptime import Uptime
+from hangjack_runtime.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
+
+SWEEP_INTERVAL_S = 0.5
+RETRY_AFTER = timedelta(seconds=2)
+MAX_IN_PROGRESS = 16
+
+# Putting off `due_at` keeps the other replicas away, and is the retry if this one fails.
+CLAIM_DUE = """
+UPDATE tournaments SET due_at = now() + $1 WHERE tournament = ANY(ARRAY(
+    SELECT tournament FROM tournaments WHERE due_at <= now() AND tournament <> ALL($2::text[])
+    ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
+)) RETURNING tournament
+"""
+
+
+class Director:
+    def __init__(self, store: Store, writer: RoomWriter) -> None:
+        self._store = store
+        self._calls = store.service.calls
+        self._writer = writer
+        self._uptime = Uptime("gateway", "database")
+        self._wake = asyncio.Event()
+        self._in_progress: set[str] = set()
+
+    async def start(self) -> None:
+        service = self._store.service
+        await service.bus.listen(subjects.PULSE, lambda _data, _reply: self._uptime.note("gateway"))
+        await Consumer(self._store, "tournaments", "match", [MatchEnded, RoomVoided], self._results).start()
+        service.tasks.every(SWEEP_INTERVAL_S, self._sweep, wake=self._wake)
+
+    @asynccontextmanager
+    async def changing(
+        self, tx: Transaction, tournament_id: str
+    ) -> AsyncIterator[tuple[Tournament, datetime]]:
+        """The locked tournament and the time. What the block records is followed through and saved."""
+        tournament, now = await streams.lock(tx.db, tournament_id), await streams.clock(tx.db)
+        before = set(tournament.entrants)
+        yield tournament, now
+        knockout.move_on(tournament, now)
+        if tournament.unsaved:
+            await streams.save(tx.db, tournament, now)
+            for user in before | set(tournament.entrants):
+                tx.push(user, TournamentChanged(place=views.place(tournament, user, now)))
+            tx.after_commit(self._wake.set)
+
+    async def collect_fee(self, tournament: Tournament, entry: Entry) -> Tournament:
+        held = await pool.hold_fee(self._calls, tournament, entry)
+        async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, _):
+            entering.note_fee(locked, entry.key, held=held)
+        return locked
+
+    async def _results(self, tx: Transaction, batch: Sequence[Published[MatchEnded | RoomVoided]]) -> None:
+        ended = {published.event.room: published.event for published in batch}
+        for tournament_id, room in await tx.db.fetch(
+            "SELECT tournament, room FROM tournament_rooms WHERE room = ANY($1::text[]) ORDER BY tournament",
+            list(ended),
+        ):
+            async with self.changing(tx, tournament_id) as (tournament, _):
+                if isinstance(event := ended[room], MatchEnded):
+                    knockout.note_result(tournament, room, event.seats, event.result)
+                else:
+                    knockout.note_result(tournament, room, (), Result(reason="abandoned"))
+
+    async def _sweep(self) -> None:
+        room_for = MAX_IN_PROGRESS - len(self._in_progress)
+        due = await self._store.database.fetch(CLAIM_DUE, RETRY_AFTER, list(self._in_progress), room_for)
+        self._uptime.note("database")
+        for (tournament_id,) in due:
+            self._in_progress.add(tournament_id)
+            self._store.service.tasks.spawn(self._attend_to(tournament_id))
+
+    async def _attend_to(self, tournament_id: str) -> None:
+        try:
+            async with self._store.database.connection() as db:
+                tournament, now = await streams.read(db, tournament_id), await streams.clock(db)
+            if tournament.status == "running":
+                await self._open_tables(tournament, now)
+            for entry in tournament.unpaid:
+                await self.collect_fee(tournament, entry)
+            for key in tournament.refunds_owed:
+                await self._refund(tournament, key)
+            if entering.is_time_to_start(tournament, now):
+                await self._start(tournament)
+            if tournament.is_unsettled:
+                await self._settle(tournament)
+        except Refusal as refusal:
+            if not refusal.retryable:
+                raise
+        finally:
+            self._in_progress.remove(tournament_id)
+
+    async def _refund(self, tournament: Tournament, key: str) -> None:
+        await pool.refund_fee(self._calls, tournament, key)
+        async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, _):
+            if key in locked.refunds_owed:
+                locked.record(events.FeeRefunded(entry=key))
+
+    async def _start(self, tournament: Tournament) -> None:
+        asked = GetSkills(game=tournament.terms.game, users=list(tournament.entrants))
+        skills = (await self._calls.ask(asked)).skills
+        async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, now):
+            if entering.is_time_to_start(locked, now) and set(locked.entrants) <= set(skills):
+                entering.start(locked, skills, SystemRandom())
+
+    async def _open_tables(self, tournament: Tournament, now: datetime) -> None:
+        strict = self._uptime.seconds >= tournament.terms.call_seconds
+        # A trial on the unlocked copy, to learn how many rooms to ask for.
+        knockout.move_on(tournament, now, strict=strict)
+        wanted = knockout.tables_wanted(tournament, now, strict=strict)
+        seeds = await asyncio.gather(*(commit_to_seed(self._calls) for _ in wanted))
+        async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, _):
+            knockout.move_on(locked, now, strict=strict)
+            for pairing, seed in zip(knockout.tables_wanted(locked, now, strict=strict), seeds, strict=False):
+                await open_match(tx, self._writer, locked, pairing, seed)
+
+    async def _settle(self, tournament: Tournament) -> None:
+        paid = await pool.settle(self._calls, tournament)
+        async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, _):
+            if not locked.is_unsettled:
+                return
+            locked.record(events.Settled(paid=paid))
+            if locked.status == "finished":
+                tx.publish(
+                    TournamentFinished(
+                        tournament=locked.id,
+                        name=locked.terms.name,
+                        game=locked.terms.game,
+                        entrants=tuple(locked.entrants),
+                        champions=tuple(locked.champions),
+                        paid=paid,
+                    )
+                )

@@ -1,0 +1,131 @@
+"""From the first entry to the draw. Each change records events on the tournament or raises a `Refusal`."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from random import Random
+from statistics import fmean
+
+from hangjack_events.errors import Refusal
+from hangjack_events.table import Occupant
+from hangjack_lobby.tournaments import events
+from hangjack_lobby.tournaments.tournament import Entry, Tournament
+
+COMPUTER = Occupant(bot="normal")
+INVITATION_BYTES = 8
+# A link takes a while to send and to open.
+PARTNER_WAIT = timedelta(minutes=5)
+# Counts those that were withdrawn, and so bounds the stream.
+MAX_ENTRIES = 1000
+
+
+def _require_open(tournament: Tournament) -> None:
+    if tournament.status == "cancelled":
+        raise Refusal("tournament_closed", "This tournament was cancelled.")
+    if tournament.status != "open":
+        raise Refusal("tournament_closed", "This tournament has already started.")
+
+
+def _require_entry(tournament: Tournament, user: str) -> Entry:
+    if user not in tournament.entrants:
+        raise Refusal("not_entered", "You are not in this tournament.")
+    return tournament.entrants[user]
+
+
+def apply(
+    tournament: Tournament,
+    key: str,
+    user: str,
+    now: datetime,
+    *,
+    invite_partner: bool = False,
+    invitation: str | None = None,
+) -> None:
+    _require_open(tournament)
+    team_size = tournament.terms.team_size
+    if user in tournament.entrants:
+        raise Refusal("already_entered", "You are already in this tournament.")
+    if len(tournament.entries) >= MAX_ENTRIES:
+        raise Refusal("limit_reached", "This tournament takes no more entries.")
+    if (invite_partner or invitation) and team_size == 1:
+        raise Refusal("no_partners", "This game is played without partners.")
+    if invitation:
+        if not 0 < len(tournament.parties.get(invitation, ())) < team_size:
+            raise Refusal("no_such_invitation", "That place was taken, or your partner has withdrawn.")
+    elif tournament.free_places == 0:
+        raise Refusal("tournament_full", "Every place is taken, or kept for someone's partner.")
+    elif invite_partner:
+        if tournament.free_places < team_size:
+            raise Refusal("tournament_full", "There is a place for you, but none for a partner.")
+        invitation = secrets.token_hex(INVITATION_BYTES)
+    tournament.record(events.Applied(entry=key, user=user, invitation=invitation, at=now))
+
+
+def note_fee(tournament: Tournament, key: str, *, held: bool) -> None:
+    if tournament.entries[key] in tournament.unpaid:
+        tournament.record(events.FeeHeld(entry=key) if held else events.Dropped(entry=key, reason="unpaid"))
+
+
+def withdraw(tournament: Tournament, user: str) -> None:
+    entry = _require_entry(tournament, user)
+    if tournament.status == "open":
+        tournament.record(events.Dropped(entry=entry.key, reason="withdrew"))
+    elif tournament.status != "running":
+        raise Refusal("tournament_closed", "This tournament is over.")
+    elif user not in tournament.retired:
+        tournament.record(events.Retired(user=user))
+
+
+def ask_to_start(tournament: Tournament, user: str) -> None:
+    entry = _require_entry(tournament, user)
+    if tournament.status == "running":
+        return
+    _require_open(tournament)
+    if tournament.terms.starts_at:
+        raise Refusal("set_time", "This tournament starts at its set time, or when it is full.")
+    if not entry.keen:
+        tournament.record(events.StartAsked(entry=entry.key))
+
+
+def cancel(tournament: Tournament, reason: str) -> None:
+    if tournament.status not in ("open", "running"):
+        raise Refusal("tournament_closed", f"This tournament is {tournament.status} already.")
+    tournament.record(events.Cancelled(reason=reason))
+
+
+def start_time(tournament: Tournament, now: datetime) -> datetime | None:
+    terms, entries = tournament.terms, tournament.entrants.values()
+    if tournament.status != "open":
+        return None
+    if len(entries) == terms.places or (entries and all(entry.keen for entry in entries)):
+        return now
+    if terms.starts_at or not entries:
+        return terms.starts_at
+    wait = timedelta(seconds=terms.wait_seconds)
+    return min(entry.at for entry in entries) + (max(wait, PARTNER_WAIT) if tournament.kept_places else wait)
+
+
+def is_time_to_start(tournament: Tournament, now: datetime) -> bool:
+    starts_at = start_time(tournament, now)
+    return starts_at is not None and starts_at <= now and not tournament.unpaid
+
+
+def start(tournament: Tournament, skills: Mapping[str, float], rng: Random) -> None:
+    """Teams are seeded by their people's mean skill, equals by lot, and computer teams come last."""
+    terms = tournament.terms
+    parties = [party for party in tournament.parties.values() if len(party) == terms.team_size]
+    singles = [user for user in tournament.entrants if not any(user in party for party in parties)]
+    rng.shuffle(singles)
+    parties += [singles[at : at + terms.team_size] for at in range(0, len(singles), terms.team_size)]
+    if len(parties) < (1 if terms.computers else 2):
+        cancel(tournament, "Too few entered.")
+        return
+    rng.shuffle(parties)
+    parties.sort(key=lambda party: fmean(skills[user] for user in party), reverse=True)
+    if terms.computers:
+        parties += [[]] * (terms.size - len(parties))
+    teams = tuple(
+        (*(Occupant(user=user) for user in party), *[COMPUTER] * (terms.team_size - len(party)))
+        for party in parties
+    )
+    tournament.record(events.Started(teams=teams))

@@ -1,0 +1,127 @@
+"""The entries of a tournament's stream."""
+
+from datetime import datetime
+from typing import Literal
+
+from hangjack_events.codec import EventCodec
+from hangjack_events.model import Event
+from hangjack_events.requests.tournaments import PairingOutcome
+from hangjack_events.table import Occupant
+from hangjack_lobby.tournaments.terms import Terms
+
+
+class Announced(Event):
+    type: Literal["announced"] = "announced"
+    terms: Terms
+
+
+class Applied(Event):
+    """Written before the wallet is asked for the fee, so that no fee is ever held unknown to the stream."""
+
+    type: Literal["applied"] = "applied"
+    entry: str
+    user: str
+    #: Shared by chosen partners.
+    invitation: str | None
+    at: datetime
+
+
+class FeeHeld(Event):
+    type: Literal["fee_held"] = "fee_held"
+    entry: str
+
+
+class Dropped(Event):
+    """An entry ended before the start. A refund is owed, in case its fee was held."""
+
+    type: Literal["dropped"] = "dropped"
+    entry: str
+    reason: Literal["unpaid", "withdrew"]
+
+
+class FeeRefunded(Event):
+    type: Literal["fee_refunded"] = "fee_refunded"
+    entry: str
+
+
+class StartAsked(Event):
+    type: Literal["start_asked"] = "start_asked"
+    entry: str
+
+
+class Started(Event):
+    type: Literal["started"] = "started"
+    #: Best seed first.
+    teams: tuple[tuple[Occupant, ...], ...]
+
+
+class Called(Event):
+    type: Literal["called"] = "called"
+    pairing: int
+    until: datetime
+
+
+class CheckedIn(Event):
+    type: Literal["checked_in"] = "checked_in"
+    pairing: int
+    user: str
+
+
+class TableOpened(Event):
+    type: Literal["table_opened"] = "table_opened"
+    pairing: int
+    room: str
+    commitment: str
+
+
+class Undecided(Event):
+    """The pairing's match was drawn or came to nothing."""
+
+    type: Literal["undecided"] = "undecided"
+    pairing: int
+
+
+class Decided(Event):
+    type: Literal["decided"] = "decided"
+    pairing: int
+    winner: int
+    outcome: PairingOutcome
+
+
+class Retired(Event):
+    """Someone withdrew after the start."""
+
+    type: Literal["retired"] = "retired"
+    user: str
+
+
+class Cancelled(Event):
+    type: Literal["cancelled"] = "cancelled"
+    reason: str
+
+
+class Settled(Event):
+    """The wallet has paid the prizes, or refunded a cancelled tournament's fees."""
+
+    type: Literal["settled"] = "settled"
+    paid: dict[str, int]
+
+
+TournamentEvent = (
+    Announced
+    | Applied
+    | FeeHeld
+    | Dropped
+    | FeeRefunded
+    | StartAsked
+    | Started
+    | Called
+    | CheckedIn
+    | TableOpened
+    | Undecided
+    | Decided
+    | Retired
+    | Cancelled
+    | Settled
+)
+TOURNAMENT_EVENTS: EventCodec[TournamentEvent] = EventCodec(TournamentEvent.__args__)

@@ -1,0 +1,45 @@
+"""A tournament's dealings with the wallet. The stream says what is owed, and each call may be repeated."""
+
+from hangjack_events.errors import Refusal
+from hangjack_events.requests.stakes import HoldFee, PayPrizes, RefundFee, RefundPool
+from hangjack_lobby.tournaments.knockout import prizes_won
+from hangjack_lobby.tournaments.tournament import Entry, Tournament
+from hangjack_runtime.calls import Calls
+
+
+async def hold_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:
+    terms = tournament.terms
+    if not terms.fee:
+        return True
+    hold = HoldFee(
+        tournament=tournament.id, entry=entry.key, users=[entry.user], fee=terms.fee, title=terms.name
+    )
+    try:
+        return not (await calls.ask(hold)).short
+    except Refusal as refusal:
+        if refusal.code != "pool_closed":
+            raise
+        return False
+
+
+async def refund_fee(calls: Calls, tournament: Tournament, key: str) -> None:
+    if tournament.terms.fee:
+        await calls.ask(RefundFee(tournament=tournament.id, entry=key))
+
+
+async def settle(calls: Calls, tournament: Tournament) -> dict[str, int]:
+    """Pay a finished tournament's prizes, or refund a cancelled one's fees. Returns the prizes paid."""
+    if not (tournament.terms.fee and tournament.entries):
+        return {}
+    if tournament.status == "cancelled":
+        await calls.ask(RefundPool(tournament=tournament.id))
+        return {}
+    entries = [entry.key for entry in tournament.entrants.values()]
+    pay = PayPrizes(
+        tournament=tournament.id,
+        entries=entries,
+        computer_fees=tournament.pool - tournament.terms.fee * len(entries),
+        prizes=prizes_won(tournament),
+        title=tournament.terms.name,
+    )
+    return (await calls.ask(pay)).paid

@@ -1,0 +1,100 @@
+"""Answering the `tournament.*` requests."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+
+from hangjack_events.errors import Refusal, Unavailable
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests import tournaments as asks
+from hangjack_lobby.tournaments import entering, knockout, streams, views
+from hangjack_lobby.tournaments.director import Director
+from hangjack_lobby.tournaments.records import trophies_of
+from hangjack_lobby.tournaments.standing import StandingTournaments
+from hangjack_lobby.tournaments.tournament import Tournament
+from hangjack_runtime.router import Handler, Router
+from hangjack_runtime.store import Store, Transaction
+
+ENTRY_KEY_CHARS = 24
+
+
+class TournamentRequests:
+    def __init__(self, store: Store, director: Director, standing: StandingTournaments) -> None:
+        self._store = store
+        self._director = director
+        self._standing = standing
+
+    def add_to(self, router: Router) -> None:
+        router.add(asks.ListTournaments, self._list)
+        router.add(asks.GetTournament, self._get)
+        router.add(asks.ListMyTournaments, self._list_mine)
+        router.add(asks.ListTrophies, self._trophies)
+        router.add(asks.EnterTournament, self._enter)
+        router.add(asks.WithdrawFromTournament, self._changing(entering.withdraw))
+        router.add(asks.StartTournament, self._changing(entering.ask_to_start))
+        router.add(asks.CheckIn, self._changing(knockout.check_in))
+
+    def _changing(self, decide: Callable[[Tournament, str], None]) -> Handler[asks.TournamentChange]:
+        async def handle(tx: Transaction, caller: Caller, request: asks.TournamentChange) -> Answer:
+            async with self._director.changing(tx, request.tournament) as (tournament, now):
+                decide(tournament, caller.user)
+            return asks.TournamentFound(details=views.details(tournament, caller.user, now))
+
+        return self._store.once(handle)
+
+    async def _enter(self, caller: Caller, request: asks.EnterTournament) -> Answer:
+        """A repeat has the same key, and takes the entry up wherever it had got to."""
+        key = hashlib.sha256(f"{caller.user}/{request.id}".encode()).hexdigest()[:ENTRY_KEY_CHARS]
+        async with (
+            self._store.transaction() as tx,
+            self._director.changing(tx, request.tournament) as (tournament, now),
+        ):
+            if key not in tournament.entries:
+                entering.apply(
+                    tournament,
+                    key,
+                    caller.user,
+                    now,
+                    invite_partner=request.invite_partner,
+                    invitation=request.invitation,
+                )
+        if tournament.entries[key] in tournament.unpaid:
+            tournament = await self._director.collect_fee(tournament, tournament.entries[key])
+        if tournament.entries[key].state == "unpaid":
+            raise Refusal(
+                "insufficient_funds",
+                f"The entry fee is {tournament.terms.fee:,} coins, which is more than you have.",
+            )
+        return asks.TournamentFound(details=views.details(tournament, caller.user, now))
+
+    async def _list(self, _caller: Caller, _request: asks.ListTournaments) -> Answer:
+        if not self._standing.are_open:
+            with suppress(Unavailable):
+                await self._standing.keep_open()
+        async with self._store.database.connection() as db:
+            found, now = await streams.listed(db), await streams.clock(db)
+        return asks.TournamentsFound(tournaments=[views.summary(tournament, now) for tournament in found])
+
+    async def _get(self, caller: Caller, request: asks.GetTournament) -> Answer:
+        async with self._store.database.connection() as db:
+            tournament_id = request.tournament or await db.fetchval(
+                "SELECT tournament FROM tournament_rooms WHERE room = $1", request.room
+            )
+            tournament, now = await streams.read(db, tournament_id or ""), await streams.clock(db)
+        return asks.TournamentFound(details=views.details(tournament, caller.user, now))
+
+    async def _list_mine(self, caller: Caller, _request: asks.ListMyTournaments) -> Answer:
+        async with self._store.database.connection() as db:
+            rows = await db.fetch(
+                "SELECT tournament FROM tournaments WHERE members @> ARRAY[$1]"
+                " AND status IN ('open', 'running') ORDER BY changed_at DESC LIMIT $2",
+                caller.user,
+                streams.MAX_LISTED,
+            )
+            if not rows:
+                return asks.PlacesFound(places=[])
+            found, now = await streams.read_many(db, [row[0] for row in rows]), await streams.clock(db)
+        return asks.PlacesFound(places=[views.place(tournament, caller.user, now) for tournament in found])
+
+    async def _trophies(self, _caller: Caller, request: asks.ListTrophies) -> Answer:
+        return await trophies_of(self._store.database, request.user)

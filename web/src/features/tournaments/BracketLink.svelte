@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { navigate } from "@/app/router.svelte";
+  import Button from "@/ui/Button.svelte";
+  import { request } from "@/wire/server";
+  import type { Slots } from "../contract";
+  import { CUP } from "./cup";
+
+  const { room }: Slots["tableMenu"] = $props();
+
+  async function open() {
+    const { details } = await request({ type: "tournament.get", room: room.room });
+    navigate(`/tournaments/${details.tournament}`);
+  }
+</script>
+
+{#if room.kind === "tournament"}<Button icon={CUP} wide onclick={open}>See the bracket</Button>{/if}

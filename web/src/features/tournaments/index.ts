@@ -1,0 +1,25 @@
+import type { Feature } from "../contract";
+import { CUP } from "./cup";
+
+export default {
+  order: 25,
+  routes: [
+    {
+      path: "/tournaments",
+      page: () => import("./ListPage.svelte"),
+      title: "Tournaments",
+    },
+    {
+      path: "/tournaments/:id",
+      page: () => import("./TournamentPage.svelte"),
+      title: "Tournament",
+    },
+  ],
+  nav: [{ label: "Cups", href: "/tournaments", icon: CUP }],
+  slots: {
+    overlay: () => import("./Caller.svelte"),
+    homeTop: () => import("./MyPlaces.svelte"),
+    result: () => import("./AfterMatch.svelte"),
+    tableMenu: () => import("./BracketLink.svelte"),
+  },
+} satisfies Feature;

@@ -1,0 +1,72 @@
+import { SvelteMap } from "svelte/reactivity";
+import { enterRoom } from "@/rooms/entering";
+import { contributionTo } from "@/rooms/entropy";
+import type { TournamentPlace } from "@/wire/generated/tournaments";
+import { on, onConnect, request } from "@/wire/server";
+
+const POLL_MS = 4000;
+const STILL_IN = ["entered", "waiting", "called", "playing"];
+
+/** The player's places by tournament, for as long as they are still in. */
+export const places = new SvelteMap<string, TournamentPlace>();
+let versions: Record<string, number> = {};
+/** The tournament whose next table this tab opens unasked, because the player checked in here. */
+let expecting: string | null = null;
+
+export function notePlace(place: TournamentPlace): void {
+  const { tournament, version, stage, call } = place;
+  if (version < (versions[tournament] ?? 0)) return;
+  versions[tournament] = version;
+  if (STILL_IN.includes(stage)) places.set(tournament, place);
+  else places.delete(tournament);
+  if (expecting === tournament && call?.room) {
+    expecting = null;
+    void goToTable(place);
+  }
+}
+
+export async function goToTable({ call }: TournamentPlace): Promise<void> {
+  if (call?.room && call.commitment)
+    await enterRoom({ room: call.room, commitment: call.commitment });
+}
+
+/** Whether the player has a match under way that this browser has never opened. */
+export function isUnvisited({ call }: TournamentPlace): boolean {
+  return !!call?.room && !contributionTo(call.room);
+}
+
+export async function checkIn(tournament: string): Promise<void> {
+  expecting = tournament;
+  const { details } = await request({
+    type: "tournament.check_in",
+    tournament,
+  });
+  if (details.you) notePlace(details.you);
+}
+
+async function fetchPlaces(): Promise<void> {
+  const known = [...places.keys()];
+  // The banner already tells of a lost connection, and its return fetches again.
+  const found = await request({ type: "tournament.mine" }).catch(() => null);
+  if (!found) return;
+  for (const id of known)
+    if (!found.places.some(({ tournament }) => tournament === id))
+      places.delete(id);
+  found.places.forEach(notePlace);
+}
+
+/** Keeps `places` right until the returned function is called. A frame can be lost, so it also polls. */
+export function followPlaces(): () => void {
+  const timer = setInterval(() => places.size && fetchPlaces(), POLL_MS);
+  const stops = [
+    onConnect(fetchPlaces),
+    on("tournament.changed", ({ place }) => notePlace(place)),
+  ];
+  void fetchPlaces();
+  return () => {
+    clearInterval(timer);
+    stops.forEach((stop) => stop());
+    places.clear();
+    versions = {};
+  };
+}

@@ -1,0 +1,281 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.tournaments. Do not edit.
+
+export interface Topic {
+  requests: {
+    "tournament.list": {
+      request: ListTournaments;
+      answer: TournamentsFound;
+    };
+    "tournament.get": {
+      request: GetTournament;
+      answer: TournamentFound;
+    };
+    "tournament.mine": {
+      request: ListMyTournaments;
+      answer: PlacesFound;
+    };
+    "tournament.trophies": {
+      request: ListTrophies;
+      answer: TrophiesFound;
+    };
+    "tournament.enter": {
+      request: EnterTournament;
+      answer: TournamentFound;
+    };
+    "tournament.withdraw": {
+      request: WithdrawFromTournament;
+      answer: TournamentFound;
+    };
+    "tournament.start": {
+      request: StartTournament;
+      answer: TournamentFound;
+    };
+    "tournament.check_in": {
+      request: CheckIn;
+      answer: TournamentFound;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "tournament.changed": TournamentChanged;
+  };
+}
+/**
+ * Those that are open, then the latest to have started.
+ */
+export interface ListTournaments {
+  type: "tournament.list";
+}
+export interface TournamentsFound {
+  tournaments: TournamentSummary[];
+}
+export interface TournamentSummary {
+  tournament: string;
+  name: string;
+  game: string;
+  status: "open" | "running" | "finished" | "cancelled";
+  /**
+   * The most teams that it takes.
+   */
+  size: number;
+  team_size: number;
+  /**
+   * For each person.
+   */
+  fee: number;
+  /**
+   * Before the start, what it will be if every place is taken.
+   */
+  pool: number;
+  entrants: string[];
+  /**
+   * Whether computer teams take the free places, or there are byes.
+   */
+  computers: boolean;
+  /**
+   * Whether it has a set time, which entrants cannot bring forward.
+   */
+  scheduled: boolean;
+  starts_in_ms: number | null;
+  champions: Occupant[];
+}
+/**
+ * Who has a seat: a person or a computer player.
+ */
+export interface Occupant {
+  user: string | null;
+  bot: ("easy" | "normal" | "hard") | null;
+}
+/**
+ * By its id, or by the room of one of its matches.
+ */
+export interface GetTournament {
+  type: "tournament.get";
+  tournament?: string | null;
+  room?: string | null;
+}
+export interface TournamentFound {
+  details: TournamentDetails;
+}
+export interface TournamentDetails {
+  tournament: string;
+  name: string;
+  game: string;
+  status: "open" | "running" | "finished" | "cancelled";
+  /**
+   * The most teams that it takes.
+   */
+  size: number;
+  team_size: number;
+  /**
+   * For each person.
+   */
+  fee: number;
+  /**
+   * Before the start, what it will be if every place is taken.
+   */
+  pool: number;
+  entrants: string[];
+  /**
+   * Whether computer teams take the free places, or there are byes.
+   */
+  computers: boolean;
+  /**
+   * Whether it has a set time, which entrants cannot bring forward.
+   */
+  scheduled: boolean;
+  starts_in_ms: number | null;
+  champions: Occupant[];
+  version: number;
+  /**
+   * For each person: a champion, a runner-up, a semi-finalist...
+   */
+  prizes: number[];
+  max_replays: number;
+  free_places: number;
+  /**
+   * The entrants who have asked to start now.
+   */
+  keen: string[];
+  /**
+   * Best seed first. Empty before the start.
+   */
+  teams: Occupant[][];
+  /**
+   * The final comes last.
+   */
+  rounds: BracketPairing[][];
+  cancelled_because: string | null;
+  you: TournamentPlace | null;
+}
+export interface BracketPairing {
+  /**
+   * Two indexes of `teams`; null for a bye or an open place.
+   */
+  teams: (number | null)[];
+  winner: number | null;
+  outcome: ("played" | "bye" | "forfeit" | "tie_break") | null;
+  /**
+   * Its matches in order. All but the last were replayed.
+   */
+  rooms: string[];
+  live: boolean;
+  /**
+   * Those who are called and have not checked in.
+   */
+  awaited: string[];
+}
+/**
+ * Where one person stands in a tournament.
+ */
+export interface TournamentPlace {
+  tournament: string;
+  version: number;
+  name: string;
+  stage: "entered" | "waiting" | "called" | "playing" | "out" | "champion" | "withdrawn" | "cancelled";
+  /**
+   * For their chosen partner, while that place is free.
+   */
+  invitation: string | null;
+  partner: string | null;
+  call: CallToMatch | null;
+  /**
+   * Set once the prizes are paid.
+   */
+  prize: number | null;
+}
+/**
+ * A match that is waiting for someone, or that they are playing.
+ */
+export interface CallToMatch {
+  /**
+   * 0 in the final, 1 in a semi-final, and so on.
+   */
+  rounds_left: number;
+  replays: number;
+  checked_in: boolean;
+  /**
+   * Until those who have not checked in forfeit.
+   */
+  left_ms: number;
+  /**
+   * Set once everyone has checked in.
+   */
+  room: string | null;
+  commitment: string | null;
+}
+/**
+ * The sender's places in tournaments that are open or running.
+ */
+export interface ListMyTournaments {
+  type: "tournament.mine";
+}
+export interface PlacesFound {
+  places: TournamentPlace[];
+}
+export interface ListTrophies {
+  type: "tournament.trophies";
+  user: string;
+}
+export interface TrophiesFound {
+  count: number;
+  /**
+   * The latest 50.
+   */
+  trophies: Trophy[];
+}
+export interface Trophy {
+  tournament: string;
+  name: string;
+  game: string;
+  at: string;
+}
+/**
+ * Pays the sender's own fee. In a game for pairs the partner is drawn, unless one of these is set.
+ */
+export interface EnterTournament {
+  type: "tournament.enter";
+  tournament: string;
+  /**
+   * Keep a place, and get an invitation to it.
+   */
+  invite_partner?: boolean;
+  /**
+   * Take the place that a partner kept.
+   */
+  invitation?: string | null;
+}
+/**
+ * Before the start the fee is refunded. After it, the sender forfeits their later matches.
+ */
+export interface WithdrawFromTournament {
+  type: "tournament.withdraw";
+  tournament: string;
+}
+/**
+ * Once every entrant has asked, computer teams take the free places.
+ */
+export interface StartTournament {
+  type: "tournament.start";
+  tournament: string;
+}
+/**
+ * Answer the call to a match.
+ */
+export interface CheckIn {
+  type: "tournament.check_in";
+  tournament: string;
+}
+/**
+ * Sent to each entrant on any change to their tournament.
+ */
+export interface TournamentChanged {
+  type: "tournament.changed";
+  place: TournamentPlace;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    tournaments: Topic;
+  }
+}
