@@ -25,7 +25,13 @@
     }
     saving = false;
   }
+
+  function closeOnLink({ target }: MouseEvent) {
+    if (target instanceof Element && target.closest("dialog a")) onclose();
+  }
 </script>
+
+<svelte:window onclick={closeOnLink} />
 
 <Dialog title="Who is playing?" {onclose}>
   <form onsubmit={save}>

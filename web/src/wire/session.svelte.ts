@@ -26,6 +26,17 @@ export function adoptSession(user: User | null): void {
   else link.stop();
 }
 
+/** For a call that replaces or ends the session. The socket closes first, lest that be taken for bad news. */
+export async function switchSession(action: () => Promise<User | null>): Promise<void> {
+  link.stop();
+  try {
+    adoptSession(await action());
+  } catch (failure) {
+    if (session.user) link.start();
+    throw failure;
+  }
+}
+
 /** Follows the cookie, which another tab may have changed. */
 async function restoreSession(): Promise<void> {
   const before = session.user?.id;

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Button from "@/ui/Button.svelte";
+  import { session } from "@/wire/session.svelte";
+  import { fetchAccount, isRegistered } from "./account.svelte";
+
+  let isGuest = $state(!session.user);
+  // If this fails, the account page still leads to everything.
+  fetchAccount().then(
+    (account) => (isGuest = !isRegistered(account)),
+    () => {},
+  );
+</script>
+
+<div>
+  {#if session.user}
+    <Button href="/profile/{session.user.id}">Profile</Button>
+    <Button href="/account">Account</Button>
+  {/if}
+  {#if isGuest}
+    <Button href="/account">Register</Button>
+    <Button href="/login">Log in</Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    margin-top: var(--space-4);
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component A registered player's ways in and out. -->
+<script lang="ts">
+  import { navigate } from "@/app/router.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import Panel from "@/ui/Panel.svelte";
+  import { toast } from "@/ui/toasts.svelte";
+  import type { Account } from "@/wire/generated/accounts";
+  import { call } from "@/wire/http";
+  import { switchSession } from "@/wire/session.svelte";
+  import { recovery } from "./account.svelte";
+  import FacebookButton from "./FacebookButton.svelte";
+  import Form from "./Form.svelte";
+  import PasswordField from "./PasswordField.svelte";
+
+  const { account, onchange }: { account: Account; onchange: () => Promise<void> } = $props();
+  let step = $state<"password" | "code" | null>(null);
+  let password = $state("");
+  let newPassword = $state("");
+
+  function onclose() {
+    step = null;
+    password = newPassword = "";
+  }
+
+  async function changePassword() {
+    await call("POST /api/v1/account/password", { password, new_password: newPassword });
+    onclose();
+    toast("Password changed. Other devices are logged out.", "good");
+  }
+
+  async function renewCode() {
+    recovery.code = (await call("POST /api/v1/account/recovery-code", { password })).recovery_code;
+    onclose();
+  }
+
+  async function unlink() {
+    await call("POST /api/v1/account/facebook/unlink", {});
+    await onchange();
+  }
+
+  async function logOut(everywhere: boolean) {
+    await switchSession(() => call("POST /api/v1/auth/logout", { everywhere }).then(() => null));
+    toast(everywhere ? "Logged out everywhere" : "Logged out");
+    navigate("/");
+  }
+</script>
+
+<Panel title="Logging in">
+  {#if account.username}
+    <p>Your username is <b><bdi>{account.username}</bdi></b>.</p>
+    <Button onclick={() => (step = "password")}>Change password</Button>
+    <Button onclick={() => (step = "code")}>Get a new recovery code</Button>
+  {/if}
+  {#if account.facebook_linked}
+    <p>Your account is linked to Facebook.</p>
+    {#if account.username}<Button onclick={unlink}>Unlink Facebook</Button>{/if}
+  {:else if account.facebook_offered}
+    <FacebookButton label="Link Facebook" />
+  {/if}
+  <Button onclick={() => logOut(false)}>Log out</Button>
+  <Button onclick={() => logOut(true)}>Log out everywhere</Button>
+</Panel>
+
+{#if step === "password"}
+  <Dialog title="Change password" {onclose}>
+    <Form label="Save" submit={changePassword}>
+      <PasswordField label="Current password" bind:value={password} />
+      <PasswordField label="New password" bind:value={newPassword} isNew />
+    </Form>
+  </Dialog>
+{:else if step === "code"}
+  <Dialog title="A new recovery code" {onclose}>
+    <Form label="Make the code" submit={renewCode}>
+      <p>The old one stops working.</p>
+      <PasswordField bind:value={password} />
+    </Form>
+  </Dialog>
+{/if}
+
+<style>
+  b {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,49 @@
+import { remember } from "@/people/names.svelte";
+import { toast } from "@/ui/toasts.svelte";
+import type { FriendLists, Related } from "@/wire/generated/friends";
+import { on, onConnect, request } from "@/wire/server";
+import { session } from "@/wire/session.svelte";
+
+type Relation = Related["relation"];
+
+let fetched = $state.raw<{ owner?: string; lists: FriendLists } | null>(null);
+let asked = 0;
+let shown = 0;
+
+/** Null until they have been fetched for the present user. */
+export function friendLists(): FriendLists | null {
+  return fetched && fetched.owner === session.user?.id ? fetched.lists : null;
+}
+
+export function relationTo(user: string): Relation {
+  const lists = friendLists();
+  const isIn = (list?: { id: string }[]) => list?.some(({ id }) => id === user);
+  if (isIn(lists?.friends)) return "friend";
+  if (isIn(lists?.incoming)) return "incoming";
+  if (isIn(lists?.outgoing)) return "outgoing";
+  return isIn(lists?.blocked) ? "blocked" : "none";
+}
+
+export async function refreshFriends(): Promise<void> {
+  const number = ++asked;
+  const lists = await request({ type: "friend.list" });
+  // Answers can overtake each other.
+  if (number < shown) return;
+  shown = number;
+  remember([...lists.friends, ...lists.incoming, ...lists.outgoing, ...lists.blocked]);
+  fetched = { owner: session.user?.id, lists };
+}
+
+/** The banner already tells of a lost connection, and its return fetches again. */
+export function refreshQuietly(): void {
+  refreshFriends().catch(() => {});
+}
+
+export function followFriends(): void {
+  onConnect(refreshQuietly);
+  on("friend.changed", ({ user, relation }) => {
+    if (relation === "incoming") toast(`${user.name} wants to be friends`);
+    if (relation === "friend") toast(`You and ${user.name} are friends now`, "good");
+    refreshQuietly();
+  });
+}
