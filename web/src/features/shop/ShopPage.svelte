@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Button from "@/ui/Button.svelte";
+  import Loading from "@/ui/Loading.svelte";
+  import Notice from "@/ui/Notice.svelte";
+  import { explain } from "@/wire/refusal";
+  import { loadStock, stock } from "./stock.svelte";
+  import Ware from "./Ware.svelte";
+
+  const SHELVES = [
+    { title: "Bar", kinds: ["drink", "cigar"], about: "Have one at the table, or send it to another seat." },
+    { title: "Flags", kinds: ["flag"], about: "Everyone sees it beside your name at the table." },
+    { title: "Card backs", kinds: ["card_back"], about: "For the playing cards on your own screen." },
+    { title: "Cloths", kinds: ["cloth"], about: "For the card table on your own screen." },
+  ] as const;
+
+  let shelf = $state.raw<(typeof SHELVES)[number]>(SHELVES[0]);
+  let failure = $state<string | null>(null);
+  const wares = $derived(stock.items?.filter((item) => shelf.kinds.some((kind) => kind === item.kind)));
+
+  const load = () => loadStock().catch((error: unknown) => (failure = explain(error)));
+  void load();
+</script>
+
+<div class="page">
+  <div class="row top">
+    <h1>Shop</h1>
+    <a href="/wallet">How to earn coins</a>
+  </div>
+  <div class="row" role="group" aria-label="Shelves">
+    {#each SHELVES as each (each.title)}
+      <Button
+        size="small"
+        variant={each === shelf ? "primary" : "secondary"}
+        aria-pressed={each === shelf}
+        onclick={() => (shelf = each)}
+      >
+        {each.title}
+      </Button>
+    {/each}
+  </div>
+  {#if wares}
+    <p>{wares.length ? shelf.about : "Nothing is on this shelf."}</p>
+    <ul>
+      {#each wares as item (item.id)}<Ware {item} />{/each}
+    </ul>
+  {:else if failure}
+    <Notice title="The shop did not load" text={failure}><Button onclick={load}>Try again</Button></Notice>
+  {:else}
+    <Loading />
+  {/if}
+</div>
+
+<style>
+  .page {
+    display: grid;
+    gap: var(--space-3);
+    max-width: 60rem;
+    margin: var(--space-3) auto;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  .top {
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  p {
+    color: var(--muted);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.75rem, 1fr));
+    gap: var(--space-3);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

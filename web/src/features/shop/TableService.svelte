@@ -1,0 +1,78 @@
+<!-- @component Brings what people own to a room, and holds the button for drinks and cigars. -->
+<script lang="ts">
+  import { gameById } from "@/games/registry";
+  import { seatedPlayer } from "@/table/players";
+  import Button from "@/ui/Button.svelte";
+  import { toast } from "@/ui/toasts.svelte";
+  import type { Serving } from "@/wire/generated/shop";
+  import { on, onConnect, request } from "@/wire/server";
+  import type { Slots } from "../contract";
+  import Furnishings from "./Furnishings.svelte";
+  import ServeDialog from "./ServeDialog.svelte";
+  import { loadStock } from "./stock.svelte";
+  import { putDown, table } from "./table.svelte";
+
+  const GLASS = "M5 7h14l-7 8zM12 15v6M8 21h8M13 7l3-4h3";
+
+  const { room, update }: Slots["roomBar"] = $props();
+  // These are plain strings, so that the effects below do not run again at every move.
+  const roomId = $derived(room.room);
+  const people = $derived(room.seats.flatMap((seat) => seat?.user ?? []).join(" "));
+  const ownSeat = $derived(update?.seat ?? null);
+  const players = $derived.by(() => {
+    const [game, seats] = [gameById(room.game), update?.seats ?? []];
+    return game ? seats.map((_, seat) => seatedPlayer(game, seats, seat)) : [];
+  });
+  let isOpen = $state(false);
+
+  /** Now and after each reconnection. These are ornaments, so a failure is not worth interrupting play. */
+  function keepFetching<T>(ask: () => Promise<T>, show: (answer: T) => void) {
+    let isWanted = true;
+    const fetchOnce = () =>
+      void ask().then(
+        (answer) => isWanted && show(answer),
+        () => {},
+      );
+    const stop = onConnect(fetchOnce);
+    fetchOnce();
+    return () => {
+      isWanted = false;
+      stop();
+    };
+  }
+
+  function receive(serving: Serving) {
+    putDown(serving);
+    if (serving.seat === ownSeat && serving.from_seat !== ownSeat) {
+      toast(`${serving.name}, with the compliments of ${players[serving.from_seat]?.name}.`, "good");
+    }
+  }
+
+  $effect(() => keepFetching(loadStock, () => {}));
+  $effect(() =>
+    keepFetching(
+      () => request({ type: "shop.flags", users: people ? people.split(" ") : [] }),
+      ({ flags }) => (table.flags = flags),
+    ),
+  );
+  $effect(() =>
+    keepFetching(
+      () => request({ type: "shop.servings", room: roomId }),
+      ({ servings }) => (table.servings = servings),
+    ),
+  );
+  $effect(() => {
+    const id = roomId;
+    const stop = on("shop.served", (frame) => frame.room === id && receive(frame.serving));
+    return () => {
+      stop();
+      table.servings = [];
+    };
+  });
+</script>
+
+<Furnishings />
+{#if ownSeat !== null}
+  <Button variant="ghost" icon={GLASS} aria-label="Drinks and cigars" onclick={() => (isOpen = true)} />
+  {#if isOpen}<ServeDialog room={roomId} {players} {ownSeat} onclose={() => (isOpen = false)} />{/if}
+{/if}

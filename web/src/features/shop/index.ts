@@ -1,0 +1,10 @@
+import type { Feature } from "../contract";
+
+const BAG = "M5 8h14l1 13H4zM9 11V6a3 3 0 016 0v5";
+
+export default {
+  order: 60,
+  routes: [{ path: "/shop", page: () => import("./ShopPage.svelte"), title: "Shop" }],
+  nav: [{ label: "Shop", href: "/shop", icon: BAG }],
+  slots: { roomBar: () => import("./TableService.svelte"), seat: () => import("./SeatThings.svelte") },
+} satisfies Feature;

@@ -1,0 +1,33 @@
+import type { Item } from "@/wire/generated/shop";
+import { request } from "@/wire/server";
+import { session } from "@/wire/session.svelte";
+import { noteBalance } from "../wallet/wallet.svelte";
+
+let listed = $state.raw<{ user?: string; items: Item[] } | null>(null);
+
+export const stock = {
+  /** With what the player owns of each. Null until loaded. */
+  get items(): Item[] | null {
+    return listed && listed.user === session.user?.id ? listed.items : null;
+  },
+};
+
+export async function loadStock(): Promise<void> {
+  const { items } = await request({ type: "shop.list" });
+  listed = { user: session.user?.id, items };
+}
+
+/** The list is fetched again after a refusal too, since another tab may be its cause. */
+export async function buy(item: Item): Promise<void> {
+  noteBalance(await request({ type: "shop.buy", item: item.id }).finally(loadStock));
+}
+
+export async function equip(item: Item, equipped: boolean): Promise<void> {
+  await request({ type: "shop.equip", item: item.id, equipped }).finally(loadStock);
+}
+
+/** Buys one first if the player has none. */
+export async function serve(item: Item, room: string, seat: number): Promise<void> {
+  if (!item.owned) await buy(item);
+  await request({ type: "shop.serve", item: item.id, room, seat }).finally(loadStock);
+}
