@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
+from hangjack_events.fields import DisplayName
 from hangjack_events.model import Input
 from hangjack_events.requests.shop import ItemKind, Look
 from hangjack_events.requests.stakes import EntryId
@@ -13,16 +14,8 @@ MAX_AMOUNT = 1_000_000
 MAX_ENTRIES = 300
 TOURNAMENT_SIZES = (2, 4, 8, 16, 32, 64)
 
-
-def _printable(text: str) -> str:
-    if not text.isprintable() or not text.strip():
-        raise ValueError("should be one line of visible text")
-    return text
-
-
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Price = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
-Name = Annotated[str, Field(max_length=40), AfterValidator(_printable)]
 
 
 def _two_sided(game: str) -> str:
@@ -58,12 +51,12 @@ class Rewards(Section):
 
 
 class LoungeEntry(Section):
-    name: Name
+    name: DisplayName
     stake: Price
 
 
 class TournamentEntry(Section):
-    name: Name
+    name: DisplayName
     game: Annotated[str, AfterValidator(_two_sided)]
     size: Annotated[int, AfterValidator(_bracket_size)]
     fee: Amount
@@ -80,7 +73,7 @@ class TournamentEntry(Section):
 
 
 class ItemEntry(Section):
-    name: Name
+    name: DisplayName
     kind: ItemKind
     price: Price
     art: str = ""

@@ -1,6 +1,10 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import Coins from "./Coins.svelte";
-  import { wallet } from "./wallet.svelte";
+  import { refreshBalance, wallet } from "./wallet.svelte";
+
+  // The frame with a match's payout can be lost, and nothing repeats it.
+  onMount(refreshBalance);
 </script>
 
 {#if wallet.balance !== null}
