@@ -1,8 +1,17 @@
+from functools import partial
+
+from hangjack_events.requests.user_facts import GetUserData
+from hangjack_lobby.invitations import Invitations
 from hangjack_lobby.lifecycle import Lifecycle
+from hangjack_lobby.matchmaking.matchmaker import Matchmaker
+from hangjack_lobby.matchmaking.queue_requests import QueueRequests
+from hangjack_lobby.matchmaking.tickets import TicketReader
+from hangjack_lobby.matchmaking.usher import Usher
 from hangjack_lobby.room_requests import RoomRequests
 from hangjack_lobby.rooms import RoomWriter
 from hangjack_lobby.settings import LobbySettings
 from hangjack_lobby.tournaments import start_tournaments
+from hangjack_lobby.user_data import user_data
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
 from hangjack_runtime.store import Store
@@ -13,9 +22,16 @@ async def start(service: Service, settings: LobbySettings) -> None:
     writer = RoomWriter(settings.room_expiry_seconds)
     router = Router(service)
     RoomRequests(store, writer).add_to(router)
+    tickets = TicketReader(settings.computer_offer_seconds)
+    QueueRequests(store, writer, tickets).add_to(router)
+    Invitations(store).add_to(router)
+    router.add(GetUserData, partial(user_data, store.database))
     await start_tournaments(store, router, writer)
     await router.listen()
     await Lifecycle(store, writer).start()
+    usher = Usher(store, writer, tickets, settings.matchmade_pace)
+    usher.start()
+    Matchmaker(store, usher.has_work).start()
 
 
 def main() -> None:

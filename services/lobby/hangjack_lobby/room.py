@@ -85,6 +85,10 @@ class Room:
     def is_live_in_public(self) -> bool:
         return self.status == "playing" and self.created.kind != "private" and self.table_options.spectators
 
+    @property
+    def has_just_started(self) -> bool:
+        return any(isinstance(event, events.Started) for event in self.unsaved)
+
     def seat_of(self, user: str) -> int | None:
         return next(
             (seat for seat, occupant in enumerate(self.seats) if occupant and occupant.user == user), None

@@ -8,6 +8,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import rooms as asks
 from hangjack_events.requests.match import LeaveMatch
+from hangjack_events.requests.queue import ListLiveMatches, LiveMatches
 from hangjack_lobby import room_events as events
 from hangjack_lobby import seating
 from hangjack_lobby.engagements import note_left
@@ -28,6 +29,7 @@ from hangjack_runtime.router import Handler, Router
 from hangjack_runtime.store import Store, Transaction
 
 MAX_ROOMS_A_USER = 25
+MAX_LIVE_MATCHES_LISTED = 24
 
 
 class RoomRequests:
@@ -38,6 +40,7 @@ class RoomRequests:
     def add_to(self, router: Router) -> None:
         router.add(asks.GetRoom, self._get)
         router.add(asks.ListMyRooms, self._list_mine)
+        router.add(ListLiveMatches, self._list_live)
         router.add(asks.CreateRoom, self._create)
         router.add(asks.Rematch, self._rematch)
         router.add(asks.JoinRoom, self._store.once(self._join))
@@ -82,6 +85,17 @@ class RoomRequests:
         async with self._store.database.connection() as db:
             rooms = await read_rooms(db, await active_rooms_of(db, caller.user, MAX_ROOMS_A_USER))
         return asks.RoomsFound(rooms=[room.details(with_code=True) for room in rooms])
+
+    async def _list_live(self, _caller: Caller, request: ListLiveMatches) -> Answer:
+        async with self._store.database.connection() as db:
+            live = await db.fetch(
+                "SELECT room FROM rooms WHERE live_game IS NOT NULL AND live_game = coalesce($1, live_game)"
+                " ORDER BY created_at DESC LIMIT $2",
+                request.game,
+                MAX_LIVE_MATCHES_LISTED,
+            )
+            rooms = await read_rooms(db, [row["room"] for row in live])
+        return LiveMatches(rooms=[room.details(with_code=False) for room in rooms])
 
     async def _require_headroom(self, tx: Transaction, user: str) -> None:
         if (

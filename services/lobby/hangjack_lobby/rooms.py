@@ -11,6 +11,7 @@ from hangjack_events.requests.match import OpenRoom
 from hangjack_events.requests.rooms import RoomChanged
 from hangjack_lobby import room_events as events
 from hangjack_lobby.codes import new_code
+from hangjack_lobby.matchmaking.tickets import IN_MATCH, end_tickets
 from hangjack_lobby.room import Room
 from hangjack_lobby.room_events import ROOM_EVENTS
 from hangjack_runtime.calls import Calls
@@ -28,9 +29,13 @@ def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no such room. It may have finished or closed.")
 
 
+def new_room_id() -> str:
+    return secrets.token_hex(ROOM_ID_BYTES)
+
+
 async def commit_to_seed(calls: Calls) -> tuple[str, str]:
     """A new room's id and its commitment. Ask before a transaction, which should not wait on a worker."""
-    room_id = secrets.token_hex(ROOM_ID_BYTES)
+    room_id = new_room_id()
     return room_id, (await calls.ask(OpenRoom(room=room_id))).commitment
 
 
@@ -125,6 +130,8 @@ class RoomWriter:
         )
         if over := [room.id for room in rooms if room.created.kind == "matchmade" and not room.is_active]:
             await tx.db.execute("DELETE FROM matchmade_seats WHERE room = ANY($1::text[])", over)
+        if playing := {user for room in rooms if room.has_just_started for user in room.people}:
+            await end_tickets(tx, playing, IN_MATCH)
         for room in rooms:
             for event in _published(room):
                 tx.publish(event)
@@ -141,7 +148,7 @@ class RoomWriter:
 
 def _published(room: Room) -> Iterator[Event]:
     sides = room.game.sides(len(room.seats))
-    if any(isinstance(event, events.Started) for event in room.unsaved):
+    if room.has_just_started:
         yield TableReady(
             room=room.id,
             game=room.created.game,

@@ -58,6 +58,11 @@ def _free_seat(room: Room, wanted: int | None) -> int:
     raise Refusal("room_full", "This room is full.")
 
 
+def require_free_seat(room: Room) -> None:
+    _require_changeable(room)
+    _free_seat(room, None)
+
+
 def sit(room: Room, user: str, wanted: int | None = None) -> int:
     if (seat := room.seat_of(user)) is not None and room.status != "closed":
         return seat

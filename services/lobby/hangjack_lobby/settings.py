@@ -1,3 +1,5 @@
+from typing import Literal
+
 from pydantic import Field
 
 from hangjack_runtime.settings import StoreSettings
@@ -6,4 +8,10 @@ from hangjack_runtime.settings import StoreSettings
 class LobbySettings(StoreSettings):
     room_expiry_seconds: float = Field(
         default=1800, gt=0, description="How long a room that has not started lasts with no change."
+    )
+    computer_offer_seconds: float = Field(
+        default=10, ge=0, description="How long someone waits in the queue before being offered computers."
+    )
+    matchmade_pace: Literal["normal", "instant"] = Field(
+        default="normal", description="The pace of matchmade matches. `instant` is for load tests."
     )

@@ -1,0 +1,51 @@
+"""Asking someone to a private room, or to be one's partner in the queue."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import RoomId, UserId
+from hangjack_events.frames import Frame
+from hangjack_events.model import Model
+from hangjack_events.request import Answer
+from hangjack_events.requests.rooms import LobbyRequest
+
+
+class Invitation(Model):
+    """Accept one with a `code` by `room.join`, and any other by `queue.join` with the sender as partner."""
+
+    sender: str
+    game: str
+    code: str | None = Field(default=None, description="The private room's.")
+    lounge: str | None = None
+    stake: int = 0
+
+
+class Invitations(Answer):
+    invitations: list[Invitation]
+
+
+class InvitationsChanged(Frame):
+    """The list is different now."""
+
+    type: Literal["invitation.changed"] = "invitation.changed"
+
+
+class InviteToRoom(LobbyRequest[Answer]):
+    """Anyone seated in a private room that has not started may invite someone who is online."""
+
+    type: Literal["invitation.send"] = "invitation.send"
+    room: RoomId
+    user: UserId
+    cost: ClassVar[int] = 10
+
+
+class ListInvitations(LobbyRequest[Invitations]):
+    type: Literal["invitation.list"] = "invitation.list"
+
+
+class DeclineInvitation(LobbyRequest[Answer]):
+    """Turns down whatever this sender has asked."""
+
+    type: Literal["invitation.decline"] = "invitation.decline"
+    sender: UserId

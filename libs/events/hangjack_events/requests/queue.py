@@ -1,0 +1,89 @@
+"""Being paired with strangers, and finding their matches to watch."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from hangjack_events.fields import GameId, UserId
+from hangjack_events.frames import Frame
+from hangjack_events.model import Model
+from hangjack_events.request import Answer
+from hangjack_events.requests.rooms import LobbyRequest, RoomDetails
+from hangjack_events.requests.stakes import EntryId
+
+
+class Ticket(Model):
+    game: str
+    lounge: str | None
+    stake: int
+    partner: str | None
+    status: Literal["inviting", "searching", "seating"] = Field(
+        description="`inviting` until the partner has joined too; `seating` once a table is found."
+    )
+    waited_ms: int
+    computers_in_ms: int = Field(description="Until computer players are on offer; 0 once they are.")
+    computers_accepted: bool
+
+
+class Placed(Model):
+    room: str
+    commitment: str
+
+
+class TicketEnded(Model):
+    code: str
+    message: str
+
+
+class QueueState(Answer):
+    ticket: Ticket | None = None
+    match: Placed | None = Field(
+        default=None, description="An unfinished match that keeps the user out of the queue."
+    )
+
+
+class QueueChanged(Frame):
+    """With `match` the user has been seated, and has two seconds to send entropy."""
+
+    type: Literal["queue.changed"] = "queue.changed"
+    ticket: Ticket | None = None
+    match: Placed | None = None
+    ended: TicketEnded | None = Field(default=None, description="Why the ticket ended with no match.")
+
+
+class JoinQueue(LobbyRequest[QueueState]):
+    """Replaces the sender's ticket, unless it is the same. Two who name each other queue as partners."""
+
+    type: Literal["queue.join"] = "queue.join"
+    game: GameId
+    lounge: EntryId | None = None
+    partner: UserId | None = None
+    cost: ClassVar[int] = 5
+
+
+class CancelQueue(LobbyRequest[QueueState]):
+    """The answer has a `match` if it came too late."""
+
+    type: Literal["queue.cancel"] = "queue.cancel"
+
+
+class GetQueue(LobbyRequest[QueueState]):
+    type: Literal["queue.get"] = "queue.get"
+
+
+class AcceptComputers(LobbyRequest[QueueState]):
+    """Let computer players take the seats that people have not. Partners must both accept."""
+
+    type: Literal["queue.accept_computers"] = "queue.accept_computers"
+
+
+class LiveMatches(Answer):
+    rooms: list[RoomDetails]
+
+
+class ListLiveMatches(LobbyRequest[LiveMatches]):
+    """The newest matchmade and tournament matches under way."""
+
+    type: Literal["room.live"] = "room.live"
+    game: GameId | None = None
+    cost: ClassVar[int] = 5

@@ -1,0 +1,88 @@
+"""Answering the `invitation.*` requests. An invitation to be partners is its sender's ticket."""
+
+from datetime import timedelta
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests import invitations as asks
+from hangjack_lobby import seating
+from hangjack_lobby.matchmaking.admission import require_invitable
+from hangjack_lobby.matchmaking.tickets import DECLINED, end_tickets, lock_queue
+from hangjack_lobby.rooms import lock_room, read_rooms
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
+
+ROOM_INVITATION_LIFE = timedelta(minutes=10)
+PRUNE_INTERVAL_S = 60
+MAX_LISTED_OF_A_KIND = 10
+
+
+class Invitations:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def add_to(self, router: Router) -> None:
+        router.add(asks.InviteToRoom, self._store.once(self._invite))
+        router.add(asks.ListInvitations, self._list)
+        router.add(asks.DeclineInvitation, self._store.once(self._decline))
+        self._store.service.tasks.every(PRUNE_INTERVAL_S, self._prune)
+
+    async def _invite(self, tx: Transaction, caller: Caller, request: asks.InviteToRoom) -> Answer:
+        await require_invitable(tx.service, caller.user, request.user)
+        room = await lock_room(tx, request.room)
+        seating.require_seat(room, caller.user)
+        if request.user in room.people:
+            raise Refusal("cannot_invite", "That player is in this room already.")
+        seating.require_free_seat(room)
+        await tx.db.execute(
+            "INSERT INTO room_invitations (user_id, sender, room, expires_at) VALUES ($1, $2, $3, now() + $4)"
+            " ON CONFLICT (user_id, sender) DO UPDATE SET room = $3, expires_at = excluded.expires_at",
+            request.user,
+            caller.user,
+            room.id,
+            ROOM_INVITATION_LIFE,
+        )
+        tx.push(request.user, asks.InvitationsChanged())
+        return Answer()
+
+    async def _list(self, caller: Caller, _request: asks.ListInvitations) -> Answer:
+        async with self._store.database.connection() as db:
+            to_partner = await db.fetch(
+                "SELECT user_id AS sender, game, lounge, stake FROM tickets"
+                " WHERE partner = $1 AND NOT together ORDER BY joined_at DESC LIMIT $2",
+                caller.user,
+                MAX_LISTED_OF_A_KIND,
+            )
+            to_rooms = await db.fetch(
+                "SELECT room, sender FROM room_invitations JOIN rooms USING (room)"
+                " WHERE user_id = $1 AND expires_at > now() AND due_at IS NOT NULL"
+                " AND sender = ANY(members) AND user_id <> ALL(members) ORDER BY expires_at DESC LIMIT $2",
+                caller.user,
+                MAX_LISTED_OF_A_KIND,
+            )
+            senders = {row["room"]: row["sender"] for row in to_rooms}
+            rooms = await read_rooms(db, list(senders))
+        return asks.Invitations(
+            invitations=[
+                *(asks.Invitation(**row) for row in to_partner),
+                *(
+                    asks.Invitation(sender=senders[room.id], game=room.created.game, code=room.created.code)
+                    for room in rooms
+                    if None in room.seats
+                ),
+            ]
+        )
+
+    async def _decline(self, tx: Transaction, caller: Caller, request: asks.DeclineInvitation) -> Answer:
+        both = (caller.user, request.sender)
+        await tx.db.execute("DELETE FROM room_invitations WHERE user_id = $1 AND sender = $2", *both)
+        await lock_queue(tx)
+        if await tx.db.fetchval(
+            "SELECT NOT together FROM tickets WHERE partner = $1 AND user_id = $2", *both
+        ):
+            await end_tickets(tx, [request.sender], DECLINED)
+        tx.push(caller.user, asks.InvitationsChanged())
+        return Answer()
+
+    async def _prune(self) -> None:
+        await self._store.database.fetch("DELETE FROM room_invitations WHERE expires_at <= now()")

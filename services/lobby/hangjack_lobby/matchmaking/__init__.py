@@ -1,0 +1,1 @@
+"""The queue: tickets, pairing them, and seating those who were paired."""

@@ -1,0 +1,55 @@
+"""What other services must say before someone gets a ticket. None of it runs inside a transaction."""
+
+from dataclasses import dataclass
+
+from hangjack_events.errors import Refusal
+from hangjack_events.requests.queue import JoinQueue
+from hangjack_events.requests.stakes import CheckFunds
+from hangjack_events.requests.user_facts import GetRelations, GetSkills
+from hangjack_lobby.matchmaking.tickets import cannot_afford
+from hangjack_lobby.options import game_named
+from hangjack_runtime.calls import Calls
+from hangjack_runtime.presence import who_is_online
+from hangjack_runtime.service import Service
+
+
+@dataclass(frozen=True)
+class Admission:
+    skill: float
+    avoids: list[str]
+    stake: int
+
+
+async def avoided_by(calls: Calls, user: str) -> list[str]:
+    relations = await calls.ask(GetRelations(user=user))
+    return [*relations.blocks, *relations.blocked_by]
+
+
+async def require_invitable(service: Service, sender: str, user: str) -> None:
+    if user == sender:
+        raise Refusal("cannot_invite", "You cannot invite yourself.")
+    # One answer for both, so that a block does not show.
+    if not await who_is_online(service.bus, [user]) or user in await avoided_by(service.calls, sender):
+        raise Refusal("cannot_invite", "That player is offline, or cannot be invited.")
+
+
+async def admit(service: Service, user: str, request: JoinQueue) -> Admission:
+    game = game_named(request.game)
+    sides = game.sides(max(game.seat_counts))
+    if request.lounge and len(set(sides)) == 1:
+        raise Refusal("no_stakes", f"{game.title} is played together, so it has no stakes.")
+    if request.partner:
+        if len(set(sides)) == len(sides):
+            raise Refusal(
+                "no_partners", f"{game.title} has no partners. To play a friend, invite them to a room."
+            )
+        await require_invitable(service, user, request.partner)
+    stake = 0
+    if request.lounge:
+        funds = await service.calls.ask(CheckFunds(lounge=request.lounge, users=[user]))
+        if funds.short:
+            why = cannot_afford(funds.stake)
+            raise Refusal(why.code, why.message)
+        stake = funds.stake
+    skills = await service.calls.ask(GetSkills(game=game.id, users=[user]))
+    return Admission(skills.skills[user], await avoided_by(service.calls, user), stake)

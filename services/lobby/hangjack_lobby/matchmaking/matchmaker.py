@@ -1,0 +1,115 @@
+"""The queue's rounds: pairing tickets, and dropping those whose owners have gone."""
+
+import asyncio
+from collections import defaultdict
+from datetime import timedelta
+
+from asyncpg import Record
+
+from hangjack_games.registry import GAMES
+from hangjack_lobby.matchmaking.pairing import Party, pair
+from hangjack_lobby.matchmaking.tickets import DECLINED, DISCONNECTED, end_tickets, lock_queue
+from hangjack_lobby.rooms import new_room_id
+from hangjack_runtime.presence import who_is_online
+from hangjack_runtime.store import Store
+
+PASS_INTERVAL_S = 0.25
+PRESENCE_INTERVAL_S = 1
+MAX_TICKETS_A_PASS = 20_000
+# Long enough to reload the page. Nobody is paired meanwhile.
+OFFLINE_GRACE = timedelta(seconds=3)
+PARTNER_WAIT = timedelta(minutes=2)
+
+_READY = "room IS NULL AND offline_since IS NULL AND ready_at <= now() AND (partner IS NULL OR together)"
+
+
+class Matchmaker:
+    def __init__(self, store: Store, paired: asyncio.Event) -> None:
+        self._store = store
+        self._paired = paired
+
+    def start(self) -> None:
+        self._store.service.tasks.every(PASS_INTERVAL_S, self._pair)
+        self._store.service.tasks.every(PRESENCE_INTERVAL_S, self._drop_absent)
+
+    async def _pair(self) -> None:
+        if not await self._store.database.fetch(f"SELECT FROM tickets WHERE {_READY} LIMIT 1"):
+            return
+        async with self._store.transaction() as tx:
+            await lock_queue(tx)
+            pools: dict[tuple[str, str | None, int], dict[str, Record]] = defaultdict(dict)
+            for row in await tx.db.fetch(
+                "SELECT user_id, game, lounge, stake, partner, skill, avoids, computers,"
+                " extract(epoch FROM clock_timestamp() - joined_at)::float AS waited_s"
+                f" FROM tickets WHERE {_READY} ORDER BY joined_at LIMIT $1",
+                MAX_TICKETS_A_PASS,
+            ):
+                pools[row["game"], row["lounge"], row["stake"]][row["user_id"]] = row
+            in_play = {
+                game
+                for (game,) in await tx.db.fetch(
+                    "SELECT DISTINCT live_game FROM rooms WHERE live_game IS NOT NULL"
+                )
+            }
+            pairings = [
+                (new_room_id(), game, lounge, stake, seats)
+                for (game, lounge, stake), tickets in pools.items()
+                for seats in pair(GAMES[game], _parties(tickets), is_quiet=game not in in_play)
+            ]
+            if pairings:
+                await tx.db.executemany(
+                    "WITH made AS (INSERT INTO pairings (room, game, lounge, stake, seats)"
+                    "  VALUES ($1, $2, $3, $4, $5))"
+                    " UPDATE tickets SET room = $1 WHERE user_id = ANY($5::text[])",
+                    pairings,
+                )
+                tx.after_commit(self._paired.set)
+
+    async def _drop_absent(self) -> None:
+        owners = {user for (user,) in await self._store.database.fetch("SELECT user_id FROM tickets")}
+        if not owners:
+            return
+        online = await who_is_online(self._store.service.bus, owners)
+        async with self._store.transaction() as tx:
+            await lock_queue(tx)
+            await tx.db.execute(
+                "UPDATE tickets SET offline_since = NULL"
+                " WHERE offline_since IS NOT NULL AND user_id = ANY($1::text[])",
+                list(online),
+            )
+            gone = await tx.db.fetch(
+                "WITH marked AS (UPDATE tickets SET offline_since = coalesce(offline_since, now())"
+                "  WHERE user_id = ANY($1::text[]) RETURNING user_id, offline_since)"
+                " SELECT user_id FROM marked WHERE offline_since <= now() - $2::interval",
+                list(owners - online),
+                OFFLINE_GRACE,
+            )
+            await end_tickets(tx, {user for (user,) in gone}, DISCONNECTED)
+            unanswered = await tx.db.fetch(
+                "SELECT user_id FROM tickets"
+                " WHERE partner IS NOT NULL AND NOT together AND joined_at < now() - $1::interval",
+                PARTNER_WAIT,
+            )
+            await end_tickets(tx, {user for (user,) in unanswered}, DECLINED)
+
+
+def _parties(tickets: dict[str, Record]) -> list[Party]:
+    """Partners count once, and only when both are ready."""
+    parties = []
+    for user, ticket in tickets.items():
+        if ticket["partner"] is None:
+            members = [ticket]
+        elif user < ticket["partner"] and ticket["partner"] in tickets:
+            members = [ticket, tickets[ticket["partner"]]]
+        else:
+            continue
+        parties.append(
+            Party(
+                users=tuple(member["user_id"] for member in members),
+                skill=sum(member["skill"] for member in members) / len(members),
+                waited_s=ticket["waited_s"],
+                avoids=frozenset(user for member in members for user in member["avoids"]),
+                accepts_computers=all(member["computers"] for member in members),
+            )
+        )
+    return parties

@@ -1,0 +1,124 @@
+"""Choosing who plays whom, among those who queue for one game in one lounge. No I/O and no clock."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from hangjack_games.game import AnyGame
+
+FIRST_RATING_GAP = 100
+RATING_GAP_GROWTH_PER_S = 50
+#: On a quiet server no closer opponent is likely to come.
+QUIET_WAIT_S = 0.5
+MAX_NEIGHBOURS_TRIED = 24
+
+#: By seat, a user, or None for a computer player.
+Seats = tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """One person, or two partners."""
+
+    users: tuple[str, ...]
+    skill: float
+    waited_s: float
+    avoids: frozenset[str] = frozenset()
+    accepts_computers: bool = False
+
+    def suits(self, other: "Party") -> bool:
+        return self.avoids.isdisjoint(other.users) and other.avoids.isdisjoint(self.users)
+
+
+def pair(game: AnyGame, parties: Sequence[Party], *, is_quiet: bool = False) -> list[Seats]:
+    """The longest wait chooses first, from the nearest ratings. `is_quiet`: nobody is playing the game."""
+    sizes = sorted(game.seat_counts, reverse=True)
+    has_no_choice = is_quiet and _heads(parties) <= sizes[0]
+    ladder = _Ladder(parties)
+    tables = []
+    for first in sorted(parties, key=lambda party: -party.waited_s):
+        if first not in ladder:
+            continue
+        gap = FIRST_RATING_GAP + RATING_GAP_GROWTH_PER_S * first.waited_s
+        if has_no_choice and first.waited_s >= QUIET_WAIT_S:
+            gap = float("inf")
+        near = list(islice(ladder.nearest(first, gap), MAX_NEIGHBOURS_TRIED))
+        group = _first_group(first, near, sizes)
+        if group is None and first.accepts_computers:
+            willing = [party for party in near if party.accepts_computers]
+            group = _first_group(first, willing, range(sizes[0], 0, -1))
+        if group:
+            for party in group:
+                ladder.remove(party)
+            tables.append(_seat(game.sides, min(size for size in sizes if size >= _heads(group)), group))
+    return tables
+
+
+def _heads(parties: Sequence[Party]) -> int:
+    return sum(len(party.users) for party in parties)
+
+
+def _first_group(first: Party, near: Sequence[Party], sizes: Sequence[int]) -> list[Party] | None:
+    for size in sizes:
+        if group := _fill([first], near, size - len(first.users)):
+            return group
+    return None
+
+
+def _fill(group: list[Party], near: Sequence[Party], free: int) -> list[Party] | None:
+    """It backtracks, or a lone player between two pairs would keep all three waiting."""
+    if free == 0:
+        return group
+    for index, party in enumerate(near):
+        fits = len(party.users) <= free and all(party.suits(other) for other in group)
+        if fits and (full := _fill([*group, party], near[index + 1 :], free - len(party.users))):
+            return full
+    return None
+
+
+def _seat(sides_of: Callable[[int], tuple[int, ...]], size: int, group: list[Party]) -> Seats:
+    """Pairs first, then from the strongest down, each to the weakest side that has room."""
+    free: dict[int, list[int]] = {}
+    for seat, side in enumerate(sides_of(size)):
+        free.setdefault(side, []).append(seat)
+    strength = dict.fromkeys(free, 0.0)
+    seats: list[str | None] = [None] * size
+    for party in sorted(group, key=lambda party: (-len(party.users), -party.skill)):
+        side = min((side for side in free if len(free[side]) >= len(party.users)), key=strength.__getitem__)
+        for user in party.users:
+            seats[free[side].pop(0)] = user
+            strength[side] += party.skill
+    return tuple(seats)
+
+
+class _Ladder:
+    """Parties in order of skill, linked so that taking one out costs nothing."""
+
+    def __init__(self, parties: Sequence[Party]) -> None:
+        self._rungs = sorted(parties, key=lambda party: party.skill)
+        self._places = {party.users: place for place, party in enumerate(self._rungs)}
+        self._below = {place: place - 1 for place in range(len(parties))}
+        self._above = {place: place + 1 for place in range(len(parties))}
+
+    def __contains__(self, party: Party) -> bool:
+        return party.users in self._places
+
+    def remove(self, party: Party) -> None:
+        place = self._places.pop(party.users)
+        below, above = self._below[place], self._above[place]
+        self._above[below], self._below[above] = above, below
+
+    def nearest(self, party: Party, gap: float) -> Iterator[Party]:
+        """The others within the gap, nearest first."""
+        place, rungs = self._places[party.users], self._rungs
+        below, above = self._below[place], self._above[place]
+        while below >= 0 or above < len(rungs):
+            if above == len(rungs) or (
+                below >= 0 and party.skill - rungs[below].skill <= rungs[above].skill - party.skill
+            ):
+                other, below = rungs[below], self._below[below]
+            else:
+                other, above = rungs[above], self._above[above]
+            if abs(other.skill - party.skill) > gap:
+                return
+            yield other

@@ -1,0 +1,117 @@
+"""Answering the `queue.*` requests."""
+
+from functools import partial
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests import queue as asks
+from hangjack_events.requests.invitations import InvitationsChanged
+from hangjack_events.requests.match import GetStage
+from hangjack_lobby import room_events as events
+from hangjack_lobby.engagements import engagements_of
+from hangjack_lobby.matchmaking.admission import Admission, admit
+from hangjack_lobby.matchmaking.tickets import CANCELLED, TicketReader, end_tickets, lock_queue
+from hangjack_lobby.rooms import RoomWriter, lock_room, read_rooms
+from hangjack_runtime.database import Connection
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
+
+
+class QueueRequests:
+    def __init__(self, store: Store, writer: RoomWriter, tickets: TicketReader) -> None:
+        self._store = store
+        self._writer = writer
+        self._tickets = tickets
+
+    def add_to(self, router: Router) -> None:
+        router.add(asks.JoinQueue, self._join)
+        router.add(asks.GetQueue, self._get)
+        router.add(asks.CancelQueue, self._store.once(self._cancel))
+        router.add(asks.AcceptComputers, self._store.once(self._accept_computers))
+
+    async def _state(self, db: Connection, user: str) -> asks.QueueState:
+        if ticket := (await self._tickets.read(db, [user])).get(user):
+            return asks.QueueState(ticket=ticket)
+        for room in await read_rooms(db, list((await engagements_of(db, [user])).values())):
+            return asks.QueueState(match=asks.Placed(room=room.id, commitment=room.created.commitment))
+        return asks.QueueState()
+
+    async def _get(self, caller: Caller, _request: asks.GetQueue) -> Answer:
+        async with self._store.database.connection() as db:
+            return await self._state(db, caller.user)
+
+    async def _join(self, caller: Caller, request: asks.JoinQueue) -> Answer:
+        admission: Admission | Refusal
+        try:
+            await self._finish_ended_match(caller.user)
+            admission = await admit(self._store.service, caller.user, request)
+        except Refusal as refusal:
+            # Raised later, since the repeat of a success must get its first answer.
+            admission = refusal
+        return await self._store.once(partial(self._write_ticket, admission))(caller, request)
+
+    async def _finish_ended_match(self, user: str) -> None:
+        """Players see the result before its event reaches the lobby, and may queue at once."""
+        async with self._store.database.connection() as db:
+            room_id = (await engagements_of(db, [user])).get(user)
+        if room_id and (await self._store.service.calls.ask(GetStage(room=room_id))).stage == "over":
+            async with self._store.transaction() as tx:
+                room = await lock_room(tx, room_id)
+                if room.status == "playing":
+                    room.record(events.Finished())
+                await self._writer.save(tx, room)
+
+    async def _write_ticket(
+        self, admission: Admission | Refusal, tx: Transaction, caller: Caller, request: asks.JoinQueue
+    ) -> Answer:
+        if isinstance(admission, Refusal):
+            raise admission
+        user, wish = caller.user, (request.game, request.lounge, request.partner)
+        await lock_queue(tx)
+        held = (await self._tickets.read(tx.db, [user])).get(user)
+        if held and (held.game, held.lounge, held.partner) == wish:
+            await tx.db.execute("UPDATE tickets SET offline_since = NULL WHERE user_id = $1", user)
+            return asks.QueueState(ticket=held)
+        await end_tickets(tx, [user], None)
+        if await engagements_of(tx.db, [user]):
+            raise Refusal("in_match", "You are in a match already. Finish it or leave it first.")
+        await tx.db.execute(
+            "INSERT INTO tickets (user_id, game, lounge, partner, stake, skill, avoids)"
+            " VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            user,
+            *wish,
+            admission.stake,
+            admission.skill,
+            admission.avoids,
+        )
+        party = [user]
+        if request.partner:
+            theirs = (await self._tickets.read(tx.db, [request.partner])).get(request.partner)
+            if theirs and (theirs.game, theirs.lounge, theirs.partner) == (*wish[:2], user):
+                party.append(request.partner)
+                await tx.db.execute(
+                    "UPDATE tickets SET together = true, joined_at = now() WHERE user_id = ANY($1::text[])",
+                    party,
+                )
+            for told in (user, request.partner):
+                tx.push(told, InvitationsChanged())
+        return asks.QueueState(ticket=(await self._tickets.announce(tx, party))[user])
+
+    async def _cancel(self, tx: Transaction, caller: Caller, _request: asks.CancelQueue) -> Answer:
+        await lock_queue(tx)
+        await end_tickets(tx, [caller.user], CANCELLED)
+        return await self._state(tx.db, caller.user)
+
+    async def _accept_computers(
+        self, tx: Transaction, caller: Caller, _request: asks.AcceptComputers
+    ) -> Answer:
+        state = await self._state(tx.db, caller.user)
+        if state.match:
+            return state
+        if state.ticket is None:
+            raise Refusal("not_queued", "You are not in the queue.")
+        if state.ticket.status == "inviting" or state.ticket.computers_in_ms:
+            raise Refusal("too_soon", "Computer players are offered after a short wait for people.")
+        await tx.db.execute("UPDATE tickets SET computers = true WHERE user_id = $1", caller.user)
+        await self._tickets.announce(tx, [caller.user])
+        return await self._state(tx.db, caller.user)

@@ -1,0 +1,46 @@
+"""What the lobby holds about a user, for their download."""
+
+from hangjack_events.request import Caller
+from hangjack_events.requests.user_facts import GetUserData, UserData
+from hangjack_lobby.rooms import read_rooms
+from hangjack_runtime.database import Database
+
+ROOMS_A_PAGE = 200
+
+
+async def user_data(database: Database, _caller: Caller, call: GetUserData) -> UserData:
+    async with database.connection() as db:
+        rows = await db.fetch(
+            "SELECT room, created_at FROM rooms WHERE members @> ARRAY[$1] AND room > $2"
+            " ORDER BY room LIMIT $3",
+            call.user,
+            call.after or "",
+            ROOMS_A_PAGE,
+        )
+        created = {room: at.isoformat() for room, at in rows}
+        sections = {
+            "rooms": [
+                {
+                    "room": room.id,
+                    "created_at": created[room.id],
+                    "game": room.created.game,
+                    "kind": room.created.kind,
+                    "status": room.status,
+                    "seat": room.seat_of(call.user),
+                    "stake": room.created.stake,
+                    "entropy": room.entropies.get(call.user),
+                }
+                for room in await read_rooms(db, list(created))
+            ]
+        }
+        if call.after is None:
+            for section, sql in (
+                ("queue", "SELECT game, lounge, partner FROM tickets WHERE user_id = $1"),
+                (
+                    "invitations",
+                    "SELECT sender, user_id AS invited, room FROM room_invitations"
+                    " WHERE $1 IN (sender, user_id) LIMIT 500",
+                ),
+            ):
+                sections[section] = [dict(row) for row in await db.fetch(sql, call.user)]
+    return UserData(sections=sections, next=rows[-1]["room"] if len(rows) == ROOMS_A_PAGE else None)

@@ -1,0 +1,72 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.invitations. Do not edit.
+
+export interface Topic {
+  requests: {
+    "invitation.send": {
+      request: InviteToRoom;
+      answer: Answer;
+    };
+    "invitation.list": {
+      request: ListInvitations;
+      answer: Invitations;
+    };
+    "invitation.decline": {
+      request: DeclineInvitation;
+      answer: Answer;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "invitation.changed": InvitationsChanged;
+  };
+}
+/**
+ * Anyone seated in a private room that has not started may invite someone who is online.
+ */
+export interface InviteToRoom {
+  type: "invitation.send";
+  room: string;
+  user: string;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+export interface ListInvitations {
+  type: "invitation.list";
+}
+export interface Invitations {
+  invitations: Invitation[];
+}
+/**
+ * Accept one with a `code` by `room.join`, and any other by `queue.join` with the sender as partner.
+ */
+export interface Invitation {
+  sender: string;
+  game: string;
+  /**
+   * The private room's.
+   */
+  code: string | null;
+  lounge: string | null;
+  stake: number;
+}
+/**
+ * Turns down whatever this sender has asked.
+ */
+export interface DeclineInvitation {
+  type: "invitation.decline";
+  sender: string;
+}
+/**
+ * The list is different now.
+ */
+export interface InvitationsChanged {
+  type: "invitation.changed";
+}
+
+declare module "../contracts" {
+  interface Topics {
+    invitations: Topic;
+  }
+}

@@ -1,0 +1,156 @@
+// Written by scripts/generate_types.py from hangjack_events.requests.queue. Do not edit.
+
+export interface Topic {
+  requests: {
+    "queue.join": {
+      request: JoinQueue;
+      answer: QueueState;
+    };
+    "queue.cancel": {
+      request: CancelQueue;
+      answer: QueueState;
+    };
+    "queue.get": {
+      request: GetQueue;
+      answer: QueueState;
+    };
+    "queue.accept_computers": {
+      request: AcceptComputers;
+      answer: QueueState;
+    };
+    "room.live": {
+      request: ListLiveMatches;
+      answer: LiveMatches;
+    };
+  };
+  endpoints: {};
+  frames: {
+    "queue.changed": QueueChanged;
+  };
+}
+/**
+ * Replaces the sender's ticket, unless it is the same. Two who name each other queue as partners.
+ */
+export interface JoinQueue {
+  type: "queue.join";
+  game: string;
+  lounge?: string | null;
+  partner?: string | null;
+}
+export interface QueueState {
+  ticket: Ticket | null;
+  /**
+   * An unfinished match that keeps the user out of the queue.
+   */
+  match: Placed | null;
+}
+export interface Ticket {
+  game: string;
+  lounge: string | null;
+  stake: number;
+  partner: string | null;
+  /**
+   * `inviting` until the partner has joined too; `seating` once a table is found.
+   */
+  status: "inviting" | "searching" | "seating";
+  waited_ms: number;
+  /**
+   * Until computer players are on offer; 0 once they are.
+   */
+  computers_in_ms: number;
+  computers_accepted: boolean;
+}
+export interface Placed {
+  room: string;
+  commitment: string;
+}
+/**
+ * The answer has a `match` if it came too late.
+ */
+export interface CancelQueue {
+  type: "queue.cancel";
+}
+export interface GetQueue {
+  type: "queue.get";
+}
+/**
+ * Let computer players take the seats that people have not. Partners must both accept.
+ */
+export interface AcceptComputers {
+  type: "queue.accept_computers";
+}
+/**
+ * The newest matchmade and tournament matches under way.
+ */
+export interface ListLiveMatches {
+  type: "room.live";
+  game?: string | null;
+}
+export interface LiveMatches {
+  rooms: RoomDetails[];
+}
+export interface RoomDetails {
+  room: string;
+  /**
+   * Grows with each change; drop a lower one.
+   */
+  version: number;
+  /**
+   * Shown to those who have a seat or asked by it.
+   */
+  code: string | null;
+  game: string;
+  kind: "private" | "matchmade" | "tournament";
+  status: "waiting" | "playing" | "finished" | "closed";
+  options: {
+    [k: string]: unknown;
+  };
+  host: string | null;
+  seats: (Occupant | null)[];
+  /**
+   * How many filled seats the game can start with.
+   */
+  seat_counts: number[];
+  /**
+   * By seat, whom a rematch is waiting for.
+   */
+  expected: (string | null)[];
+  commitment: string;
+  /**
+   * The room of the rematch, once someone has asked for one.
+   */
+  rematch: string | null;
+  /**
+   * The coins that each seat has put in the pot.
+   */
+  stake: number;
+}
+/**
+ * Who has a seat: a person or a computer player.
+ */
+export interface Occupant {
+  user: string | null;
+  bot: ("easy" | "normal" | "hard") | null;
+}
+/**
+ * With `match` the user has been seated, and has two seconds to send entropy.
+ */
+export interface QueueChanged {
+  type: "queue.changed";
+  ticket: Ticket | null;
+  match: Placed | null;
+  /**
+   * Why the ticket ended with no match.
+   */
+  ended: TicketEnded | null;
+}
+export interface TicketEnded {
+  code: string;
+  message: string;
+}
+
+declare module "../contracts" {
+  interface Topics {
+    queue: Topic;
+  }
+}
