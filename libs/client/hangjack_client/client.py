@@ -16,10 +16,20 @@ from hangjack_events.fields import BotLevel
 from hangjack_events.frames import Error, Frame, Update
 from hangjack_events.request import Answer, Endpoint, Request
 from hangjack_events.requests import match, rooms
+from hangjack_events.requests.queue import (
+    AcceptComputers,
+    CancelQueue,
+    GetQueue,
+    JoinQueue,
+    Placed,
+    QueueChanged,
+    TicketEnded,
+)
 from hangjack_events.requests.sessions import EnterAsGuest, User, WhoAmI
 
 A = TypeVar("A", bound=Answer)
 F = TypeVar("F", bound=Frame)
+S = TypeVar("S", rooms.Seated, Placed)
 Choose = Callable[[Update], dict[str, Any] | Awaitable[dict[str, Any]]]
 
 DEFAULT_PATIENCE_S = 60.0
@@ -28,6 +38,8 @@ REPEAT_UNANSWERED_S = 10.0
 FIRST_RETRY_S = 0.1
 MAX_RETRY_S = 2.0
 MAX_ROOMS_REMEMBERED = 256
+# A frame can be lost, so a ticket is also asked after.
+QUEUE_POLL_S = 1.0
 
 #: Refusals that mean only that the table changed while a move was on its way.
 OVERTAKEN = ("stale_step", "match_over")
@@ -67,6 +79,8 @@ class Client:
         self._seqs: dict[str, int] = {}
         self._frames: Inbox[Frame] = Inbox()
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._queue_changed = asyncio.Event()
+        self._ticket_ended: TicketEnded | None = None
         self._opened = asyncio.Event()
         self._closed: ConnectionClosed | None = None
 
@@ -115,6 +129,33 @@ class Client:
 
     async def rematch(self, room: str) -> rooms.Seated:
         return await self._settle_in(await self.request(rooms.Rematch(room=room)))
+
+    async def queue(
+        self,
+        game: str,
+        lounge: str | None = None,
+        partner: str | None = None,
+        *,
+        accept_computers: bool = False,
+    ) -> Placed:
+        """Wait to be paired. If the ticket ends with no match, the `Refusal` says why."""
+        self._ticket_ended = None
+        state = await self.request(JoinQueue(game=game, lounge=lounge, partner=partner))
+        while ticket := state.ticket:
+            is_offered = ticket.status == "searching" and not ticket.computers_in_ms
+            if accept_computers and is_offered and not ticket.computers_accepted:
+                await self.request(AcceptComputers())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._queue_changed.wait(), QUEUE_POLL_S)
+            self._queue_changed.clear()
+            state = await self.request(GetQueue())
+        if state.match is None:
+            why = self._ticket_ended or TicketEnded(code="not_queued", message="The ticket has ended.")
+            raise Refusal(why.code, why.message)
+        return await self._settle_in(state.match)
+
+    async def cancel_queue(self) -> None:
+        await self.request(CancelQueue())
 
     async def add_bot(self, room: str, level: BotLevel = "normal") -> int:
         return (await self.request(rooms.AddBot(room=room, level=level))).seat
@@ -222,7 +263,7 @@ class Client:
             raise Error.model_validate(fields).refusal()
         return fields
 
-    async def _settle_in(self, seated: rooms.Seated) -> rooms.Seated:
+    async def _settle_in(self, seated: S) -> S:
         self._followed.add(seated.room)
         try:
             entropy = secrets.token_hex(32)
@@ -254,7 +295,11 @@ class Client:
         elif fields["type"] == "update":
             self._on_update(Update.model_validate(fields))
         elif frame_type := FRAMES.get(fields["type"]):
-            self._frames.put(frame_type.model_validate(fields))
+            frame = frame_type.model_validate(fields)
+            self._frames.put(frame)
+            if isinstance(frame, QueueChanged):
+                self._ticket_ended = frame.ended
+                self._queue_changed.set()
 
     def _on_update(self, update: Update) -> None:
         if self._tell_update:

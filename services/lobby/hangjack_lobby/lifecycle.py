@@ -21,7 +21,7 @@ class Lifecycle:
         self._writer = writer
 
     async def start(self) -> None:
-        news = [MatchEnded, RoomVoided, SeatChangedHands]
+        news = MatchNews.__args__
         await Consumer(self._store, "results", "match", news, self._follow_matches).start()
         self._store.service.tasks.every(SWEEP_INTERVAL_S, self._sweep)
 

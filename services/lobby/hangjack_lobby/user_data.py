@@ -3,12 +3,18 @@
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
 from hangjack_lobby.rooms import read_rooms
+from hangjack_lobby.tournaments import records
 from hangjack_runtime.database import Database
 
 ROOMS_A_PAGE = 200
+# Pages of rooms come first. A cursor that starts with this is among the tournaments.
+TOURNAMENTS = "tournaments:"
 
 
 async def user_data(database: Database, _caller: Caller, call: GetUserData) -> UserData:
+    if call.after and call.after.startswith(TOURNAMENTS):
+        page = await records.user_data(database, call.user, call.after.removeprefix(TOURNAMENTS))
+        return UserData(sections=page.sections, next=page.next and TOURNAMENTS + page.next)
     async with database.connection() as db:
         rows = await db.fetch(
             "SELECT room, created_at FROM rooms WHERE members @> ARRAY[$1] AND room > $2"
@@ -43,4 +49,4 @@ async def user_data(database: Database, _caller: Caller, call: GetUserData) -> U
                 ),
             ):
                 sections[section] = [dict(row) for row in await db.fetch(sql, call.user)]
-    return UserData(sections=sections, next=rows[-1]["room"] if len(rows) == ROOMS_A_PAGE else None)
+    return UserData(sections=sections, next=rows[-1]["room"] if len(rows) == ROOMS_A_PAGE else TOURNAMENTS)

@@ -131,10 +131,11 @@ class Usher:
         for user in people[1:]:
             avoids = await avoided_by(service.calls, user)
             if blocked := [other for other in people if other in avoids]:
-                [(partner,)] = await database.fetch(
+                tickets = await database.fetch(
                     "UPDATE tickets SET avoids = $2 WHERE user_id = $1 RETURNING partner", user, avoids
-                ) or [(None,)]
-                return Obstacle([user], PARTNER_LEFT) if partner in blocked else Obstacle()
+                )
+                is_partner = any(ticket["partner"] in blocked for ticket in tickets)
+                return Obstacle([user], PARTNER_LEFT) if is_partner else Obstacle()
         return None
 
     async def _hold_stakes(self, pairing: Pairing) -> Obstacle | None:
