@@ -2,6 +2,7 @@
 <script lang="ts">
   import Panel from "@/ui/Panel.svelte";
   import { request } from "@/wire/server";
+  import Trophies from "../tournaments/Trophies.svelte";
   import Awards from "./Awards.svelte";
   import { fetched } from "./fetched.svelte";
   import LevelBar from "./LevelBar.svelte";
@@ -19,6 +20,7 @@
       <LevelBar level={progress.value.level} />
       <Records records={progress.value.records} />
     </Panel>
+    <Trophies {user} />
     <Awards awards={progress.value.awards} />
     <RecentMatches {user} />
   {:else}
