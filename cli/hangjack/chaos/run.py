@@ -1,11 +1,9 @@
 """One run, from an empty folder to its report."""
 
-import resource
 import shutil
 import signal
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from time import monotonic, strftime
@@ -21,6 +19,7 @@ from hangjack.chaos.table import Venue
 from hangjack.chaos.victims import Victims
 from hangjack.launcher.folder import DataFolder
 from hangjack.launcher.scratch import ScratchStack
+from hangjack_runtime.open_files import allow_open_files
 
 # People, spectators and their idle HTTP connections.
 MAX_SOCKETS_A_MATCH = 16
@@ -31,7 +30,7 @@ Say = Callable[[str], None]
 
 def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
     """The stack always stops. Its folder stays if that was asked for, or the audit failed."""
-    _allow_open_files(1024 + plan.matches * MAX_SOCKETS_A_MATCH)
+    allow_open_files(1024 + plan.matches * MAX_SOCKETS_A_MATCH)
     # A shell starts a background job with SIGINT ignored, and the other signals act through it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for number in STOP_SIGNALS[1:]:
@@ -80,10 +79,3 @@ async def drill_and_audit(stack: ScratchStack, venue: Venue, say: Say) -> Report
         pauses=Pauses.by_kind(blows),
         audits=findings,
     )
-
-
-def _allow_open_files(wanted: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))

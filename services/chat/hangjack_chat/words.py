@@ -1,10 +1,10 @@
 """Masking the words on the operator's list."""
 
-import codecs
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
+from hangjack_events.edited_files import decode_text
 from hangjack_runtime.service import BadSetting
 
 MAX_LIST_BYTES = 256 * 1024
@@ -44,13 +44,11 @@ class WordList:
                 raise BadSetting(
                     f"HANGJACK_CHAT_WORD_LIST is wrong: {path} is over {MAX_LIST_BYTES // 1024} KiB"
                 )
-            text = data.decode(
-                "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-            )
+            text = decode_text(data)
         except OSError as error:
             raise BadSetting(f"HANGJACK_CHAT_WORD_LIST is wrong: {path}: {error.strerror}") from None
-        except UnicodeError:
-            raise BadSetting(f"HANGJACK_CHAT_WORD_LIST is wrong: save {path} as UTF-8") from None
+        except ValueError as error:
+            raise BadSetting(f"HANGJACK_CHAT_WORD_LIST is wrong: {path}: {error}") from None
         lines = (line.partition("#")[0] for line in text.splitlines())
         return cls(entry for line in lines for entry in line.replace(";", ",").split(","))
 

@@ -1,6 +1,4 @@
-import resource
 import socket
-from contextlib import suppress
 
 from aiohttp import web
 
@@ -13,6 +11,7 @@ from hangjack_gateway.settings import GatewaySettings
 from hangjack_gateway.sockets import FORGET_BUCKETS_INTERVAL_S, Sockets
 from hangjack_gateway.switchboard import Switchboard
 from hangjack_gateway.upkeep import Upkeep
+from hangjack_runtime.open_files import allow_open_files
 from hangjack_runtime.service import BadSetting, Service, healthz, run_service
 
 LISTEN_BACKLOG = 4096
@@ -21,7 +20,7 @@ HTTP_FINISH_LIMIT_S = 2
 
 
 async def start(service: Service, settings: GatewaySettings) -> None:
-    _allow_many_sockets(settings.max_connections + LISTEN_BACKLOG)
+    allow_open_files(settings.max_connections + LISTEN_BACKLOG)
     switchboard = Switchboard(service)
     authenticator = Authenticator(service.calls, settings.allowed_origins)
     by_address = Buckets(ADDRESS_REQUESTS, enabled=service.limits_on)
@@ -61,13 +60,6 @@ async def _listen(runner: web.AppRunner, settings: GatewaySettings) -> web.BaseS
     except OSError as error:
         raise BadSetting(f"cannot listen on HANGJACK_HOST and HANGJACK_PORT: {error.strerror}") from None
     return site
-
-
-def _allow_many_sockets(wanted: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
 
 
 def main() -> None:

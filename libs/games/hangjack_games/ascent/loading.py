@@ -1,14 +1,13 @@
 """Content files to `Rules`, or to a list of mistakes that each name the file, the entry and the field."""
 
-import codecs
 import re
-import tomllib
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Any
 
 from pydantic import ValidationError
 
+from hangjack_events.edited_files import parse_toml
 from hangjack_events.model import Input
 from hangjack_games.ascent.checking import mistakes_in, unknown
 from hangjack_games.ascent.moves import Options
@@ -63,15 +62,9 @@ class _Shelf:
 
     def add(self, file: ContentFile) -> None:
         try:
-            text = _text_of(file.data)
-        except UnicodeDecodeError as error:
-            line = file.data.count(b"\n", 0, error.start) + 1
-            self.problems.append(f"{file.name}: line {line} is not UTF-8; save the file as UTF-8")
-            return
-        try:
-            tables = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            self.problems.append(f"{file.name}: not valid TOML: {error}{_quoted_line(text, str(error))}")
+            tables = parse_toml(file.data)
+        except ValueError as error:
+            self.problems.append(f"{file.name}: {error}")
             return
         for kind, table in tables.items():
             if kind != "run" and kind not in KINDS:
@@ -116,14 +109,3 @@ class _Shelf:
         # The fields of [run] are replaced one by one, so each has its own file.
         origin = f"run.{re.split(r'[.[]', field)[0]}" if entry == "run" else entry
         self.problems.append(f"{self.origins.get(origin, 'all files')}: {entry}: {field}: {message}")
-
-
-def _text_of(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return re.sub(r"\r\n?", "\n", data.decode("utf-16" if wide else "utf-8-sig"))
-
-
-def _quoted_line(text: str, message: str) -> str:
-    """Escaped, so that a pasted no-break space or curly quote shows."""
-    found = re.search(r"at line (\d+)", message)
-    return ": " + ascii(text.split("\n")[int(found[1]) - 1][:120]) if found else ""

@@ -1,12 +1,12 @@
 """What a card is, and reading the deck from its data files."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
+from hangjack_events.edited_files import parse_toml
 from hangjack_events.model import Input, Model
 from hangjack_games.game import ContentError, ContentFile
 
@@ -68,13 +68,9 @@ def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
 
 def _entries(file: ContentFile, problems: list[str]) -> dict[str, Any]:
     try:
-        utf16 = file.data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        document = tomllib.loads(file.data.decode("utf-16" if utf16 else "utf-8-sig"))
-    except UnicodeDecodeError as error:
-        problems.append(f"{file.name}: byte {error.start} is not UTF-8; save the file as UTF-8")
-        return {}
-    except (ValueError, RecursionError) as error:
-        problems.append(f"{file.name}: not valid TOML: {error}")
+        document = parse_toml(file.data)
+    except ValueError as error:
+        problems.append(f"{file.name}: {error}")
         return {}
     entries = document.pop("card", {})
     problems += [f"{file.name}: {key}: unknown section; a card is headed [card.ID]" for key in document]
