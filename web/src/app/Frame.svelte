@@ -85,4 +85,11 @@
   span {
     margin-left: var(--space-2);
   }
+  @media (width < 420px) {
+    bdi {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+    }
+  }
 </style>

@@ -20,6 +20,7 @@
 
 <span
   aria-hidden="true"
+  data-initial={computer || portrait ? undefined : initial}
   style:--size="{size}px"
   style:background={computer ? "var(--sand)" : COLOURS[hash % COLOURS.length]}
 >
@@ -27,8 +28,6 @@
     <Icon path={icons.computer} size={size * 0.62} />
   {:else if portrait}
     <img src={portrait} alt="" />
-  {:else}
-    {initial}
   {/if}
 </span>
 
@@ -43,6 +42,10 @@
     border-radius: 50%;
     color: var(--ink);
     font: calc(var(--size) * 0.5) / 1 var(--font-display);
+  }
+  /* A picture, not text: it must not count as part of a button's visible label. */
+  [data-initial]::before {
+    content: attr(data-initial);
   }
   img {
     width: 100%;
