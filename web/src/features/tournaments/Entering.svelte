@@ -31,6 +31,7 @@
 
 <Panel title={you ? "You are in" : "Enter"}>
   <p>
+    {#if !you && team_size > 1 && details.fee}<b>Each player pays {coins(details.fee)}.</b>{/if}
     {#if details.starts_in_ms === null}
       It starts when it is full, or soon after the first entry.
     {:else}
@@ -63,8 +64,7 @@
         <Button variant="primary" onclick={() => enter({ invitation })}>Join your partner {price}</Button>
       {/if}
       <Button variant={invitation ? "secondary" : "primary"} disabled={!free_places} onclick={() => enter({})}>
-        {team_size > 1 ? "Enter with any partner" : "Enter"}
-        {price}
+        {team_size > 1 ? "Enter with any partner" : `Enter ${price}`}
       </Button>
       {#if team_size > 1 && !invitation}
         <Button icon={icons.people} disabled={free_places < team_size} onclick={() => enter({ invite_partner: true })}>
@@ -73,7 +73,7 @@
       {/if}
     {/if}
   </div>
-  <h3>{entrants.length} of {details.size * team_size} places taken</h3>
+  <p class="count">{entrants.length} of {details.size * team_size} places taken</p>
   {#if entrants.length}
     <ul>
       {#each entrants as user (user)}
@@ -96,8 +96,8 @@
   .actions > :global(*) {
     flex: 1 1 auto;
   }
-  h3 {
-    font-size: 1rem;
+  .count {
+    font-weight: 700;
   }
   li {
     display: flex;

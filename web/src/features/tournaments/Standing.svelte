@@ -56,7 +56,10 @@
     border-radius: var(--radius-lg);
     background: var(--night);
   }
-  p {
-    flex: 1 1 16rem;
+  section > :global(*) {
+    flex: 1 1 auto;
+  }
+  section > p {
+    flex: 9 1 16rem;
   }
 </style>
