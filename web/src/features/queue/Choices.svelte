@@ -1,0 +1,107 @@
+<!-- @component Where to play, and with whom. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { GameModule } from "@/games/contract";
+  import { isCooperative, sidesOf } from "@/games/registry";
+  import Button from "@/ui/Button.svelte";
+  import type { Lounge } from "@/wire/generated/stakes";
+  import { request } from "@/wire/server";
+  import Coins from "../wallet/Coins.svelte";
+  import { wallet } from "../wallet/wallet.svelte";
+  import OnlineFriends from "./OnlineFriends.svelte";
+  import { queue } from "./queue.svelte";
+
+  const { game }: { game: GameModule } = $props();
+  const seats = $derived(Math.max(...game.seatCounts));
+  const hasPartners = $derived(new Set(sidesOf(game, seats)).size < seats);
+  let lounges = $state.raw<Lounge[]>([]);
+  let lounge = $state("");
+  let unfinished = $state<string>();
+
+  const join = (partner?: string) => queue.join({ game: game.id, lounge: lounge || null, partner });
+
+  onMount(() => {
+    // Without these answers the free table is still open, and joining explains itself.
+    request({ type: "queue.get" }).then(({ match }) => (unfinished = match?.room), () => {});
+    if (!isCooperative(game)) request({ type: "lounge.list" }).then((list) => (lounges = list.lounges), () => {});
+  });
+</script>
+
+<div class="choices">
+  {#if unfinished && location.pathname !== `/room/${unfinished}`}
+    <p>You are in a match already. Finish it or leave it to queue again.</p>
+    <Button href="/room/{unfinished}" onclick={() => (queue.shown = null)}>Return to your match</Button>
+  {/if}
+  {#if isCooperative(game)}
+    <p>Team up with whoever else is looking for a run.</p>
+  {:else}
+    <fieldset>
+      <legend>Choose a table</legend>
+      <label>
+        <input type="radio" value="" bind:group={lounge} />
+        <span><b>Free table</b><small>For rating alone</small></span>
+      </label>
+      {#each lounges as { id, name, stake } (id)}
+        {const isTooDear = $derived(stake > (wallet.balance ?? stake))}
+        <label>
+          <input type="radio" value={id} bind:group={lounge} disabled={isTooDear} />
+          <span>
+            <b>{name}</b>
+            <small>Stake <Coins amount={stake} /> · Pot <Coins amount={stake * seats} /></small>
+            {#if isTooDear}<small>You need more coins</small>{/if}
+          </span>
+        </label>
+      {/each}
+    </fieldset>
+  {/if}
+  <Button variant="primary" size="large" wide onclick={() => join()}>Find a match</Button>
+  {#if hasPartners}
+    <h3>Or choose your partner</h3>
+    <OnlineFriends invite={join} />
+  {/if}
+</div>
+
+<style>
+  .choices,
+  fieldset {
+    display: grid;
+    gap: var(--space-2);
+  }
+  fieldset {
+    margin: 0 0 var(--space-2);
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: var(--space-2);
+    padding: 0;
+  }
+  label {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-2) var(--space-3);
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--sea);
+    cursor: pointer;
+  }
+  label:has(:checked) {
+    border-color: var(--accent);
+  }
+  input {
+    width: 20px;
+    height: 20px;
+    min-height: 0;
+    accent-color: var(--accent);
+  }
+  span {
+    display: grid;
+  }
+  small {
+    color: var(--muted);
+  }
+  h3 {
+    margin-top: var(--space-3);
+  }
+</style>

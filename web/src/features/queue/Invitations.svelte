@@ -1,0 +1,79 @@
+<!-- @component The invitations that await the player's answer. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { gameById } from "@/games/registry";
+  import { lookUpNames, nameOf } from "@/people/names.svelte";
+  import { enterRoom } from "@/rooms/entering";
+  import Button from "@/ui/Button.svelte";
+  import type { Invitation } from "@/wire/generated/invitations";
+  import { on, onConnect, request } from "@/wire/server";
+  import Coins from "../wallet/Coins.svelte";
+  import { queue } from "./queue.svelte";
+
+  const MAX_SHOWN = 2;
+  const REFRESH_MS = 5000;
+
+  let invitations = $state.raw<Invitation[]>([]);
+
+  async function refresh() {
+    const found = (await request({ type: "invitation.list" }).catch(() => ({ invitations }))).invitations;
+    await lookUpNames(found.map(({ sender }) => sender).filter((sender) => !nameOf(sender)));
+    invitations = found;
+  }
+
+  async function accept({ sender, game, code, lounge }: Invitation) {
+    if (!code) return queue.join({ game, lounge, partner: sender });
+    await enterRoom(await request({ type: "room.join", code }));
+    queue.shown = null;
+    // Or it would come back on leaving the room.
+    await dismiss(sender);
+  }
+
+  async function dismiss(sender: string) {
+    await request({ type: "invitation.decline", sender });
+    invitations = invitations.filter((invitation) => invitation.sender !== sender);
+  }
+
+  onMount(() => {
+    void refresh();
+    const stops = [onConnect(refresh), on("invitation.changed", refresh)];
+    // No frame says that a room has filled or started.
+    const timer = setInterval(() => invitations.length && refresh(), REFRESH_MS);
+    return () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+    };
+  });
+</script>
+
+{#each invitations.slice(0, MAX_SHOWN) as invitation (invitation.sender + invitation.code)}
+  <div class="invitation" role="group" aria-label="Invitation">
+    <p role="status">
+      <b>{nameOf(invitation.sender) ?? "A player"}</b>
+      {invitation.code ? "invites you to" : "asks you to be their partner in"}
+      {gameById(invitation.game)?.title ?? "a game"}
+      {#if invitation.stake}for a stake of <Coins amount={invitation.stake} />{/if}
+    </p>
+    <Button size="small" onclick={() => dismiss(invitation.sender)}>Not now</Button>
+    <Button size="small" variant="primary" onclick={() => accept(invitation)}>Accept</Button>
+  </div>
+{/each}
+
+<style>
+  .invitation {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    width: min(26rem, 100%);
+    padding: var(--space-3);
+    border: 2px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--night);
+    box-shadow: var(--shadow-lg);
+  }
+  p {
+    grid-column: 1 / -1;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

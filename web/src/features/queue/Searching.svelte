@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { GameModule } from "@/games/contract";
+  import { nameOf } from "@/people/names.svelte";
+  import Button from "@/ui/Button.svelte";
+  import { icons } from "@/ui/icons";
+  import Loading from "@/ui/Loading.svelte";
+  import type { Ticket } from "@/wire/generated/queue";
+  import Coins from "../wallet/Coins.svelte";
+  import { queue } from "./queue.svelte";
+
+  const { game, ticket }: { game: GameModule; ticket: Ticket } = $props();
+  const partner = $derived(nameOf(ticket.partner ?? "") ?? "your partner");
+  const seconds = $derived(Math.floor((ticket.waited_ms + queue.ageMs) / 1000));
+  const isOffered = $derived(
+    ticket.status === "searching" && !ticket.computers_accepted && queue.ageMs >= ticket.computers_in_ms,
+  );
+  const doing = $derived.by(() => {
+    if (ticket.status === "inviting") return `Waiting for ${partner} to accept…`;
+    if (ticket.status === "seating") return "Taking your seat…";
+    if (ticket.partner && ticket.computers_accepted) return `Waiting for ${partner} to accept computers too…`;
+    return "Looking for players…";
+  });
+</script>
+
+<div class="searching">
+  <Loading text={doing} />
+  <p class="time" role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}</p>
+  {#if ticket.partner && ticket.status !== "inviting"}<p>With {partner}</p>{/if}
+  {#if ticket.stake}
+    <p>Stake <Coins amount={ticket.stake} /> · Pot <Coins amount={ticket.stake * Math.max(...game.seatCounts)} /></p>
+  {/if}
+  {#if isOffered}
+    <p>Keep waiting, or fill the table with computer players. That match is not rated.</p>
+    <Button variant="primary" icon={icons.computer} wide onclick={queue.acceptComputers}>
+      Play with computers
+    </Button>
+  {/if}
+  <Button wide onclick={queue.cancel}>Cancel</Button>
+</div>
+
+<style>
+  .searching {
+    display: grid;
+    gap: var(--space-3);
+    text-align: center;
+  }
+  p {
+    margin: 0;
+  }
+  .time {
+    font-size: var(--text-xl);
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,90 @@
+import { gameById } from "@/games/registry";
+import { lookUpNames } from "@/people/names.svelte";
+import { enterRoom } from "@/rooms/entering";
+import { toast } from "@/ui/toasts.svelte";
+import type { JoinQueue, QueueState, Ticket } from "@/wire/generated/queue";
+import { on, onConnect, request } from "@/wire/server";
+
+const POLL_MS = 3000;
+const TICK_MS = 500;
+
+/** The player's place in the queue. */
+class Queue {
+  ticket = $state.raw<Ticket | null>(null);
+  /** The game whose dialog is open. */
+  shown = $state<string | null>(null);
+  /** How long ago `ticket` was read. */
+  ageMs = $state(0);
+
+  #readAt = 0;
+  /** Counts frames, so that an answer which one has overtaken is dropped. */
+  #frames = 0;
+
+  /** Keeps it current until the returned function is called. */
+  follow(): () => void {
+    const refresh = () =>
+      void this.#ask(
+        request({ type: "queue.get" }),
+        "You are no longer in the queue.",
+      ).catch(() => {});
+    const stops = [
+      onConnect(refresh),
+      on("queue.changed", (frame) => {
+        this.#frames++;
+        if (frame.ended && frame.ended.code !== "cancelled")
+          toast(frame.ended.message, "bad");
+        this.#take(frame);
+      }),
+    ];
+    // Nothing repeats a lost frame.
+    const poll = setInterval(() => this.ticket && refresh(), POLL_MS);
+    const tick = setInterval(
+      () => this.ticket && (this.ageMs = performance.now() - this.#readAt),
+      TICK_MS,
+    );
+    refresh();
+    return () => {
+      for (const stop of stops) stop();
+      clearInterval(poll);
+      clearInterval(tick);
+      this.ticket = null;
+    };
+  }
+
+  async join(wish: Omit<JoinQueue, "type">): Promise<void> {
+    gameById(wish.game)
+      ?.table()
+      .catch(() => {});
+    await this.#ask(request({ type: "queue.join", ...wish }));
+    if (this.ticket) this.shown = wish.game;
+  }
+
+  cancel = () => this.#ask(request({ type: "queue.cancel" }));
+
+  acceptComputers = () =>
+    this.#ask(request({ type: "queue.accept_computers" }));
+
+  async #ask(asked: Promise<QueueState>, ifLost?: string): Promise<void> {
+    const frames = this.#frames;
+    const state = await asked;
+    if (frames !== this.#frames) return;
+    if (ifLost && this.ticket && !state.ticket && !state.match)
+      toast(ifLost, "bad");
+    this.#take(state);
+  }
+
+  #take({ ticket, match }: QueueState): void {
+    // A match that is found with no ticket is an old one, and must not pull the player off their page.
+    if (match && this.ticket) {
+      this.shown = null;
+      void enterRoom(match);
+    }
+    if (ticket?.partner && ticket.partner !== this.ticket?.partner)
+      void lookUpNames([ticket.partner]);
+    this.ticket = ticket;
+    this.#readAt = performance.now();
+    this.ageMs = 0;
+  }
+}
+
+export const queue = new Queue();
