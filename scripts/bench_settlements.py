@@ -73,6 +73,7 @@ async def measure(urls: ServerUrls, matches: list[MatchEnded]) -> None:
     configure_logging("bench", settings)
     async with AsyncExitStack() as stack, asyncio.timeout(LIMIT_S):
         source = await Store.open(await connected("match", settings, stack), settings)
+        await Store.open(await connected("lobby", settings, stack), settings)  # The audit reads its tables.
         await start(await connected("wallet", settings, stack), settings)
         db = await asyncpg.connect(urls.database_url)
         stack.push_async_callback(db.close)

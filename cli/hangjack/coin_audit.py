@@ -50,6 +50,12 @@ STRANDING_CHECKS = (
     WHERE open AND room IS NOT NULL AND status IS DISTINCT FROM 'live'
         AND greatest(at, changed_at) <= clock_timestamp() - $1::interval
     """,
+    """
+    SELECT format('hold %s is stranded: its tournament is %s', id, coalesce(status, 'unknown'))
+    FROM wallet.holds LEFT JOIN lobby.tournaments USING (tournament)
+    WHERE open AND tournament IS NOT NULL AND coalesce(status NOT IN ('open', 'running'), true)
+        AND greatest(at, changed_at) <= clock_timestamp() - $1::interval
+    """,
 )
 
 TOTALS = """

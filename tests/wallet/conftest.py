@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 import pytest_asyncio
 
+from hangjack_runtime.database import Database
+from hangjack_runtime.migrate import migrate
 from hangjack_runtime.store import Store
 from hangjack_wallet.main import start
 from hangjack_wallet.settings import WalletSettings
@@ -28,6 +30,10 @@ async def running_bank(servers):
             for role in ("wallet", "match")
         ]
         await Store.open(match, settings)  # The audit reads its rooms.
+        lobby = Database(url, "lobby", 1)  # And its tournaments.
+        await lobby.open()
+        services.callback(lobby.close)
+        await migrate(lobby, "lobby", "hangjack_lobby")
         await start(wallet, settings)
         store = Store(wallet, settings)
         await store.database.open()

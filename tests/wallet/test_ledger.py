@@ -87,6 +87,10 @@ LIVE_ROOM = "INSERT INTO match.rooms (room, shard, seed, status) VALUES ('{room}
             "{room} has 200 coins, and should have 0",
         ),
         ("UPDATE match.rooms SET status = 'over'", "{room} is stranded: its match is over"),
+        (
+            "UPDATE wallet.holds SET room = NULL, tournament = 'lost' WHERE room = '{room}'",
+            "{room} is stranded: its tournament is unknown",
+        ),
         ("DELETE FROM match.rooms", "{room} is stranded: its match never began"),
     ],
 )
