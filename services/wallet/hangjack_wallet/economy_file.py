@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from hangjack_events.edited_files import parse_toml
 from hangjack_wallet.economy import Economy
 
 MAX_FILE_BYTES = 256 * 1024
@@ -56,16 +57,11 @@ def _read(path: Path) -> dict[str, Any]:
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise EconomyError(path, [f"larger than {MAX_FILE_BYTES // 1024} KiB"])
-        # Windows PowerShell's `>` writes UTF-16.
-        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-        return tomllib.loads(text)
+        return parse_toml(data)
     except OSError as error:
         problem = error.strerror or "cannot be read"
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        problem = f"line {line} is not UTF-8; save the file as UTF-8"
-    except (ValueError, RecursionError) as error:
-        problem = f"not valid TOML: {error}"
+    except ValueError as error:
+        problem = str(error)
     raise EconomyError(path, [problem])
 
 

@@ -41,7 +41,7 @@
   <section aria-label="Chat">
     <div class="tabs">
       {#each channels as channel (channel)}
-        {@const unread = chat.unread(channel).length}
+        {const unread = $derived(chat.unread(channel).length)}
         <button class="tab" aria-pressed={chat.channel === channel} onclick={() => (chat.channel = channel)}>
           {LABELS[channel]}{#if unread}&nbsp;<span class="unread">({unread})</span>{/if}
         </button>
@@ -55,8 +55,8 @@
     <div class="scroll" tabindex="0" role="group" aria-label="Messages">
       <ul>
         {#each lines as line (line.message)}
-          {@const own = line.from === session.user?.id}
-          {@const name = nameOf(line.from) ?? "Someone"}
+          {const own = $derived(line.from === session.user?.id)}
+          {const name = $derived(nameOf(line.from) ?? "Someone")}
           <li class={{ own }}>
             {#if !own}
               <button class="name" aria-label="Options for {name}" onclick={() => (chosen = line)}><bdi>{name}</bdi></button>
