@@ -1,0 +1,40 @@
+"""Invitations to be partners and to a room."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, game_card
+
+
+def test_friends_invite_each_other_to_be_partners_and_to_a_room(new_page):
+    ann, bob = new_page(), new_page()
+    befriend(ann, bob)
+    button(game_card(ann, "All Fours"), "Play online").click()
+    ann.get_by_role("button", name="Invite").click()
+    invitation = bob.get_by_role("group", name="Invitation")
+    expect(invitation).to_contain_text("partner in All Fours")
+    button(invitation, "Accept").click()
+    expect(ann.get_by_role("dialog")).to_contain_text("Looking for players")
+    button(bob, "Cancel").click()
+    expect(button(ann, "Find a match")).to_be_visible()
+    for page in (ann, bob):
+        button(page, "Close").click()
+
+    button(game_card(ann, "Psychic"), "Create a room").click()
+    button(ann, "Invite").click()
+    ann.get_by_role("dialog").get_by_role("button", name="Invite").click()
+    button(invitation, "Accept").click()
+    expect(bob).to_have_url(ann.url)
+
+
+def befriend(*pages):
+    ids = [page.request.post("/api/v1/auth/guest", data={}).json()["user"]["id"] for page in pages]
+    for page, other in zip(pages, reversed(ids), strict=True):
+        page.reload()
+        page.evaluate(
+            """(user) => new Promise((resolve) => {
+                const socket = new WebSocket(`ws://${location.host}/api/v1/ws`);
+                socket.onopen = () => socket.send(JSON.stringify({ type: "friend.add", id: "a", user }));
+                socket.onmessage = ({ data }) => JSON.parse(data).id === "a" && resolve();
+            })""",
+            other,
+        )

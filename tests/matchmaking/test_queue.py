@@ -1,0 +1,241 @@
+"""The queue, on a stack of its own with two lobby replicas."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, asynccontextmanager
+
+import asyncpg
+import pytest
+
+from hangjack.launcher.network import answers_ready, reserve_port
+from hangjack_client import Client
+from tests.support.sockets import database, query, start_match
+from tests.support.waiting import async_wait_until, wait_until
+
+SETTINGS = {"HANGJACK_COMPUTER_OFFER_SECONDS": "2", "HANGJACK_MATCHMADE_PACE": "instant"}
+
+
+@pytest.fixture(scope="module")
+def stack(start_stack):
+    stack = start_stack(env=SETTINGS)
+    urls = {"HANGJACK_DATABASE_URL": stack.database_url, "HANGJACK_NATS_URL": stack.nats_url}
+    with ExitStack() as reservation:
+        port = reserve_port(reservation)
+    probe = {"HANGJACK_HEALTH_HOST": "127.0.0.1", "HANGJACK_HEALTH_PORT": str(port)}
+    with subprocess.Popen(
+        [sys.executable, "-m", "hangjack", "serve", "lobby"], env=os.environ | SETTINGS | urls | probe
+    ) as replica:
+        try:
+            wait_until(lambda: answers_ready("127.0.0.1", port), 60, what="the second lobby")
+            yield stack
+        finally:
+            replica.kill()
+
+
+@pytest.fixture
+async def people(stack, connect):
+    await query(stack, "DELETE FROM lobby.tickets")
+    return lambda count: asyncio.gather(*(connect(stack) for _ in range(count)))
+
+
+async def placed(person, since=0):
+    return (await person.frame(lambda f: f["type"] == "queue.changed" and f["match"], since=since))["match"]
+
+
+async def ended(person):
+    return (await person.frame(lambda f: f["type"] == "queue.changed" and f["ended"]))["ended"]["code"]
+
+
+async def start_at_once(*people):
+    matches = [await placed(person) for person in people]
+    assert all(match == matches[0] for match in matches)
+    for person in people:
+        await person.ask("room.entropy", **matches[0], entropy="ab" * 32)
+    return await people[0].update(matches[0]["room"])
+
+
+async def comes_to_have(person, coins):
+    async def has():
+        return (await person.ok("wallet.get"))["balance"] == coins
+
+    await async_wait_until(has, what=f"a balance of {coins}")
+
+
+async def spend_some(person):
+    items = (await person.ok("shop.list"))["items"]
+    await person.ok("shop.buy", item=min((i for i in items if i["price"]), key=lambda i: i["price"])["id"])
+
+
+@asynccontextmanager
+async def seating_held_up(stack):
+    """Stakes can be held, but no room can open."""
+    async with database(stack) as db, db.transaction():
+        await db.execute("LOCK lobby.rooms IN EXCLUSIVE MODE")
+        yield
+
+
+async def test_programs_that_only_join_get_a_public_match_and_may_queue_again_at_its_end(people):
+    ann, bob, watcher = await people(3)
+    for person in (ann, bob):
+        await person.ok("queue.join", game="psychic", id="first")
+    room = (await ann.frame(lambda frame: frame["type"] == "update"))["room"]
+    assert await ann.refused("queue.join", game="castle_duel") == "in_match"
+    assert (await ann.ok("queue.join", game="psychic", id="first"))["ticket"]["status"] == "searching"
+    [live] = [live for live in (await watcher.ok("room.live"))["rooms"] if live["room"] == room]
+    assert (live["kind"], live["code"]) == ("matchmade", None)
+
+    await asyncio.gather(ann.play_to_end(room), bob.play_to_end(room))
+    await ann.ok("queue.join", game="psychic")
+    assert room not in [live["room"] for live in (await watcher.ok("room.live"))["rooms"]]
+
+
+async def test_one_who_leaves_a_match_may_queue_again_but_the_database_refuses_a_second_seat(stack, people):
+    ann, bob = await people(2)
+    for person in (ann, bob):
+        await person.ok("queue.join", game="psychic")
+    room = (await start_at_once(ann, bob))["room"]
+    await ann.ok("room.leave", room=room)
+    await ann.ok("queue.join", game="psychic")
+    with pytest.raises(asyncpg.UniqueViolationError):
+        await query(stack, "INSERT INTO lobby.matchmade_seats VALUES ($1, $2)", bob.user, room)
+
+
+async def test_a_crowd_that_joins_twice_through_two_replicas_gets_one_match_each(stack, people):
+    crowd = await people(12)
+    await asyncio.gather(*(person.ask("queue.join", game="all_fours") for person in crowd * 2))
+    rooms = [(await placed(person))["room"] for person in crowd]
+    assert sorted(map(rooms.count, set(rooms))) == [4, 4, 4]
+    for person in crowd:
+        assert len((await person.ok("room.mine"))["rooms"]) == 1
+    assert not await query(stack, "SELECT FROM lobby.tickets")
+
+
+async def test_partners_sit_on_one_side_once_the_invitation_is_accepted(people):
+    ann, bob, cat, dan = await people(4)
+    assert (await ann.ok("queue.join", game="all_fours", partner=bob.user))["ticket"]["status"] == "inviting"
+    for stranger in (cat, dan):
+        await stranger.ok("queue.join", game="all_fours")
+    [invitation] = (await bob.ok("invitation.list"))["invitations"]
+    await bob.ok("queue.join", game=invitation["game"], partner=invitation["sender"])
+    seats = [seat["user"] for seat in (await start_at_once(ann, bob, cat, dan))["seats"]]
+    assert abs(seats.index(ann.user) - seats.index(bob.user)) == 2
+
+
+async def test_a_party_that_fills_the_table_gets_a_match_or_a_clear_refusal(people):
+    ann, bob = await people(2)
+    assert await ann.refused("queue.join", game="psychic", partner=bob.user) == "no_partners"
+    await ann.ok("queue.join", game="ascent", partner=bob.user)
+    await bob.ok("queue.join", game="ascent", partner=ann.user)
+    assert len((await start_at_once(ann, bob))["seats"]) == 2
+
+
+async def test_a_partner_who_declines_or_cancels_ends_the_other_ticket(people):
+    ann, bob, cat = await people(3)
+    await ann.ok("queue.join", game="all_fours", partner=bob.user)
+    await bob.ok("invitation.decline", sender=ann.user)
+    assert await ended(ann) == "declined"
+    await cat.ok("queue.join", game="all_fours", partner=bob.user)
+    await bob.ok("queue.join", game="all_fours", partner=cat.user)
+    assert (await bob.ok("queue.cancel"))["ticket"] is None
+    assert await ended(cat) == "partner_left"
+
+
+async def test_a_block_made_while_waiting_keeps_two_apart_and_stops_invitations(people):
+    ann, bob, cat = await people(3)
+    await ann.ok("queue.join", game="psychic")
+    await ann.ok("user.block", user=bob.user)
+    room = (await bob.ok("room.create", game="psychic"))["room"]
+    assert await bob.refused("invitation.send", room=room, user=ann.user) == "cannot_invite"
+    assert await bob.refused("queue.join", game="all_fours", partner=ann.user) == "cannot_invite"
+    for person in (bob, cat):
+        await person.ok("queue.join", game="psychic")
+    await start_at_once(ann, cat)
+    assert (await bob.ok("queue.get"))["ticket"]["status"] == "searching"
+
+
+async def test_a_ticket_vanishes_with_its_connection_and_is_not_paired_meanwhile(stack, people):
+    ann, bob = await people(2)
+    await ann.ok("queue.join", game="castle_duel")
+    await ann.close()
+    await bob.ok("queue.join", game="castle_duel")
+
+    async def only_bob_waits():
+        return [user for (user,) in await query(stack, "SELECT user_id FROM lobby.tickets")] == [bob.user]
+
+    await async_wait_until(only_bob_waits, what="the ticket's end")
+    assert (await bob.ok("room.mine"))["rooms"] == []
+
+
+async def test_computers_are_offered_after_a_wait_and_labelled(stack, people):
+    [ann] = await people(1)
+    assert await ann.refused("queue.accept_computers") == "not_queued"
+    await ann.ok("queue.join", game="psychic")
+    await query(stack, "UPDATE lobby.tickets SET joined_at = now() + interval '1 minute'")
+    assert await ann.refused("queue.accept_computers") == "too_soon"
+    await ann.ok("queue.cancel")
+    async with Client(stack.url) as client:
+        room = (await client.queue("psychic", accept_computers=True)).room
+        first = await anext(client.updates(room))
+    assert [(seat.user, seat.bot) for seat in first.seats] == [(client.user.id, None), (None, "normal")]
+
+
+async def test_being_paired_gives_up_a_private_room_that_has_not_started(people):
+    host, guest, stranger = await people(3)
+    private = await host.ok("room.create", game="psychic")
+    await guest.ok("room.join", code=private["code"])
+    for person in (host, stranger):
+        await person.ok("queue.join", game="psychic")
+    await placed(host)
+    assert await host.refused("room.start", room=private["room"]) == "not_seated"
+    assert (await guest.ok("room.get", room=private["room"]))["details"]["host"] == guest.user
+
+
+async def test_a_private_match_that_starts_ends_its_peoples_tickets(people):
+    host, guest = await people(2)
+    await guest.ok("queue.join", game="all_fours")
+    await start_match("psychic", host, guest)
+    assert await ended(guest) == "in_match"
+    assert await guest.refused("queue.join", game="all_fours") == "in_match"
+
+
+async def test_an_invitation_to_a_room_gives_its_code_until_it_is_used(people):
+    ann, bob, outsider = await people(3)
+    private = await ann.ok("room.create", game="all_fours")
+    assert await outsider.refused("invitation.send", room=private["room"], user=bob.user) == "not_seated"
+    await ann.ok("invitation.send", room=private["room"], user=bob.user)
+    await bob.frame(lambda frame: frame["type"] == "invitation.changed")
+    [invitation] = (await bob.ok("invitation.list"))["invitations"]
+    assert (await bob.ok("room.join", code=invitation["code"]))["room"] == private["room"]
+    assert (await bob.ok("invitation.list"))["invitations"] == []
+
+
+async def test_one_who_cannot_afford_the_stake_is_told_and_the_other_keeps_their_place(stack, people):
+    ann, bob, cat = await people(3)
+    assert await ann.refused("queue.join", game="psychic", lounge="nowhere") == "unknown_lounge"
+    assert await ann.refused("queue.join", game="ascent", lounge="rum_shop") == "no_stakes"
+    lounge = {"game": "psychic", "lounge": "captains_deck"}
+    await ann.ok("queue.join", **lounge)
+    await spend_some(ann)
+    await bob.ok("queue.join", **lounge)
+    assert await ended(ann) == "not_enough_coins"
+    assert await ann.refused("queue.join", **lounge) == "not_enough_coins"
+    await comes_to_have(bob, 1000)
+
+    await cat.ok("queue.join", **lounge)
+    room = (await start_at_once(bob, cat))["room"]
+    assert (await bob.ok("room.get", room=room))["details"]["stake"] == 1000
+    await comes_to_have(cat, 0)
+
+
+async def test_cancelling_after_the_hold_returns_every_stake(stack, people):
+    ann, bob = await people(2)
+    async with seating_held_up(stack):
+        for person in (ann, bob):
+            await person.ok("queue.join", game="psychic", lounge="rum_shop")
+        await comes_to_have(ann, 900)
+        await ann.ok("queue.cancel")
+    for person in (ann, bob):
+        await comes_to_have(person, 1000)
+    assert (await bob.ok("queue.get"))["ticket"]["status"] == "searching"
