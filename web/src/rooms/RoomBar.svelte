@@ -78,4 +78,12 @@
     align-items: center;
     margin-left: auto;
   }
+  /* With this many tools a phone has room for only a letter of the title. */
+  @media (width < 420px) {
+    header:has(.tools > :global(:nth-child(4))) h1 {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+    }
+  }
 </style>
