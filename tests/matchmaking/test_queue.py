@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack, asynccontextmanager
@@ -29,6 +30,7 @@ def stack(start_stack):
     ) as replica:
         try:
             wait_until(lambda: answers_ready("127.0.0.1", port), 60, what="the second lobby")
+            stack.second_lobby = replica
             yield stack
         finally:
             replica.kill()
@@ -211,6 +213,21 @@ async def test_an_invitation_to_a_room_gives_its_code_until_it_is_used(people):
     assert (await bob.ok("invitation.list"))["invitations"] == []
 
 
+async def test_a_users_download_lists_their_rooms(stack, people, http):
+    [ann] = await people(1)
+    room = (await ann.ok("room.create", game="psychic"))["room"]
+    headers = {"Authorization": f"Bearer {ann.token}"}
+    sections, query_string = {}, {}
+    while query_string is not None:
+        async with http.get(f"{stack.url}/api/v1/account/data", params=query_string, headers=headers) as got:
+            page = await got.json()
+        sections |= page["sections"]
+        query_string = {"after": page["next"]} if page["next"] else None
+    [rooms] = [records for name, records in sections.items() if name.endswith("rooms")]
+    assert [record["room"] for record in rooms] == [room]
+    assert any(name.endswith("tournaments") for name in sections)
+
+
 async def test_one_who_cannot_afford_the_stake_is_told_and_the_other_keeps_their_place(stack, people):
     ann, bob, cat = await people(3)
     assert await ann.refused("queue.join", game="psychic", lounge="nowhere") == "unknown_lounge"
@@ -239,3 +256,17 @@ async def test_cancelling_after_the_hold_returns_every_stake(stack, people):
     for person in (ann, bob):
         await comes_to_have(person, 1000)
     assert (await bob.ok("queue.get"))["ticket"]["status"] == "searching"
+
+
+async def test_a_crash_after_the_hold_still_gives_one_match_for_one_stake(stack, people):
+    ann, bob = await people(2)
+    async with seating_held_up(stack):
+        for person in (ann, bob):
+            await person.ok("queue.join", game="psychic", lounge="rum_shop")
+        await comes_to_have(ann, 900)
+        stack.second_lobby.kill()
+        os.kill(*stack.pids("lobby"), signal.SIGKILL)
+    for person in (ann, bob):
+        await person.frame(lambda frame: frame["type"] == "update", seconds=120)
+        await comes_to_have(person, 900)
+        assert len((await person.ok("room.mine"))["rooms"]) == 1

@@ -1,8 +1,30 @@
-"""Invitations to be partners and to a room."""
+"""Finding a match, invitations and the live list."""
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, game_card
+from tests.browser.pages import DESKTOP, assert_accessible, assert_fits, button, game_card, wait_for_table
+
+
+def test_two_strangers_meet_in_a_lounge_and_a_third_watches(new_page):
+    ann, bob = new_page(), new_page(viewport=DESKTOP)
+    for page in (ann, bob):
+        button(game_card(page, "Psychic"), "Play online").click()
+        page.get_by_role("radio", name="Pot 200").check()
+    assert_accessible(ann)
+    assert_fits(ann)
+    button(ann, "Find a match").click()
+    expect(ann.get_by_role("dialog")).to_contain_text("Looking for players")
+    button(bob, "Find a match").click()
+    for page in (ann, bob):
+        wait_for_table(page)
+        expect(page.get_by_role("button", name="Pot 200")).to_be_visible()
+    assert ann.url == bob.url
+
+    watcher = new_page()
+    button(watcher, "See who is playing").click()
+    link = watcher.locator(f"a[href='/room/{ann.url.rsplit('/', 1)[1]}']")
+    link.click()
+    expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
 
 
 def test_friends_invite_each_other_to_be_partners_and_to_a_room(new_page):
