@@ -1,8 +1,10 @@
 """Sharing the shards out among the living workers."""
 
 import asyncio
+from bisect import bisect_left
 from contextlib import suppress
 from datetime import timedelta
+from itertools import accumulate
 from time import monotonic
 
 import structlog
@@ -17,15 +19,21 @@ log = structlog.get_logger()
 
 LEASE_S = 2.5
 RENEW_INTERVAL_S = 0.4
+# Rooms move a few at a time, so that each pauses for its own group's load and not for everyone's.
+ROOMS_A_STEP = 10
+MAX_STEPS = 16
+STEP_INTERVAL_S = 0.25
+LEAVE_LIMIT_S = 6
 
 RENEW = """
 WITH renewed AS (
-    INSERT INTO workers VALUES ($1, now() + $2::interval)
-    ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at
+    INSERT INTO workers VALUES ($1, now() + $2::interval, $3)
+    ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at, leaving = excluded.leaving
 ), buried AS (
     DELETE FROM workers WHERE expires_at < now() - interval '1 hour' AND id <> $1
 )
 SELECT ARRAY(SELECT id FROM workers WHERE expires_at > now() AND id <> $1) AS others,
+       ARRAY(SELECT id FROM workers WHERE expires_at > now() AND id <> $1 AND NOT leaving) AS staying,
        ARRAY(SELECT owner FROM shards ORDER BY shard) AS owners,
        ARRAY(SELECT epoch FROM shards ORDER BY shard) AS epochs
 """
@@ -64,6 +72,8 @@ class Leases:
         self._wake = asyncio.Event()
         self._one_pass = asyncio.Lock()
         self._leaving = False
+        self._stepped_at = 0.0
+        self._step_rooms = 0
         self._renewed_at = -LEASE_S
         self._on_bus_at = monotonic()
         self._all_owned = False
@@ -77,31 +87,46 @@ class Leases:
 
     async def leave(self) -> None:
         self._leaving = True
-        async with self._one_pass:
-            with suppress(Unavailable):
+        give_up_at = monotonic() + LEAVE_LIMIT_S
+        with suppress(Unavailable):
+            while self.shards and monotonic() < give_up_at:
+                await self._balance()
+                await asyncio.sleep(STEP_INTERVAL_S if self.shards else 0)
+            async with self._one_pass:
                 await self._hand_over(list(self.shards.values()))
                 await self._host.database.fetch("DELETE FROM workers WHERE id = $1", self._worker)
-                self._host.bus.post(subjects.REBALANCE)
 
     async def _balance(self) -> None:
         async with self._one_pass:
-            if self._leaving or not self._is_reachable():
+            if (self._leaving and not self.shards) or not self._is_reachable():
                 return
-            [row] = await self._host.database.fetch(RENEW, self._worker, timedelta(seconds=LEASE_S))
+            lease = timedelta(seconds=LEASE_S)
+            [row] = await self._host.database.fetch(RENEW, self._worker, lease, self._leaving)
             self._renewed_at = monotonic()
-            workers, owners = [self._worker, *row["others"]], row["owners"]
+            owners, staying = row["owners"], row["staying"]
             for shard in list(self.shards.values()):
                 if row["epochs"][shard.number] != shard.epoch:
                     log.warning("shard taken by another worker", shard=shard.number)
                     shard.lose()
-            fair_share = quota(self._worker, workers)
-            free = sum(owner not in workers for owner in owners)
-            if len(self.shards) > fair_share or len(self.shards) < owners.count(self._worker):
-                await self._hand_over(list(self.shards.values())[fair_share:])
-                self._host.bus.post(subjects.REBALANCE)
+            fair_share = 0 if self._leaving else quota(self._worker, [self._worker, *staying])
+            free = sum(owner != self._worker and owner not in row["others"] for owner in owners)
+            surplus = list(self.shards.values())[fair_share:]
+            going = self._next_step(surplus) if staying else surplus
+            if going or len(self.shards) < owners.count(self._worker):
+                await self._hand_over(going)
             elif free and len(self.shards) < fair_share:
                 free -= await self._claim(fair_share - len(self.shards))
             self._all_owned = not free
+
+    def _next_step(self, surplus: list[Shard]) -> list[Shard]:
+        if not surplus:
+            self._step_rooms = 0
+        if not surplus or monotonic() - self._stepped_at < STEP_INTERVAL_S:
+            return []
+        self._stepped_at = monotonic()
+        rooms = list(accumulate(shard.live_rooms for shard in surplus))
+        self._step_rooms = max(self._step_rooms, ROOMS_A_STEP, rooms[-1] // MAX_STEPS)
+        return surplus[: bisect_left(rooms, self._step_rooms) + 1]
 
     def _is_reachable(self) -> bool:
         """A worker that has lost the bus lets its lease lapse, in case others have not lost it."""
@@ -131,6 +156,7 @@ class Leases:
         for shard in shards:
             shard.lose()
         await self._host.database.fetch(RELEASE, self._worker, list(self.shards))
+        self._host.bus.post(subjects.REBALANCE)
 
     def _forget(self, shard: Shard) -> None:
         if self.shards.get(shard.number) is shard:

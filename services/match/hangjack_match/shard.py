@@ -50,6 +50,10 @@ class Shard:
         self._subscription: Subscription | None = None
         self._closed = False
 
+    @property
+    def live_rooms(self) -> int:
+        return sum(room.record.stage == "live" for room in self.rooms.values())
+
     async def open(self) -> None:
         self._subscription = await self.host.bus.listen(subjects.shard(self.number), self._receive)
         self.host.tasks.spawn(self._load_live_rooms())

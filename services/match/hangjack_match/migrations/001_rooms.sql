@@ -1,6 +1,8 @@
 CREATE TABLE workers (
     id text PRIMARY KEY,
-    expires_at timestamptz NOT NULL
+    expires_at timestamptz NOT NULL,
+    -- It keeps the shards that it has not yet handed over, and has no share of its own.
+    leaving boolean NOT NULL
 );
 
 -- A shard's lease lasts as long as its owner's row in workers. Renewing that row instead of these
