@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from hangjack_events.errors import Refusal
 from hangjack_events.model import Event
-from hangjack_events.published.lobby import RoomClosed, SeatingChanged, TableReady
+from hangjack_events.published.lobby import RoomClosed, TableReady
 from hangjack_events.requests.match import OpenRoom
 from hangjack_events.requests.rooms import RoomChanged
 from hangjack_lobby import room_events as events
@@ -21,8 +21,6 @@ from hangjack_runtime.store import Transaction
 ROOM_ID_BYTES = 12
 CODE_ATTEMPTS = 50
 ENTROPY_WAIT = timedelta(seconds=2)
-
-_SEATING_EVENTS = (events.SeatFilled, events.SeatCleared, events.SeatsSwapped)
 
 
 def no_such_room() -> Refusal:
@@ -147,7 +145,6 @@ class RoomWriter:
 
 
 def _published(room: Room) -> Iterator[Event]:
-    sides = room.game.sides(len(room.seats))
     if room.has_just_started:
         yield TableReady(
             room=room.id,
@@ -156,11 +153,9 @@ def _published(room: Room) -> Iterator[Event]:
             table_options=room.table_options,
             game_options=room.game_options,
             seats=tuple(room.occupants),
-            sides=sides,
+            sides=room.game.sides(len(room.seats)),
             host_seat=room.seat_of(room.host or "") or 0,
             entropies=tuple(room.entropies.get(occupant.user or "") for occupant in room.occupants),
         )
     elif any(isinstance(event, events.Closed) for event in room.unsaved):
         yield RoomClosed(room=room.id)
-    elif any(isinstance(event, _SEATING_EVENTS) for event in room.unsaved):
-        yield SeatingChanged(room=room.id, game=room.created.game, seats=tuple(room.seats), sides=sides)

@@ -5,16 +5,6 @@ from hangjack_events.model import Event
 from hangjack_events.table import Occupant, TableOptions
 
 
-class SeatingChanged(Event):
-    """Who sits in a room that has not started."""
-
-    type: Literal["lobby.seating_changed"] = "lobby.seating_changed"
-    room: str
-    game: str
-    seats: tuple[Occupant | None, ...]
-    sides: tuple[int, ...]
-
-
 class TableReady(Event):
     type: Literal["lobby.table_ready"] = "lobby.table_ready"
     room: str
