@@ -1,22 +1,15 @@
 """`hangjack events`: how the services' consumers are doing, and retrying the events that they parked."""
 
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 
 from hangjack.errors import CommandError
 from hangjack.options import DEFAULT_DATA_DIR, DataDir
 
-if TYPE_CHECKING:
-    from hangjack.messaging import Database
-
-T = TypeVar("T")
-
-DATABASE_LIMIT_S = 30
 MAX_POSITION = 2**63 - 1
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print a JSON list.")]
@@ -33,9 +26,10 @@ def lag(data_dir: DataDir = DEFAULT_DATA_DIR, as_json: AsJson = False) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
+    from hangjack.database import ask_database
     from hangjack.messaging import consumers_of
 
-    consumers = _ask(data_dir, consumers_of)
+    consumers = ask_database(data_dir, consumers_of)
     if as_json:
         _print_json(consumers)
         return
@@ -54,9 +48,10 @@ def parked(
     as_json: AsJson = False,
 ) -> None:
     """List the events that a consumer kept failing on and set aside."""
+    from hangjack.database import ask_database
     from hangjack.messaging import parked_events_of
 
-    found = _ask(data_dir, lambda db: parked_events_of(db, limit))
+    found = ask_database(data_dir, lambda db: parked_events_of(db, limit))
     if as_json:
         _print_json(found)
         return
@@ -81,9 +76,10 @@ def retry(
     data_dir: DataDir = DEFAULT_DATA_DIR,
 ) -> None:
     """Have consumers try their parked events again, once the cause is mended."""
+    from hangjack.database import ask_database
     from hangjack.messaging import mark_for_retry
 
-    count = _ask(data_dir, lambda db: mark_for_retry(db, consumer, position))
+    count = ask_database(data_dir, lambda db: mark_for_retry(db, consumer, position))
     if count:
         typer.echo(
             f"Marked {count} for a retry, which a running service makes within seconds. "
@@ -98,26 +94,3 @@ def retry(
 
 def _print_json(rows: Sequence[Any]) -> None:
     typer.echo(json.dumps([asdict(row) for row in rows], indent=2))
-
-
-def _ask(data_dir: Path, question: Callable[["Database"], Awaitable[T]]) -> T:
-    import asyncio
-
-    import asyncpg
-
-    from hangjack.launcher.servers import database_of
-    from hangjack_runtime.database import CONNECT_ERRORS
-
-    async def connect_and_ask(url: str) -> T:
-        async with asyncio.timeout(DATABASE_LIMIT_S):
-            db = await asyncpg.connect(url)
-            try:
-                return await question(db)
-            finally:
-                db.terminate()
-
-    with database_of(data_dir) as url:
-        try:
-            return asyncio.run(connect_and_ask(url))
-        except CONNECT_ERRORS as error:
-            raise CommandError(f"Cannot use the database: {str(error) or 'it did not answer'}.") from None
