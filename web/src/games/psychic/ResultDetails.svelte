@@ -12,7 +12,7 @@
 {#each nearAndFar(view.seat) as seat (seat)}
   <p><bdi>{who(players[seat])}</bdi> <b style:color="var(--side-{seat})" data-score={seat}>{view.scores[seat]}</b></p>
 {/each}
-<table>
+<table hidden={!view.rounds.length}>
   <tbody>
     <tr>
       <th scope="row">Prize</th>
