@@ -21,6 +21,7 @@ PROGRAMS = {
 def test_the_guides_game_passes_the_conformance_suite_and_can_be_simulated(tmp_path):
     shutil.copytree(Path(hangjack_games.__file__).parent, tmp_path / "libs" / "games" / "hangjack_games")
     shutil.copytree(ROOT / "tests" / "games", tmp_path / "tests" / "games")
+    shutil.copytree(ROOT / "docs" / "games", tmp_path / "docs" / "games")  # Other games' tests read them.
     (tmp_path / "tests" / "games" / Path(__file__).name).unlink()
     for name, code in re.findall(r"^`(\S+)`\n\n```python\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL):
         (tmp_path / name).parent.mkdir(exist_ok=True)
