@@ -7,7 +7,7 @@ from hangjack_events.requests.rooms import Rematch
 from hangjack_lobby.rooms import events, seating
 from hangjack_lobby.rooms.room import Room
 from hangjack_lobby.rooms.seeds import Seed, SeedWanted
-from hangjack_lobby.rooms.streams import RoomWriter, create_room, lock_room, lock_rooms, read_rooms
+from hangjack_lobby.rooms.streams import RoomWriter, create_room, lock_rooms, read_rooms
 from hangjack_runtime.calls import Calls
 from hangjack_runtime.store import Transaction
 
@@ -26,14 +26,9 @@ async def join_rematch(
     writer: RoomWriter, seed: Seed | None, tx: Transaction, caller: Caller, request: Rematch
 ) -> Answer:
     """After `require_finished`. The old room's lock makes those who ask at once find the same new room."""
-    # Both are locked in the order of their ids first, as the news of their endings locks them.
-    for unlocked in await read_rooms(tx.db, [request.room]):
-        if unlocked.rematch:
-            await lock_rooms(tx, [unlocked.id, unlocked.rematch])
-    old = await lock_room(tx, request.room)
+    old, new = await _lock_with_rematch(tx, request.room)
     if old.status == "playing":
         old.record(events.Finished())
-    new = await lock_room(tx, old.rematch) if old.rematch else None
     if new is None or new.status == "closed":
         if old.rematches_opened >= MAX_REMATCHES_OPENED:
             raise Refusal(
@@ -45,6 +40,19 @@ async def join_rematch(
     seat = seating.sit(new, caller.user)
     await writer.save(tx, old, new)
     return new.seated(seat)
+
+
+async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[Room, Room | None]:
+    """Both at once, in the order of their ids, which is how the news of their endings locks them."""
+    while True:  # Each further turn takes a new rematch, and those are limited.
+        [seen] = await read_rooms(tx.db, [room_id])
+        savepoint = tx.db.transaction()
+        await savepoint.start()
+        old, *new = await lock_rooms(tx, [room_id, seen.rematch] if seen.rematch else [room_id])
+        if old.rematch == seen.rematch:
+            await savepoint.commit()
+            return old, new[0] if new else None
+        await savepoint.rollback()  # Frees the locks, since another rematch opened during the wait.
 
 
 async def _open(tx: Transaction, old: Room, room_id: str, commitment: str) -> Room:

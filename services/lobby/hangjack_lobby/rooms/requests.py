@@ -147,6 +147,7 @@ class RoomRequests:
         else:
             seating.require_seat(room, caller.user)
             if room.status == "playing":
+                # Asked under the lock, or the news of a return could be noted before this leaving.
                 await self._store.service.calls.ask(
                     LeaveMatch(room=room.id, user=caller.user, request=request.id)
                 )
