@@ -85,7 +85,7 @@ def _report(ended: "Ended") -> None:
         f" Tournaments cancelled: {ended.tournaments}. Their stakes and fees go back when Hangjack starts."
     )
     for room in ended.rooms.unreadable:
-        typer.echo(f"The log of room {room} cannot be read, so it was left as it is.", err=True)
+        typer.echo(f"The log of room {room} cannot be read. If it is live, end it in the console.", err=True)
 
 
 def register(app: typer.Typer) -> None:

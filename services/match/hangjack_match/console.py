@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from hangjack_events.errors import Refusal
+from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_play as asks
 from hangjack_events.requests.match import AbandonMatch
 from hangjack_games.registry import GAMES
+from hangjack_match.unreadable import void_if_unreadable
 from hangjack_runtime.audit import Actor, record
 from hangjack_runtime.console import action, add_common_handlers
 from hangjack_runtime.database import Database
@@ -53,7 +54,12 @@ async def _activity(database: Database, _caller: Caller, call: asks.ReadActivity
 async def _end(store: Store, caller: Caller, request: asks.EndMatch) -> Answer:
     """Only the shard's owner can end a match, so the order is logged first. A repeat sends it again."""
     await action(store, _log_the_order)(caller, request)
-    await store.service.calls.ask(AbandonMatch(room=request.room))
+    try:
+        await store.service.calls.ask(AbandonMatch(room=request.room))
+    except Unavailable:
+        if await void_if_unreadable(store, request.room):
+            return asks.MatchStopped(abandoned=True)
+        raise
     [ending] = await store.database.fetch(ENDED_WITH_NOBODY_AT_FAULT, request.room)
     return asks.MatchStopped(**ending)
 
