@@ -8,10 +8,12 @@
     label: string;
     danger?: boolean;
     submit: () => Promise<unknown>;
+    /** For a reason that was written for programs. */
+    reword?: (problem: string) => string;
     children: Snippet;
   }
 
-  const { label, danger = false, submit, children }: Props = $props();
+  const { label, danger = false, submit, reword = (problem) => problem, children }: Props = $props();
   let problem = $state("");
   let busy = $state(false);
 
@@ -19,7 +21,7 @@
     event.preventDefault();
     busy = true;
     problem = "";
-    await submit().catch((failure) => (problem = explain(failure)));
+    await submit().catch((failure) => (problem = reword(explain(failure))));
     busy = false;
   }
 </script>
