@@ -226,6 +226,10 @@ def test_ads_show_between_deals_and_after_the_match(new_page, stack, outside):
 
     expect(result(page).get_by_role("complementary")).to_contain_text("Doubles <b>")
     expect(ad.get_by_role("timer")).to_have_text(re.compile("^(1[1-9]|20) s$"))
+    coins = result(page).get_by_role("region", name="Coins")
+    for in_sight in (coins, result(page).get_by_role("link", name="See the replay")):
+        expect(in_sight).to_be_in_viewport()
+    assert coins.bounding_box()["y"] + coins.bounding_box()["height"] <= ad.bounding_box()["y"]
     assert ad.locator("video").evaluate("(video) => video.muted")
     assert follow(page, ad) == f"{ad_server.url}/count/landing"
     tracked = {"error303", "wrapper", "impression", "start", "click", "landing"}

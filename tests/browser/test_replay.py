@@ -41,7 +41,7 @@ PLAY_THEN_RESIGN = """([room, moves]) => new Promise((resolve) => {
 
 
 def open_replay(page):
-    result(page).get_by_role("link", name="Replay and verify").click()
+    result(page).get_by_role("link", name="See the replay").click()
     settle(page)
 
 

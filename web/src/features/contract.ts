@@ -26,6 +26,8 @@ export interface Slots {
   seat: { player: Player };
   /** On the result screen, above its buttons. */
   result: { room: RoomDetails; update: Update };
+  /** Among the result screen's buttons, which stay in sight. */
+  resultAction: { room: RoomDetails; update: Update };
 }
 
 export interface Route {

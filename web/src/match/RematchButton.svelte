@@ -58,11 +58,11 @@
   </div>
 {/if}
 {#if isSeated && details.kind !== "tournament"}
-  <Button variant="primary" size="large" icon={icons.again} wide onclick={accept}>
+  <Button variant="primary" size="large" icon={icons.again} onclick={accept}>
     {isOffered ? "Accept rematch" : "Rematch"}
   </Button>
 {:else if rematch}
-  <Button variant="primary" icon={icons.eye} wide href="/room/{rematch}">Watch the rematch</Button>
+  <Button variant="primary" icon={icons.eye} href="/room/{rematch}">Watch the rematch</Button>
 {/if}
 
 <style>

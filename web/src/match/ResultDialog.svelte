@@ -50,6 +50,7 @@
   </div>
   {#snippet actions()}
     <RematchButton {details} {players} isSeated={players.some(({ user }) => user === session.user?.id)} />
+    <Slot name="resultAction" props={{ room: details, update }} />
     <Button onclick={onclose}>See the table</Button>
     <Button href="/">Back to the games</Button>
   {/snippet}

@@ -94,6 +94,9 @@
   .actions > :global(*) {
     flex: 1 1 auto;
   }
+  .actions > :global(.button.button) {
+    padding-inline: var(--space-2);
+  }
   /* A phone held sideways has no room for a fixed head, and for one row of buttons. */
   @media (height < 500px) {
     .sheet {
@@ -117,8 +120,8 @@
       background: var(--surface);
     }
     .actions > :global(.button.button) {
-      width: auto;
       min-height: var(--tap);
+      font-size: var(--text-sm);
     }
   }
   @media (width <= 480px) {

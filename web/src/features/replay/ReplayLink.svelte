@@ -1,11 +1,10 @@
 <script lang="ts">
   import Button from "@/ui/Button.svelte";
-  import { icons } from "@/ui/icons";
   import type { Slots } from "../contract";
 
-  const { room, update }: Slots["result"] = $props();
+  const { room, update }: Slots["resultAction"] = $props();
 </script>
 
 {#if update.seat !== null || room.options.public_replay !== false}
-  <Button wide variant="ghost" icon={icons.play} href="/replay/{room.room}">Replay and verify</Button>
+  <Button href="/replay/{room.room}">See the replay</Button>
 {/if}

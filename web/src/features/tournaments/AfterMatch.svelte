@@ -38,7 +38,7 @@
 <style>
   section {
     display: grid;
-    order: -1;
+    order: -3;
     gap: var(--space-2);
     padding: var(--space-3);
     border-radius: var(--radius);

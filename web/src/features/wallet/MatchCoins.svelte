@@ -9,6 +9,7 @@
   const { room }: Slots["result"] = $props();
   const roomId = $derived(room.room);
   let lines = $state.raw<Line[]>([]);
+  const net = $derived(lines.reduce((sum, { amount }) => sum + amount, 0));
 
   $effect(() => {
     if (wallet.version === null) return;
@@ -26,31 +27,39 @@
 
 {#if lines.length && wallet.balance !== null}
   <section aria-label="Coins">
-    {#each lines as { id, text, amount } (id)}
-      <p>{text} <Coins {amount} signed /></p>
-    {/each}
-    <p class="total">You now have <Coins amount={wallet.balance} /></p>
+    <details>
+      <summary>
+        <Coins amount={net} signed />
+        <span class="balance">You now have <Coins amount={wallet.balance} /></span>
+      </summary>
+      {#each lines as { id, text, amount } (id)}
+        <p>{text} <Coins {amount} signed /></p>
+      {/each}
+    </details>
   </section>
 {/if}
 
 <style>
+  /* One line, and first: a phone shows only the top of a result without scrolling. */
   section {
-    display: grid;
-    gap: var(--space-1);
-    padding: var(--space-3);
+    order: -2;
+    padding-inline: var(--space-3);
     border-radius: var(--radius);
     background: var(--night);
     font-size: var(--text-sm);
+  }
+  summary {
+    padding-block: var(--space-3);
+  }
+  .balance {
+    float: right;
+    color: var(--muted);
   }
   p {
     display: flex;
     gap: var(--space-3);
     align-items: center;
     justify-content: space-between;
-  }
-  .total {
-    padding-top: var(--space-1);
-    border-top: 1px solid var(--line);
-    color: var(--muted);
+    padding-bottom: var(--space-2);
   }
 </style>
