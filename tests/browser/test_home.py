@@ -53,6 +53,8 @@ def test_one_tap_starts_a_match_that_can_be_resumed_resigned_and_played_again(ne
     expect(result(page)).to_contain_text("You resigned.")
     button(page, "See the table").click()
     expect(result(page)).to_have_count(0)
+    expect(page.locator("[data-prompt]")).to_have_text("The match ended early")
+    expect(page.get_by_text("Would resign")).to_have_count(0)
     button(page, "Show result").click()
     button(page, "Rematch").click()
     expect(page).not_to_have_url(first_room)

@@ -44,6 +44,7 @@ export function playersOf(
     return {
       ...seatedPlayer(game, update.seats, seat),
       ...status,
+      resigning: status.resigning && !update.result,
       toMove: update.to_move.includes(seat),
       clock: runs
         ? { endsAt: live.at + leftMs, totalMs: Math.max(live.turnSeconds * 1000, leftMs, 1) }

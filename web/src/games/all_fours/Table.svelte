@@ -98,7 +98,7 @@
       {:else if hungJack}
         <HangJack by={who(players[view.jack_hung_by ?? 0])} {still} />
       {:else}
-        <Prompt text={prompt(view, players)} urgent={update.legal.length > 0 && !laid} />
+        <Prompt text={prompt(update, players)} urgent={update.legal.length > 0 && !laid} />
       {/if}
     </div>
     <div class="hand">

@@ -3,8 +3,8 @@
 import { cardName, suitName, suitOf } from "@/cards/card";
 import { who } from "@/table/who";
 import { counted } from "@/ui/words";
-import type { Player } from "../contract";
-import type { Call, Count, Notice, Point, View } from "./generated";
+import type { Player, Update } from "../contract";
+import type { Call, Count, Notice, Point, Types } from "./generated";
 import { bothSides, sideOf } from "./sides";
 
 export type CallName = Call["call"];
@@ -31,7 +31,8 @@ function toSide(side: number, players: Player[]): string {
   return players.some((player) => player.you) ? name.toLowerCase() : name;
 }
 
-export function prompt(view: View, players: Player[]): string {
+export function prompt({ view, result }: Update<Types>, players: Player[]): string {
+  if (result && view.winner === null) return "The match ended early";
   const due = view.turn === null ? undefined : players[view.turn];
   const turn = (task: string) => (due?.you ? `Your turn to ${task}` : `${who(due)} to ${task}`);
   switch (view.phase) {

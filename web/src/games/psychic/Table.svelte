@@ -78,7 +78,7 @@
       <Track label="Prizes to come" suit="D" left={view.prizes_left} current={view.prize} />
     </div>
     {@render side(near, "near")}
-    <div class="bar"><Prompt text={prompt(view, players, playable.length > 0)} urgent={playable.length > 0} /></div>
+    <div class="bar"><Prompt text={prompt(update, players, playable.length > 0)} urgent={playable.length > 0} /></div>
     {#if view.seat !== null}
       <div class="hand"><Hand cards={hand} {playable} {hinted} onpick={pick} source="pack" {still} /></div>
     {/if}

@@ -2,14 +2,15 @@
 
 import { who } from "@/table/who";
 import { counted } from "@/ui/words";
-import type { Player } from "../contract";
-import type { Notice, Round, View } from "./generated";
+import type { Player, Update } from "../contract";
+import type { Notice, Round, Types } from "./generated";
 
 function outcome({ prize, winner }: Round, players: Player[]): string {
   return winner === null ? "A tie: nobody gets it" : `${who(players[winner])} won ${counted(prize, "point")}`;
 }
 
-export function prompt(view: View, players: Player[], bidding: boolean): string {
+export function prompt({ view, result }: Update<Types>, players: Player[], bidding: boolean): string {
+  if (result && view.phase !== "over") return "The match ended early";
   if (view.reveal) return outcome(view.reveal, players);
   if (view.prize === null) return view.phase === "over" ? "All thirteen are played" : "Shuffling the diamonds";
   if (bidding) return `Your bid for ${counted(view.prize, "point")}`;
