@@ -81,4 +81,10 @@
       --cover-ratio: 7 / 3;
     }
   }
+  /* Without their icons, three buttons fit on a row. */
+  @media (width < 410px) {
+    .actions > :global(.small svg) {
+      display: none;
+    }
+  }
 </style>

@@ -35,12 +35,14 @@
 </script>
 
 <div class={["quick", { showsAll }]} role="group" aria-label="Quick messages">
-  {#each EMOJI as emoji (emoji)}
-    <Button size="small" class="emoji" onclick={() => sendQuick(emoji)}>{emoji}</Button>
-  {/each}
-  {#each PHRASES as phrase (phrase)}
-    <Button size="small" class={{ spare: phrase !== APT[stage] }} onclick={() => sendQuick(phrase)}>{phrase}</Button>
-  {/each}
+  <div class="choices">
+    {#each EMOJI as emoji (emoji)}
+      <Button size="small" class="emoji" onclick={() => sendQuick(emoji)}>{emoji}</Button>
+    {/each}
+    {#each PHRASES as phrase (phrase)}
+      <Button size="small" class={{ spare: phrase !== APT[stage] }} onclick={() => sendQuick(phrase)}>{phrase}</Button>
+    {/each}
+  </div>
   <Button
     size="small"
     class="more"
@@ -66,19 +68,21 @@
   .quick {
     display: flex;
     flex: none;
-    flex-wrap: wrap;
     gap: var(--space-1);
+    align-items: end;
     padding: var(--space-1) var(--space-2) 0;
     white-space: nowrap;
   }
-  .quick > :global(.button) {
+  .choices {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+  .choices > :global(.button) {
     flex: auto;
     min-width: 36px;
     padding-inline: 6px;
-  }
-  .quick > :global(.button.more) {
-    flex: none;
-    padding: 0;
   }
   form {
     display: flex;
@@ -102,12 +106,12 @@
   }
   /* A phone has room for one row: some emoji, the phrase for this stage of the match, and a way to the rest. */
   @media (orientation: portrait), (height < 600px) {
-    .quick:not(.showsAll) > :global(.spare) {
+    .quick:not(.showsAll) :global(.spare) {
       display: none;
     }
   }
   @media (orientation: landscape) and (width >= 640px) and (height < 600px) {
-    .quick:not(.showsAll) > :global(.emoji + .emoji) {
+    .quick:not(.showsAll) :global(.emoji + .emoji) {
       display: none;
     }
   }

@@ -3,6 +3,7 @@
   import { lookUpNames } from "@/people/names.svelte";
   import Button from "@/ui/Button.svelte";
   import Notice from "@/ui/Notice.svelte";
+  import PageTabs from "@/ui/PageTabs.svelte";
   import Pending from "@/ui/Pending.svelte";
   import { fetched } from "@/wire/fetched.svelte";
   import { request } from "@/wire/server";
@@ -12,6 +13,9 @@
 
   const { params }: { params: Record<string, string> } = $props();
   const game = $derived(params.game ?? null);
+  const tabs = $derived(
+    BOARDS.map(({ id, title }) => ({ title, href: `/leaderboards${id ? `/${id}` : ""}`, isCurrent: id === game })),
+  );
   const board = fetched(async () => {
     const answer = await request({ type: "progress.leaderboard", game });
     await lookUpNames(answer.top.map(({ user }) => user));
@@ -21,13 +25,7 @@
 
 <div class="page">
   <h1>Leaderboards</h1>
-  <nav aria-label="Leaderboards">
-    {#each BOARDS as { id, title } (id)}
-      <Button size="small" variant={id === game ? "primary" : "secondary"} href="/leaderboards{id ? `/${id}` : ''}">
-        {title}
-      </Button>
-    {/each}
-  </nav>
+  <PageTabs label="Leaderboards" {tabs} />
   {#if board.value}
     {const { top, own } = $derived(board.value)}
     {#if top.length}
@@ -57,8 +55,7 @@
 
 <style>
   .page,
-  ol,
-  nav {
+  ol {
     display: flex;
     gap: var(--space-2);
   }
@@ -67,9 +64,6 @@
     gap: var(--space-3);
     max-width: 44rem;
     margin: var(--space-2) auto;
-  }
-  nav {
-    flex-wrap: wrap;
   }
   ol {
     flex-direction: column;

@@ -5,21 +5,17 @@
   import Deferred from "@/ui/Deferred.svelte";
   import { icons } from "@/ui/icons";
   import Notice from "@/ui/Notice.svelte";
+  import PageTabs from "@/ui/PageTabs.svelte";
   import Panel from "@/ui/Panel.svelte";
 
   const { params }: { params: Record<string, string> } = $props();
   const game = $derived(params.game ? gameById(params.game) : GAMES[0]);
+  const tabs = $derived(GAMES.map(({ id, title }) => ({ title, href: `/rules/${id}`, isCurrent: id === game?.id })));
 </script>
 
 <div class="page">
   <h1>How to play</h1>
-  <nav aria-label="Games">
-    {#each GAMES as { id, title } (id)}
-      <Button size="small" variant={id === game?.id ? "primary" : "secondary"} href="/rules/{id}">
-        {title}
-      </Button>
-    {/each}
-  </nav>
+  <PageTabs label="Games" {tabs} />
   {#if game}
     <Panel title={game.title}>
       <div class="prose"><Deferred load={game.rules} props={{}} /></div>
@@ -39,10 +35,5 @@
     gap: var(--space-3);
     max-width: 44rem;
     margin: var(--space-2) auto;
-  }
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
   }
 </style>
