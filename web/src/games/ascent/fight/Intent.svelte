@@ -5,7 +5,7 @@
   import type { Intent } from "../generated";
   import Explained from "../parts/Explained.svelte";
   import { useRun } from "../run";
-  import { fighterName, hitsText, intentText, total } from "../words";
+  import { hitsText, intentText, objectName, total } from "../words";
 
   const { intent, doomed }: { intent: Intent; doomed: boolean } = $props();
   const run = useRun();
@@ -23,7 +23,7 @@
         <b>…</b>
       {/each}
     </span>
-    {#if intent.aim}<small>at <bdi>{fighterName(run, intent.aim)}</bdi></small>{/if}
+    {#if intent.aim}<small>at <bdi>{objectName(run, intent.aim)}</bdi></small>{/if}
   </span>
 </Explained>
 
