@@ -27,6 +27,8 @@ export default defineConfig({
     // The content security policy allows no data: addresses for fonts or scripts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // On a slow machine this would print a table of timings into a first `./run`.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: {
     proxy: { "/api": { target: process.env.HANGJACK_URL ?? "http://127.0.0.1:8000", ws: true } },
