@@ -27,7 +27,8 @@ def private_nats(folder: DataFolder, resources: ExitStack) -> tuple[Program, str
     program = Program(
         role="nats",
         argv=[nats_program(), *options],
-        env=server_environment(),
+        # One thread is plenty for one machine's services, and more spend their time waking each other.
+        env=server_environment() | {"GOMAXPROCS": "1"},
         is_ready=partial(_greets, port),
         before_start=prepare,
         log=folder.logs / "nats.log",

@@ -2,15 +2,14 @@
 
 import asyncio
 import signal
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
 import nats.errors
 import structlog
-from nats.aio.client import Client
-from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
+from hangjack_runtime.quick_client import Listener, Message, QuickClient
 from hangjack_runtime.tasks import Tasks
 
 log = structlog.get_logger()
@@ -21,11 +20,9 @@ MAX_UNANSWERED_PINGS = 3
 FLUSH_LIMIT_S = 2
 MAX_PACKED_BYTES = 256 * 1024
 MAX_UNSENT_BYTES = 64 * 1024 * 1024
-MAX_UNREAD_MESSAGES = 20_000
 # While it is trying to reconnect, nats-py reports a failure every few seconds at the least.
 MAX_SECONDS_NOT_TRYING = 20
 
-Listener = Callable[[bytes, str], None]
 BUS_ERRORS = (nats.errors.Error, OSError, TimeoutError)
 
 
@@ -33,14 +30,13 @@ class Bus:
     """Sending never waits, and drops what cannot go now: whoever needs a message repeats or resyncs."""
 
     def __init__(self, name: str, urls: str, tasks: Tasks) -> None:
-        self.nats = Client()
+        self.nats = QuickClient()
         self._name = name
         self._urls = [url.strip() for url in urls.split(",")]
         self._tasks = tasks
-        self._messages: list[tuple[str, bytes, str]] = []
+        self._messages: list[Message] = []
         self._lines: dict[tuple[str, str], list[bytes]] = {}
         self._unsent_bytes = 0
-        self._has_unsent = asyncio.Event()
         self._refused = asyncio.Event()
         self._last_error = ""
         self._seconds_not_trying = 0
@@ -57,7 +53,6 @@ class Bus:
         finally:
             connecting.cancel()
             refused.cancel()
-        self._tasks.spawn(self._send_for_ever())
         self._tasks.every(1, self._stop_if_given_up)
 
     async def _connect(self) -> None:
@@ -90,14 +85,15 @@ class Bus:
         if self._has_room_for(line):
             self._lines.setdefault((subject, reply), []).append(line)
 
-    async def listen(self, subject: str, listener: Listener, *, queue: str = "") -> Subscription:
-        async def receive(message: Msg) -> None:
-            try:
-                listener(message.data, message.reply)
-            except Exception:
-                log.exception("message not handled", subject=subject)
+    def post_lines(self, lines: Iterable[tuple[str, bytes]], reply: str = "") -> None:
+        """Each with its subject."""
+        if self._has_room_for(b""):
+            for subject, line in lines:
+                self._lines.setdefault((subject, reply), []).append(line)
+                self._unsent_bytes += len(line)
 
-        return await self.nats.subscribe(subject, queue, receive, pending_msgs_limit=MAX_UNREAD_MESSAGES)
+    async def listen(self, subject: str, listener: Listener, *, queue: str = "") -> Subscription:
+        return await self.nats.listen(subject, queue, listener)
 
     async def unlisten(self, subscription: Subscription) -> None:
         with suppress(*BUS_ERRORS):
@@ -116,7 +112,7 @@ class Bus:
     async def flush(self) -> None:
         """Wait, for a bounded time, until the server has all that was sent and subscribed."""
         with suppress(*BUS_ERRORS):
-            await self._send_unsent()
+            self._send_unsent()
             if self.connected:
                 await self.nats.flush(FLUSH_LIMIT_S)
 
@@ -129,28 +125,17 @@ class Bus:
         if self._unsent_bytes > MAX_UNSENT_BYTES:
             return False
         if not self._unsent_bytes:
-            self._has_unsent.set()
-        self._unsent_bytes += len(payload)
+            asyncio.get_running_loop().call_soon(self._send_unsent)
+        self._unsent_bytes += len(payload) + 1
         return True
 
-    async def _send_for_ever(self) -> None:
-        while not self.nats.is_closed:
-            await self._has_unsent.wait()
-            self._has_unsent.clear()
-            await self._send_unsent()
-
-    async def _send_unsent(self) -> None:
+    def _send_unsent(self) -> None:
         messages, lines = self._messages, self._lines
         self._messages, self._lines, self._unsent_bytes = [], {}, 0
         for (subject, reply), waiting in lines.items():
-            messages += [(subject, payload, reply) for payload in _pack(waiting)]
-        if not self.connected:
-            return
-        for subject, payload, reply in messages:
-            try:
-                await self.nats.publish(subject, payload, reply)
-            except BUS_ERRORS as error:
-                await self._log_error(error)
+            for payload in _pack(waiting):
+                messages.append((subject, payload, reply))
+        self.nats.send_now(messages, MAX_UNSENT_BYTES)
 
     async def _stop_if_given_up(self) -> None:
         """nats-py closes for good after some of the server's errors, and its reconnect loop can die.

@@ -54,6 +54,8 @@ class Calls:
         self._refs = count(1)
         self._waiting: dict[int, _Waiting] = {}
         self._workers: dict[Target, str] = {}
+        #: For each worker, the oldest call in its latest message of answers, and when that came.
+        self._progress: dict[str, tuple[int, float]] = {}
 
     async def start(self, tasks: Tasks) -> None:
         await self._bus.listen(self._inbox, self._receive)
@@ -117,6 +119,8 @@ class Calls:
             # NATS says that nobody is listening, as between two owners. The call is repeated.
             self._workers.clear()
             return
+        if worker:
+            self._progress[worker] = (int(data[: data.index(b"\t")]), monotonic())
         for line in data.split(b"\n"):
             ref, _, rest = line.partition(b"\t")
             if waiting := self._waiting.pop(int(ref), None):
@@ -133,12 +137,20 @@ class Calls:
             if waiting.target in taken:
                 self._post(waiting)
 
+    def _is_in_line(self, ref: int, target: Target) -> bool:
+        """A worker answers in order. While it is busy with older calls, a repeat only lengthens the line."""
+        progress = self._progress.get(self._workers.get(target, ""))
+        return progress is not None and progress[0] <= ref
+
     async def _sweep(self) -> None:
         now = monotonic()
+        self._progress = {
+            worker: (ref, at) for worker, (ref, at) in self._progress.items() if now - at < REPEAT_AFTER_S
+        }
         for ref, waiting in list(self._waiting.items()):
             if now >= waiting.give_up_at:
                 del self._waiting[ref]
                 waiting.on_answer(None, b"")
-            elif now >= waiting.repeat_at:
+            elif now >= waiting.repeat_at and not self._is_in_line(ref, waiting.target):
                 waiting.repeat_at = now + REPEAT_AFTER_S
                 self._post(waiting)

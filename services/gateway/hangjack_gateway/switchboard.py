@@ -9,8 +9,8 @@ from nats.aio.subscription import Subscription
 
 from hangjack_events import subjects
 from hangjack_gateway.connection import Connection
-from hangjack_runtime.bus import Listener
 from hangjack_runtime.packets import RoomTag
+from hangjack_runtime.quick_client import Listener
 from hangjack_runtime.service import Service
 
 MAX_ROOMS_WATCHED = 16
