@@ -51,6 +51,8 @@ class Record:
         #: None before the start, and when the rules cannot read this log.
         self.state: Any = None
         self.status: Waiting[Any] | Pause | Over = Pause()
+        #: The legal moves of each seat that may act.
+        self.due: Mapping[int, Sequence[Any]] = {}
         self.wait_number = 0
         self.seats: tuple[SeatStatus, ...] = ()
         self.seats_by_user: Mapping[str, Sequence[int]] = {}
@@ -116,7 +118,7 @@ class Record:
             case room_log.Opened():
                 self.stage = "open"
             case room_log.Voided():
-                self.stage = "void"
+                self.stage, self.due = "void", {}
             case room_log.Started():
                 self._start(event)
             case room_log.PresenceChanged(seat=seat, away=away):
@@ -133,17 +135,15 @@ class Record:
                 for voter in [seat] if agree else self.side_of(seat):
                     self._change_seat(voter, resigning=agree)
             case room_log.Ended(result=result):
-                self.stage, self.result = "over", result
+                self.stage, self.result, self.due = "over", result, {}
 
     def refresh_status(self) -> None:
-        self.status = self.game.status(self.state)
-        if isinstance(self.status, Waiting):
-            self.wait_number = self.status.number
-
-    @property
-    def due(self) -> Mapping[int, Sequence[Any]]:
-        """The legal moves of each seat that may act."""
-        return self.status.moves if self.stage == "live" and isinstance(self.status, Waiting) else {}
+        self.status = status = self.game.status(self.state)
+        self.due = {}
+        if isinstance(status, Waiting):
+            self.wait_number = status.number
+            if self.stage == "live":
+                self.due = status.moves
 
     @property
     def people(self) -> list[int]:

@@ -77,32 +77,24 @@ class Database:
     @asynccontextmanager
     async def connection(self, limit_s: float = USE_LIMIT_S) -> AsyncIterator[Connection]:
         """Raises `Unavailable` for an outage, after which a write may or may not have happened."""
+        connection = await self.acquire(limit_s)
         try:
-            async with asyncio.timeout(min(limit_s, ACQUIRE_LIMIT_S)):  # The pool's own costs a task.
-                connection = await self._pool.acquire()
-        except CONNECT_ERRORS as error:
-            raise self._outage(error) from error
-        # asyncpg's own timeouts ask the server to cancel, and so hang as long as the server does.
-        watchdog = asyncio.get_running_loop().call_later(limit_s, _cut, connection)
-        try:
-            with tracing.traced("postgres", "CLIENT", tracing.current.get(), SPAN_ATTRIBUTES):
+            with (
+                Use(self, connection, limit_s),
+                tracing.traced("postgres", "CLIENT", tracing.current.get(), SPAN_ATTRIBUTES),
+            ):
                 yield connection
-        except Exception as error:
-            if _is_cut(connection) or isinstance(error, PASSING_ERRORS):
-                _cut(connection)
-                raise self._outage(error) from error
-            raise
-        except asyncio.CancelledError:
-            _cut(connection)
-            raise
-        else:
-            if not self._reachable:
-                self._reachable = True
-                log.info("Postgres is back")
         finally:
-            watchdog.cancel()
             with suppress(*CONNECT_ERRORS):
                 await self._pool.release(connection, timeout=PROBE_LIMIT_S)
+
+    async def acquire(self, limit_s: float) -> Connection:
+        """For keeping, by a caller too busy to take one each time. The pool has it back once it `is_cut`."""
+        try:
+            async with asyncio.timeout(min(limit_s, ACQUIRE_LIMIT_S)):  # The pool's own costs a task.
+                return await self._pool.acquire()
+        except CONNECT_ERRORS as error:
+            raise self.note_outage(error) from error
 
     async def fetch(self, sql: str, *arguments: Any) -> list[asyncpg.Record]:
         async with self.connection() as connection:
@@ -116,14 +108,44 @@ class Database:
             return False
         return True
 
-    def _outage(self, error: Exception) -> Unavailable:
+    def note_outage(self, error: Exception) -> Unavailable:
         if self._reachable:
             self._reachable = False
             log.warning("Postgres trouble", error=str(error) or type(error).__name__)
         return Unavailable()
 
+    def note_answer(self) -> None:
+        if not self._reachable:
+            self._reachable = True
+            log.info("Postgres is back")
 
-def _is_cut(connection: Connection) -> bool:
+
+class Use:
+    """Cuts the connection if the block outlasts its limit, and raises `Unavailable` for an outage."""
+
+    __slots__ = ("_connection", "_database", "_watchdog")
+
+    def __init__(self, database: Database, connection: Connection, limit_s: float) -> None:
+        self._database = database
+        self._connection = connection
+        # asyncpg's own timeouts ask the server to cancel, and so hang as long as the server does.
+        self._watchdog = asyncio.get_running_loop().call_later(limit_s, _cut, connection)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        self._watchdog.cancel()
+        if error is None:
+            self._database.note_answer()
+        elif not isinstance(error, Exception):
+            _cut(self._connection)
+        elif is_cut(self._connection) or isinstance(error, PASSING_ERRORS):
+            _cut(self._connection)
+            raise self._database.note_outage(error) from error
+
+
+def is_cut(connection: Connection) -> bool:
     try:
         return connection.is_closed()
     except asyncpg.InterfaceError:
@@ -131,5 +153,5 @@ def _is_cut(connection: Connection) -> bool:
 
 
 def _cut(connection: Connection) -> None:
-    if not _is_cut(connection):
+    if not is_cut(connection):
         connection.terminate()

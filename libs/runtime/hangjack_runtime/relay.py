@@ -19,6 +19,11 @@ from hangjack_runtime.stream import Stream
 HEAD_INTERVAL_S = 1.0
 # The relay is woken when it has work, so this is a last resort.
 POLL_INTERVAL_S = 60.0
+# A rest after each batch gathers events under load, and an idle relay still sends at once.
+REST_S = 0.02
+# Each batch costs every consumer a transaction. Where nobody is waiting, busier means longer rests.
+PATIENT_REST_S_AN_ENTRY = 0.05
+MAX_PATIENT_REST_S = 0.5
 MAX_BATCH_ENTRIES = 500
 MAX_BATCH_BYTES = 400 * 1024
 
@@ -28,13 +33,12 @@ SELECT position, (SELECT min(id) FROM outbox WHERE position IS NULL) IS NOT NULL
 
 
 class Relay:
-    def __init__(self, service: Service, database: Database, stream: Stream) -> None:
+    def __init__(self, service: Service, database: Database, stream: Stream, *, patient: bool) -> None:
         self._service = service
         self._database = database
         self._stream = stream
         self._has_rows = asyncio.Event()
-        #: Under load this gathers events into batches; an idle relay sends at once.
-        self.rest_after_batch_s = 0.02
+        self._patient = patient
 
     async def start(self) -> None:
         router = Router(self._service)
@@ -50,15 +54,16 @@ class Relay:
         rows = await self._database.fetch(
             "SELECT * FROM number_outbox($1) ORDER BY position", MAX_BATCH_ENTRIES
         )
-        if not rows:
-            return
-        if len(rows) == MAX_BATCH_ENTRIES:
-            self.wake()
+        count = len(rows)
         while rows:
             batch = _first_batch(rows)
             await self._publish(batch)
             rows = rows[len(batch.entries) :]
-        await asyncio.sleep(self.rest_after_batch_s)
+        if count == MAX_BATCH_ENTRIES:
+            self.wake()
+        elif count:
+            patient_s = min(count * PATIENT_REST_S_AN_ENTRY, MAX_PATIENT_REST_S)
+            await asyncio.sleep(patient_s if self._patient else REST_S)
 
     async def _publish(self, batch: OutboxBatch) -> None:
         """A failure loses nothing: the head moves on, and consumers ask for what they lack."""

@@ -50,19 +50,19 @@ class Transaction:
 
 
 class Store:
-    def __init__(self, service: Service, settings: StoreSettings) -> None:
+    def __init__(self, service: Service, settings: StoreSettings, *, patient_relay: bool = False) -> None:
         self.service = service
         self.database = Database(
             settings.database_url.get_secret_value(), service.name, settings.database_connections
         )
         self.stream = Stream(service.bus, settings.stream_replicas)
-        self.relay = Relay(service, self.database, self.stream)
+        self.relay = Relay(service, self.database, self.stream, patient=patient_relay)
         self._outbox_kept = timedelta(days=settings.outbox_days)
 
     @classmethod
-    async def open(cls, service: Service, settings: StoreSettings) -> "Store":
+    async def open(cls, service: Service, settings: StoreSettings, *, patient_relay: bool = False) -> "Store":
         """Wait for Postgres and `hangjack_<service>/migrations`, and start relaying the outbox."""
-        store = cls(service, settings)
+        store = cls(service, settings, patient_relay=patient_relay)
         await store.database.open()
         service.on_exit.callback(store.database.close)
         try:

@@ -128,6 +128,8 @@ class Upkeep:
             self._close_sessions(set((await self._service.calls.ask(check)).sessions))
 
     def _close_sessions(self, sessions: Collection[str]) -> None:
+        if not sessions:
+            return
         for connection in self._switchboard.connections():
             if connection.caller.session in sessions:
                 self._service.tasks.spawn(connection.close(CLOSE_SESSION_ENDED, "session ended"))

@@ -1,4 +1,4 @@
-"""The one statement that stores a batch of writes, and returns the shards whose leases still hold."""
+"""The one statement that stores a batch of writes: all of it if every lease holds, or else none."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
@@ -10,42 +10,41 @@ from hangjack_events.room_log import HOST_EVENTS
 from hangjack_games.draft import TICK
 from hangjack_match.writes import Lease, Write
 
-# Each column of the log comes as lines of one text: asyncpg takes longer over an array's items than
-# Postgres takes to store them.
-_LOG = """
-WITH held AS (
+_HELD = """ARRAY(
     SELECT shard FROM shards
-    JOIN unnest($1::smallint[], $2::bigint[]) AS claim (shard, epoch) USING (shard, epoch)
-    ORDER BY shard FOR SHARE OF shards
-), logged AS (
-    INSERT INTO events (room, seq, type, version, data, cause, receipt)
-    SELECT room, seq, type, version, data::json, cause::json, receipt::json
-    FROM unnest(string_to_array($3, E'\\n')::smallint[], string_to_array($4, E'\\n'),
-                string_to_array($5, E'\\n')::integer[], string_to_array($6, E'\\n'),
-                string_to_array($7, E'\\n')::smallint[], string_to_array($8, E'\\n'),
-                string_to_array($9, E'\\n', ''), string_to_array($10, E'\\n', ''))
-        AS entry (shard, room, seq, type, version, data, cause, receipt)
-    WHERE shard IN (SELECT shard FROM held)
+    WHERE shard = ANY($1::smallint[]) AND epoch = ($2::bigint[])[array_position($1, shard)]
+    ORDER BY shard FOR SHARE
 )"""
-_INDEX_AND_PUBLISH = """
-, indexed AS (
+#: Of the shards claimed, those whose leases hold.
+HELD = f"SELECT {_HELD}"
+# Each column of the log comes as lines of one text: asyncpg takes longer over an array's items than
+# Postgres takes to store them. In FROM, `unnest` would copy each column once more.
+_LOG = """
+INSERT INTO events (room, seq, type, version, data, cause, receipt)
+SELECT unnest(string_to_array($3, E'\\n')), unnest(string_to_array($4, E'\\n'))::integer,
+    unnest(string_to_array($5, E'\\n')), unnest(string_to_array($6, E'\\n'))::smallint,
+    unnest(string_to_array($7, E'\\n'))::json, unnest(string_to_array($8, E'\\n', ''))::json,
+    unnest(string_to_array($9, E'\\n', ''))::json
+"""
+# Most commits start and end no match, and Postgres pays for a part of a statement even when it has no rows.
+APPEND_ENTRIES = f"{_LOG} WHERE $1::smallint[] <@ {_HELD}"
+APPEND = f"""
+WITH leases AS (
+    SELECT $1::smallint[] <@ {_HELD} AS all_held
+), indexed AS (
     INSERT INTO rooms (shard, room, seed, status, game, snapshot)
-    SELECT * FROM unnest($11::smallint[], $12::text[], $13::bytea[], $14::text[], $15::text[],
-                         $16::text[]) AS stage (shard)
-    WHERE shard IN (SELECT shard FROM held)
+    SELECT * FROM unnest($10::smallint[], $11::text[], $12::bytea[], $13::text[], $14::text[], $15::text[])
+    WHERE (SELECT all_held FROM leases)
     ON CONFLICT (room) DO UPDATE
     SET status = excluded.status, game = excluded.game, snapshot = excluded.snapshot, changed_at = now()
 ), published AS (
     INSERT INTO outbox (type, version, data, trace)
-    SELECT type, version, data::json, trace
-    FROM unnest($17::smallint[], $18::text[], $19::smallint[], $20::text[], $21::text[])
-        WITH ORDINALITY AS event (shard, type, version, data, trace, place)
-    WHERE shard IN (SELECT shard FROM held) ORDER BY place
-)"""
-_HELD = " SELECT ARRAY(SELECT shard FROM held)"
-APPEND = _LOG + _INDEX_AND_PUBLISH + _HELD
-# Most commits start and end no match, and Postgres pays for a part of a statement even when it has no rows.
-APPEND_ENTRIES = _LOG + _HELD
+    SELECT unnest($16::text[]), unnest($17::smallint[]), unnest($18::text[])::json, unnest($19::text[])
+    WHERE (SELECT all_held FROM leases)
+) {_LOG} WHERE (SELECT all_held FROM leases)
+"""
+#: What Postgres says of either, when a lease has gone.
+NOTHING_STORED = "INSERT 0 0"
 
 _TICK_JSON = TICK.model_dump_json(exclude_none=True).encode()
 
@@ -54,29 +53,30 @@ class UnwritableEntry(Exception):
     """The rules made an event that has no JSON."""
 
 
+def claims_of(leases: Collection[Lease]) -> tuple[list[int], list[int]]:
+    return [lease.number for lease in leases], [lease.epoch for lease in leases]
+
+
 def append_statement(leases: Collection[Lease], writes: Sequence[Write]) -> tuple[Any, ...]:
-    """Its SQL, and then its arguments."""
-    claims = _columns([(lease.number, lease.epoch) for lease in leases], 2)
+    """Its SQL, and then its arguments. Each write has entries."""
     try:
-        entries = _log_columns([write for write in writes if write.entries])
+        arguments = (*claims_of(leases), *_log_columns(writes))
     except ValueError as error:
         raise UnwritableEntry from error
     stages = {write.author: write.stage for write in writes if write.stage}
     published = [row for write in writes for row in write.published]
     if not stages and not published:
-        return APPEND_ENTRIES, *claims, *entries
-    return APPEND, *claims, *entries, *_columns(list(stages.values()), 6), *_columns(published, 5)
+        return APPEND_ENTRIES, *arguments
+    return APPEND, *arguments, *_columns(list(stages.values()), 6), *_columns(published, 4)
 
 
 def _log_columns(writes: Sequence[Write]) -> list[str]:
     """A column at a time: Python runs short loops much faster than one long one."""
-    shards: list[str] = []
     rooms: list[str] = []
     seqs: list[int] = []
     receipts: list[bytes] = []
     for write in writes:
         count = len(write.entries)
-        shards += [str(write.author.lease.number)] * count
         rooms += [write.room] * count
         seqs += range(write.seq - count + 1, write.seq + 1)
         receipts += [b""] * count
@@ -90,8 +90,8 @@ def _log_columns(writes: Sequence[Write]) -> list[str]:
         b"" if cause is None else _TICK_JSON if cause is TICK else quick_json(cause) for _, cause in entries
     ]
     return [
-        *("\n".join(column) for column in (shards, rooms, map(str, seqs), names, versions)),
-        *(b"\n".join(column).decode() for column in (data, causes, receipts)),
+        *map("\n".join, (rooms, map(str, seqs), names, versions)),
+        *map(bytes.decode, map(b"\n".join, (data, causes, receipts))),
     ]
 
 

@@ -15,14 +15,10 @@ from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
 from hangjack_runtime.store import Store
 
-# Each batch costs every other service a transaction, and no move waits for one.
-RELAY_REST_S = 0.1
-
 
 async def start(service: Service, settings: MatchSettings) -> None:
     rulebooks = Rulebooks(settings.content_dir)
-    store = await Store.open(service, settings)
-    store.relay.rest_after_batch_s = RELAY_REST_S
+    store = await Store.open(service, settings, patient_relay=True)
     host = Host(store, settings, rulebooks)
     service.on_exit.callback(host.searches.close)
     # Without its writer a worker would keep its shards and play none of them.

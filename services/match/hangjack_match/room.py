@@ -143,9 +143,9 @@ class Room:
 
     def _keep(self, draft: Draft, receipt: ReceiptKey | None, stage_before: str) -> None:
         """All that can raise comes before the write is touched."""
-        record, shard = self.record, self.lease.number
+        record = self.record
         published = [
-            (shard, event.type, event.version, event.to_json().decode(), self._traceparent or None)
+            (event.type, event.version, event.to_json().decode(), self._traceparent or None)
             for event in draft.published
         ]
         snapshot = snapshot_if_due(record)
@@ -157,7 +157,7 @@ class Room:
         write.moves += draft.moves
         if snapshot or record.stage != stage_before:
             game = record.started.game if record.seats else None
-            write.stage = (shard, record.room, record.seed, record.stage, game, snapshot)
+            write.stage = (self.lease.number, record.room, record.seed, record.stage, game, snapshot)
         if receipt:
             record.receipts[receipt[:2]] = (receipt[2], record.seq)
             write.receipts.append((receipt, record.seq - len(draft.entries) + 1, record.seq))

@@ -22,6 +22,8 @@ FORGET_GATEWAY_S = 15.0
 EVICT_INTERVAL_S = 1.0
 # Frames for thousands of rooms at once would hold the loop for long enough to look like another outage.
 MAX_WRITES_A_SWEEP = 250
+# Until it is told, a room only has more time than it shows. Players who are still coming back matter more.
+MAX_RETOLD_A_SWEEP = 50
 
 
 class Timekeeper:
@@ -60,21 +62,33 @@ class Timekeeper:
         if gap_s < MIN_SWEEP_INTERVAL_S or self._host.writer.in_flight_s(now) > STALLED_APPEND_S:
             return
         self._swept_at = now
-        rooms, writer = self._live_rooms(), self._host.writer
         if gap_s > OUTAGE_S:
-            for room in rooms:
-                room.clocks.restart(now)
-            self._untold = [room for room in rooms if room.clocks.deadlines(now)]
-            rooms = []
-        enough = writer.backlog + MAX_WRITES_A_SWEEP
-        while self._untold and writer.backlog < enough:
-            if not (room := self._untold.pop()).forgotten:
-                room.republish()
+            self._restart_clocks(now)
+        else:
+            self._check_clocks(now)
+        self._retell()
+
+    def _restart_clocks(self, now: float) -> None:
+        rooms = self._live_rooms()
         for room in rooms:
-            if now >= room.clocks.calm_until and now >= room.pacer.check_at and writer.backlog < enough:
-                room.clocks.reckon_calm(now)
-                if now >= room.clocks.calm_until:
-                    room.pacer.check(now)
+            room.clocks.restart(now)
+        self._untold = [room for room in rooms if room.clocks.deadlines(now)]
+
+    def _retell(self) -> None:
+        for room in self._untold[-MAX_RETOLD_A_SWEEP:]:
+            if not room.forgotten:
+                room.republish()
+        del self._untold[-MAX_RETOLD_A_SWEEP:]
+
+    def _check_clocks(self, now: float) -> None:
+        writer = self._host.writer
+        enough = writer.backlog + MAX_WRITES_A_SWEEP
+        for shard in list(self._leases.shards.values()):
+            for room in [room for room in shard.rooms.values() if now >= room.clocks.calm_until]:
+                if room.record.stage == "live" and now >= room.pacer.check_at and writer.backlog < enough:
+                    room.clocks.reckon_calm(now)
+                    if now >= room.clocks.calm_until:
+                        room.pacer.check(now)
 
     async def _evict(self) -> None:
         for shard in self._leases.shards.values():

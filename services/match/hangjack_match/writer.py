@@ -8,19 +8,16 @@ import asyncpg
 import structlog
 
 from hangjack_events.errors import Unavailable
-from hangjack_match.append import UnwritableEntry, append_statement
+from hangjack_match.append import HELD, NOTHING_STORED, UnwritableEntry, append_statement, claims_of
 from hangjack_match.writes import Lease, Write
 from hangjack_runtime import tracing
-from hangjack_runtime.database import SPAN_ATTRIBUTES
+from hangjack_runtime.database import SPAN_ATTRIBUTES, Connection, Use, is_cut
 from hangjack_runtime.store import Store
 
 log = structlog.get_logger()
 
 MAX_BATCH_WRITES = 2000
 COMMIT_LIMIT_S = 4.0
-# A commit costs as much as several moves. Once rooms are sharing them, they come no closer than this.
-BUSY_BATCH_WRITES = 3
-BUSY_COMMIT_INTERVAL_S = 0.004
 BATCH_SIZE_BOUNDS = (1, 2, 5, 10, 25, 50, 100, 250, 1000)
 
 
@@ -31,6 +28,7 @@ class Writer:
         self.backlog = 0
         self._store = store
         self._worker_subject = worker_subject
+        self._connection: Connection | None = None
         self._queue: list[Write] = []
         self._has_writes = asyncio.Event()
         self._in_flight_since: float | None = None
@@ -65,21 +63,19 @@ class Writer:
             self.backlog = len(self._queue)
             if not self._queue:
                 self._has_writes.clear()
-            self._in_flight_since = began = monotonic()
+            self._in_flight_since = monotonic()
             self._batch_sizes.observe(len(batch))
-            traced = [span for write in batch for span in write.spans]
-            attributes = {**SPAN_ATTRIBUTES, "hangjack.rooms": len(batch)}
-            appends = [tracing.begin("postgres append", "CLIENT", s.traceparent, attributes) for s in traced]
-            await self._commit(batch)
-            for span in (*filter(None, appends), *traced):
-                span.end()
+            await (self._commit_traced(batch) if tracing.is_on() else self._commit(batch))
             self._in_flight_since = None
             self._batch_done.set()
-            if (
-                len(batch) >= BUSY_BATCH_WRITES
-                and (rest_s := began + BUSY_COMMIT_INTERVAL_S - monotonic()) > 0
-            ):
-                await asyncio.sleep(rest_s)
+
+    async def _commit_traced(self, writes: list[Write]) -> None:
+        traced = [span for write in writes for span in write.spans]
+        attributes = {**SPAN_ATTRIBUTES, "hangjack.rooms": len(writes)}
+        appends = [tracing.begin("postgres append", "CLIENT", s.traceparent, attributes) for s in traced]
+        await self._commit(writes)
+        for span in (*filter(None, appends), *traced):
+            span.end()
 
     async def _commit(self, writes: list[Write]) -> None:
         writes = [write for write in writes if not write.author.forgotten]
@@ -87,34 +83,49 @@ class Writer:
             return
         leases = {write.author.lease for write in writes}
         try:
-            statement = append_statement(leases, writes)
-            async with self._store.database.connection(COMMIT_LIMIT_S) as connection:
-                held = set(await connection.fetchval(*statement))
+            lost = await self._append(leases, [write for write in writes if write.entries])
         except (UnwritableEntry, asyncpg.DataError, asyncpg.IntegrityConstraintViolationError) as error:
             await self._isolate(writes, error)
             return
         except Exception as error:
             if not isinstance(error, Unavailable):
                 log.exception("append failed")
-            held = set()
-        for lease in leases:
-            if lease.number not in held:
-                lease.lose()
-        self._tell([write for write in writes if not write.author.forgotten])
+            lost = leases
+        if not lost:
+            self._tell([write for write in writes if not write.author.forgotten])
+            return
+        for lease in lost:
+            lease.lose()
+        await self._commit([write for write in writes if write.author.lease not in lost])
+
+    async def _append(self, leases: set[Lease], writes: list[Write]) -> set[Lease]:
+        """The leases that have gone. If any has, nothing was stored."""
+        statement = writes and append_statement(leases, writes)
+        if self._connection is None or is_cut(self._connection):
+            self._connection = await self._store.database.acquire(COMMIT_LIMIT_S)
+        with Use(self._store.database, self._connection, COMMIT_LIMIT_S):
+            if statement and await self._connection.execute(*statement) != NOTHING_STORED:
+                return set()
+            held = await self._connection.fetchval(HELD, *claims_of(leases))
+        lost = {lease for lease in leases if lease.number not in held}
+        # Two epochs of one shard in a batch, say. Nothing was stored, so nobody may hear that it was.
+        return leases if statement and not lost else lost
 
     def _tell(self, committed: list[Write]) -> None:
         """Updates go first, so that a client which has its answer has seen the move."""
-        post_line = self._store.service.bus.post_line
+        frames: list[tuple[str, bytes]] = []
+        answers: list[tuple[str, bytes]] = []
+        moves = 0
         for write in committed:
-            for subject, line in write.frames:
-                post_line(subject, line)
-        for write in committed:
-            for subject, line in write.answers:
-                post_line(subject, line, self._worker_subject)
+            frames += write.frames
+            answers += write.answers
+            moves += write.moves
             write.author.committed()
             if write.published:
                 self._store.relay.wake()
-        self.moves.add(amount=sum(write.moves for write in committed))
+        self._store.service.bus.post_lines(frames)
+        self._store.service.bus.post_lines(answers, self._worker_subject)
+        self.moves.add(amount=moves)
 
     async def _isolate(self, writes: list[Write], error: Exception) -> None:
         """Nothing was written. Halve the batch by room until the bad row's room stands alone."""

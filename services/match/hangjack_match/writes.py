@@ -8,7 +8,7 @@ from hangjack_games.draft import Entry
 from hangjack_runtime import tracing
 
 StageRow = tuple[int, str, bytes, str, str | None, str | None]
-OutboxRow = tuple[int, str, int, str, str | None]
+OutboxRow = tuple[str, int, str, str | None]
 #: The user, request id and step that a change is remembered by.
 ReceiptKey = tuple[str, str, int | None]
 
