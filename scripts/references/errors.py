@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.queue import TicketEnded
-from hangjack_gateway.endpoints import STATUS_BY_CODE
+from hangjack_gateway.endpoints import status_of
 
 from .markdown import page, table
 
@@ -98,7 +98,7 @@ def _example(uses: list[Use]) -> str:
 
 
 def statuses_of(code: str, uses: list[Use]) -> list[int]:
-    return sorted({STATUS_BY_CODE.get(code, 503 if use.retryable else 400) for use in uses})
+    return sorted({status_of(code, retryable=use.retryable) for use in uses})
 
 
 def render() -> str:

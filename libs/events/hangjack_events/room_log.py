@@ -36,7 +36,7 @@ class Opened(Event):
 
 
 class Voided(Event):
-    """The room closed with no match, so analysts never see this entry."""
+    """The room closed with no match, or with a damaged log, so analysts never see this entry."""
 
     type: Literal["room.voided"] = "room.voided"
 

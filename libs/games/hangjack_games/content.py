@@ -18,6 +18,9 @@ def content_files(game_id: str, extra_dir: Path | None = None) -> tuple[ContentF
 
 
 def _read(path: Path) -> ContentFile:
-    if path.stat().st_size > MAX_CONTENT_FILE_BYTES:
-        raise ContentError([f"{path}: larger than {MAX_CONTENT_FILE_BYTES // 1024} KiB; split it"])
-    return ContentFile(str(path), path.read_bytes())
+    try:
+        if path.stat().st_size > MAX_CONTENT_FILE_BYTES:
+            raise ContentError([f"{path}: larger than {MAX_CONTENT_FILE_BYTES // 1024} KiB; split it"])
+        return ContentFile(str(path), path.read_bytes())
+    except OSError as error:
+        raise ContentError([f"{path}: {error.strerror}"]) from None

@@ -7,7 +7,7 @@ from pydantic import DirectoryPath, Field
 from pydantic_settings import BaseSettings
 
 from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH
-from hangjack_runtime.service import load_settings
+from hangjack_runtime.service import BadSetting, load_settings
 from hangjack_runtime.settings import Settings
 
 
@@ -22,11 +22,14 @@ class AdFileSettings(BaseSettings):
 def ad_files_route() -> web.RouteDef:
     """The folder is listed once, so no part of a URL ever reaches the file system."""
     folder = load_settings(AdFileSettings).ad_dir
-    files: dict[str, Path] = {
-        path.name: path
-        for path in (folder.iterdir() if folder else ())
-        if path.is_file() and path.suffix.lower() in AD_FILE_TYPES and not path.name.startswith(".")
-    }
+    try:
+        files: dict[str, Path] = {
+            path.name: path
+            for path in (folder.iterdir() if folder else ())
+            if path.is_file() and path.suffix.lower() in AD_FILE_TYPES and not path.name.startswith(".")
+        }
+    except OSError as error:
+        raise BadSetting(f"HANGJACK_AD_DIR cannot be read: {error.strerror}") from None
 
     async def serve(request: web.Request) -> web.FileResponse:
         if (path := files.get(request.match_info["name"])) is None:

@@ -4,13 +4,14 @@ import asyncio
 from functools import partial
 from typing import Any
 
+import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from hangjack_events.catalogue import ENDPOINTS
-from hangjack_events.errors import Refusal, bad_request
+from hangjack_events.errors import Refusal, bad_request, internal_error
 from hangjack_events.frames import Error
 from hangjack_events.raw import RawAnswer, RawEndpoint
 from hangjack_events.request import Answer, Endpoint
@@ -19,6 +20,8 @@ from hangjack_gateway.auth import NOT_LOGGED_IN, Authenticator, address_of, sess
 from hangjack_gateway.limits import RATE_LIMITED, Buckets
 from hangjack_gateway.parsing import MAX_FRAME_BYTES, parse_object
 from hangjack_runtime.calls import ANSWER_LIMIT_S, Calls
+
+log = structlog.get_logger()
 
 BODY_LIMIT_S = 10
 MAX_RAW_BODY_BYTES = 128 * 1024
@@ -48,10 +51,24 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         refusal = error.with_traceback(None)  # Some are constants, whose tracebacks would only grow.
     except web.HTTPNotFound:
         refusal = Refusal("not_found", "There is nothing at that address.")
-    except web.HTTPMethodNotAllowed:
-        refusal = Refusal("method_not_allowed", "That address does not take this method.")
-    status = STATUS_BY_CODE.get(refusal.code, 503 if refusal.retryable else 400)
-    return _json(Error.of(None, refusal).to_json(), status)
+    except web.HTTPMethodNotAllowed as error:
+        response = _refuse(Refusal("method_not_allowed", "That address does not take this method."))
+        response.headers["Allow"] = error.headers["Allow"]
+        return response
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception:
+        log.exception("request failed")
+        refusal = internal_error()
+    return _refuse(refusal)
+
+
+def status_of(code: str, *, retryable: bool) -> int:
+    return STATUS_BY_CODE.get(code, 503 if retryable else 400)
+
+
+def _refuse(refusal: Refusal) -> web.Response:
+    return _json(Error.of(None, refusal).to_json(), status_of(refusal.code, retryable=refusal.retryable))
 
 
 def _json(body: bytes, status: int = 200) -> web.Response:

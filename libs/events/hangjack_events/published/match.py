@@ -38,7 +38,7 @@ class SeatChangedHands(Event):
 
 
 class RoomVoided(Event):
-    """No match began in this room, and none can."""
+    """This room has no match and never will: none began, or its log is damaged."""
 
     type: Literal["match.room_voided"] = "match.room_voided"
     room: str
