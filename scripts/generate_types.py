@@ -99,7 +99,6 @@ def game_target(game: AnyGame) -> Target:
         "seatCounts": game.seat_counts,
         "sides": {count: game.sides(count) for count in game.seat_counts},
         "turnSeconds": game.turn_seconds,
-        "sameScreen": game.same_screen,
         "defaults": game.options_type().model_dump(mode="json", by_alias=True),
     }
     aliases = "".join(f'export type {name} = Types["{name.lower()}"];\n' for name in parts)

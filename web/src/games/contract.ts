@@ -20,7 +20,6 @@ export interface GameFacts<Options> {
   /** By seat count, the side of each seat. */
   sides: Record<number, number[]>;
   turnSeconds: number;
-  sameScreen: boolean;
   defaults: Options;
 }
 

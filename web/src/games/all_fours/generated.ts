@@ -353,6 +353,5 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   seatCounts: [4],
   sides: {"4": [0, 1, 0, 1]},
   turnSeconds: 30,
-  sameScreen: false,
   defaults: {"preset": "trinidad", "target": 14, "undertrumping": false, "give_winning_point": false},
 };

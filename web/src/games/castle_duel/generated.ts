@@ -182,6 +182,5 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   seatCounts: [2],
   sides: {"2": [0, 1]},
   turnSeconds: 30,
-  sameScreen: true,
   defaults: {},
 };
