@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # The set-up behind ./run, which sets $root and $venv. Written for Bash 3.2, which macOS ships.
 
+uv_version=0.13.15
+
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf '%s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
@@ -102,9 +104,25 @@ set_up_python() {
   say "Installing the Python packages of $pins"
   printf '%s\n' "$root" >"$venv/checkout"
   "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$venv/bin/python" -m ensurepip >/dev/null
-  pip_install --no-compile --no-deps --requirement "$root/$pins"
-  pip_install --no-deps --editable "$root"
+  if [[ $1 == play ]] || ! uv_install --no-deps --requirement "$root/$pins" --editable "$root"; then
+    pip_install --no-compile --no-deps --requirement "$root/$pins"
+    pip_install --no-deps --editable "$root"
+  fi
   printf '%s\n' "$wanted" >"$stamp"
+}
+
+# For the tests' packages, which take pip several times as long. uv stays in .venv only if it works here.
+uv_install() {
+  local pip=("$venv/bin/python" -m pip --disable-pip-version-check)
+  # uv reads none of pip's settings, so it would go round a mirror.
+  if [[ ! $("${pip[@]}" config list) =~ [.](no-index|index-url)= ]] &&
+    "${pip[@]}" install --quiet --no-compile "uv==$uv_version" >&2 &&
+    "$venv/bin/uv" pip install --quiet --python "$venv/bin/python" "$@" >&2; then
+    return 0
+  fi
+  say "Using pip in place of uv"
+  "${pip[@]}" uninstall --quiet --yes uv >/dev/null 2>&1
+  return 1
 }
 
 pip_install() {

@@ -17,6 +17,8 @@ from hangjack.launcher.scratch import environment_without_settings
 from tests.launcher.helpers import play_a_match
 
 ROOT = Path(__file__).parents[2]
+#: `./run test` leaves it where it works, and it already holds the packages.
+UV = Path(sys.executable).with_name("uv")
 pytestmark = pytest.mark.timeout(600)
 
 
@@ -51,8 +53,11 @@ def install(tmp_path):
     def install(requirement):
         venv.create(home, symlinks=True)
         pins = ["--constraint", ROOT / "requirements.txt"]
-        pip = [sys.executable, "-m", "pip", "--python", home / "bin" / "python"]
-        run(*pip, "install", "--no-compile", *pins, requirement)
+        python = ["--python", home / "bin" / "python"]
+        if UV.exists():
+            run(UV, "pip", "install", *python, *pins, requirement)
+        else:
+            run(sys.executable, "-m", "pip", *python, "install", "--no-compile", *pins, requirement)
         return [str(home / "bin" / "hangjack")]
 
     yield install
