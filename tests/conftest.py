@@ -103,8 +103,17 @@ def stopping_new_stacks():
 
 
 def pytest_collection_modifyitems(items):
-    """Long files go first, so that no worker is left running one alone at the end."""
-    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+    """An idle stack takes a twentieth of a core, so the files that need the shared one go last.
+
+    In each part long files go first, so that no worker is left running one alone at the end.
+    """
+    sharing = {item.path for item in items if uses_the_shared_stack(item)}
+    items.sort(key=lambda item: (item.path in sharing, item.path.parent.name not in SLOW_FOLDERS))
+
+
+def uses_the_shared_stack(item):
+    has_its_own = hasattr(item.module, "stack")
+    return not has_its_own and not {"stack", "new_page"}.isdisjoint(item.fixturenames)
 
 
 def pytest_collection_finish():
