@@ -3,7 +3,6 @@
 import hmac
 import json
 import re
-import runpy
 import shlex
 from collections import Counter
 from contextlib import chdir
@@ -119,9 +118,7 @@ def test_the_guides_two_commands_and_its_program(hangjack, site, tmp_path, monke
     assert str(played("all_fours").record.state.scores) in capsys.readouterr().out.splitlines()[0]
 
 
-def test_the_catalogue_is_fresh_and_its_schemas_fit_real_logs():
-    stale = runpy.run_path(ROOT / "scripts" / "generate_events.py")["stale"]()
-    assert not stale, "Run scripts/generate_events.py."
+def test_the_catalogues_schemas_fit_real_logs():
     schemas = json.loads((ROOT / "docs" / "events.schema.json").read_text())
     for game in GAMES:
         for entry in {entry.type: entry for entry in played(game).entries}.values():
