@@ -3,8 +3,10 @@
 import asyncio
 import threading
 from functools import cache
+from uuid import uuid4
 
 from tests.browser.pages import BLANK
+from tests.support.sockets import query
 
 WAIT_SECONDS = 60
 
@@ -74,3 +76,21 @@ def finish_unseen(pages, people, **how):
     for page in pages:
         page.goto(url)
     return updates
+
+
+def wait_longer_for_entropy(stack, *people):
+    """A table that starts by itself waits 2 s for entropy, which a page on a busy machine can miss.
+
+    From now on, these people's tables start only when it has all come.
+    """
+    name, users = f"patient_{uuid4().hex}", ",".join(person.user.id for person in people)
+    function = (
+        f"CREATE FUNCTION public.{name}() RETURNS trigger LANGUAGE plpgsql"
+        " AS 'BEGIN NEW.due_at = now() + make_interval(hours => 1); RETURN NEW; END'"
+    )
+    trigger = (
+        f"CREATE TRIGGER {name} BEFORE UPDATE ON lobby.rooms FOR EACH ROW"
+        f" WHEN (NEW.due_at IS NOT NULL AND NEW.members && '{{{users}}}') EXECUTE FUNCTION public.{name}()"
+    )
+    for statement in (function, trigger):
+        run(query(stack, statement))

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.offstage import wait_longer_for_entropy
 from tests.browser.pages import (
     INSECURE_HOST,
     assert_accessible,
@@ -78,8 +79,10 @@ def test_a_game_is_replayed_and_verified_over_plain_http(new_page, stack, title,
     expect(verdict(page)).to_contain_text("Verified in this browser")
 
 
-def test_a_matchmade_game_is_stepped_through_verified_and_downloaded(new_page, tmp_path):
-    asha, kern = new_page(reduced_motion="reduce"), new_page(reduced_motion="reduce")
+def test_a_matchmade_game_is_stepped_through_verified_and_downloaded(stack, new_page, new_person, tmp_path):
+    people = new_person(), new_person()
+    wait_longer_for_entropy(stack, *people)
+    asha, kern = (new_page(person=person) for person in people)
     for page in (asha, kern):
         button(game_card(page, "Psychic"), "Play online").click()
     for page in (asha, kern):

@@ -2,7 +2,7 @@ import hashlib
 
 from playwright.sync_api import expect
 
-from tests.browser.offstage import play_to_end, run, start_table
+from tests.browser.offstage import play_to_end, run, start_table, wait_longer_for_entropy
 from tests.browser.pages import (
     assert_accessible,
     assert_fits,
@@ -25,8 +25,9 @@ def contributions(page):
     return page.evaluate("JSON.parse(localStorage['hangjack.entropy'])")
 
 
-def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(new_page, new_person):
+def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(stack, new_page, new_person):
     people = new_person(MARKUP), new_person("Kern")
+    wait_longer_for_entropy(stack, *people)
     host, guest = new_page(person=people[0], tapped=True), new_page(person=people[1])
     tap = host.wiretap
     join_room(guest, create_room(host, "Psychic", pace="instant"))
