@@ -34,7 +34,7 @@ HOLD_THE_PRESSED_CONTROL = """addEventListener("pointerdown", ({target, pointerI
 }, true)"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Playwright keeps an event loop running until it stops, so a wider scope would break async tests."""
     if not (Path(hangjack_gateway.__file__).parent / "static" / "index.html").exists():

@@ -1,0 +1,1 @@
+"""A package, so that one Chromium can last for all its files."""
