@@ -105,3 +105,23 @@ def test_the_client_is_rebuilt_only_when_something_changed(tmp_path, stand_in, c
     assert npm_commands() == ["run"]
     (web / "package-lock.json").write_text("changed")
     assert npm_commands() == ["ci", "run"]
+
+
+@pytest.mark.parametrize(
+    ("pip_settings", "uv_exit_code", "installers"),
+    [
+        ("global.extra-index-url=more", 0, ["uv"]),
+        ("", 1, ["uv", "python"]),
+        ("global.index-url=mirror", 0, ["python"]),
+    ],
+)
+def test_pip_takes_over_from_uv_if_that_fails_or_would_miss_a_mirror(
+    tmp_path, stand_in, calls, pip_settings, uv_exit_code, installers
+):
+    stand_in("python", f'case "$*" in *"config list") echo {pip_settings};; esac')
+    stand_in("uv", f"exit {uv_exit_code}")
+    script = 'root=$1 venv=$2; source "$root/scripts/setup.sh"; set_up_python test'
+    subprocess.run(["bash", "-euc", script, "bash", ROOT, tmp_path], check=True)
+    lines = calls.read_text().splitlines()
+    assert [line.split()[0] for line in lines if "requirements-dev.txt" in line] == installers
+    assert any("uninstall" in line for line in lines) == ("python" in installers)
