@@ -1,9 +1,12 @@
 """JSON for the path of a move, in under half of pydantic's time."""
 
+from operator import attrgetter
 from typing import Any
 
 import orjson
 from pydantic_core import to_json
+
+_attributes_of = attrgetter("__dict__")
 
 
 def quick_json(value: Any) -> bytes:
@@ -12,6 +15,6 @@ def quick_json(value: Any) -> bytes:
     The games' conformance suite holds every view, move, event and notice to that.
     """
     try:
-        return orjson.dumps(value, vars, orjson.OPT_NON_STR_KEYS)
-    except TypeError:  # A set, a named tuple or a huge number.
+        return orjson.dumps(value, _attributes_of)
+    except TypeError:  # A set, a named tuple, a huge number or a key that is no string.
         return to_json(value)
