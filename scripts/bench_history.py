@@ -103,7 +103,9 @@ async def measure(url: str, tokens: list[str]) -> dict[str, Waits]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, nargs="+", default=[100_000, 10_000_000])
-    parser.add_argument("--rounds", type=int, default=3, help="The stacks take turns, and medians are shown.")
+    parser.add_argument(
+        "--rounds", type=int, default=10, help="The stacks take turns, and medians are shown."
+    )
     parser.add_argument("--keep", type=Path, help="A folder that keeps the made-up matches for the next run.")
     options = parser.parse_args()
     silence_service_logs()
@@ -114,9 +116,9 @@ def main() -> None:
             stack = cleanup.enter_context(ScratchStack(folder / f"bench-history-{events}"))
             scenes[events] = (stack.url, asyncio.run(prepare(stack.database_url, events)))
         found: defaultdict[tuple[str, int], list[Waits]] = defaultdict(list)
-        for _ in range(options.rounds):
-            for events, scene in scenes.items():
-                for name, waits in uvloop.run(measure(*scene)).items():
+        for number in range(options.rounds):
+            for events in sorted(scenes, reverse=number % 2 == 1):  # The machine's speed drifts.
+                for name, waits in uvloop.run(measure(*scenes[events])).items():
                     found[name, events].append(waits)
     for (name, events), rounds in sorted(found.items()):
         p50s, p99s = [waits.p50_ms for waits in rounds], [waits.p99_ms for waits in rounds]

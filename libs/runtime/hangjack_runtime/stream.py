@@ -8,8 +8,9 @@ from hangjack_runtime.bus import Bus
 
 STREAM = "HANGJACK_EVENTS"
 JETSTREAM_LIMIT_S = 2
-MAX_AGE_S = 24 * 3600
-MAX_BYTES = 256 * 1024 * 1024
+# A consumer that is further behind reads the outbox. NATS keeps a quarter of the size in memory.
+MAX_AGE_S = 300
+MAX_BYTES = 8 * 1024 * 1024
 
 
 class Stream:
