@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { groups } from "./chunks.js";
 
 /** Writes /sw.js, which names this build's files and so changes with every release. */
 function serviceWorker() {
@@ -28,7 +29,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     // On a slow machine this would print a table of timings into a first `./run`.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
   },
   server: {
     proxy: { "/api": { target: process.env.HANGJACK_URL ?? "http://127.0.0.1:8000", ws: true } },
