@@ -5,12 +5,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-from references import bus_api, errors, openapi, settings, socket_api
+from references import bus_api, errors, events, openapi, settings, socket_api
 
 SCRIPTS = Path(__file__).resolve().parent
 REFERENCES = {
     "docs/settings.md": settings.render,
     "docs/errors.md": errors.render,
+    "docs/events.md": events.render,
+    "docs/events.schema.json": events.render_schemas,
     "docs/api/openapi.json": openapi.render,
     "docs/api/asyncapi-socket.json": socket_api.render,
     "docs/api/asyncapi-bus.json": bus_api.render,

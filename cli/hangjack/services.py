@@ -1,5 +1,6 @@
 """The services. `hangjack serve NAME` runs `hangjack_NAME.main.main()`."""
 
+import gc
 import importlib
 from collections.abc import Callable
 
@@ -8,5 +9,9 @@ SERVICES = ("gateway", "match", "lobby", "players", "chat", "wallet")
 
 def load_service(name: str) -> Callable[[], None]:
     """The function that runs it until a signal."""
-    main: Callable[[], None] = importlib.import_module(f"hangjack_{name}.main").main
+    gc.disable()  # Imports make little garbage, and looking for it takes a fifth of their time.
+    try:
+        main: Callable[[], None] = importlib.import_module(f"hangjack_{name}.main").main
+    finally:
+        gc.enable()
     return main

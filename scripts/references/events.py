@@ -1,11 +1,8 @@
-"""Write docs/events.md and docs/events.schema.json from the event models. With --check, fail if stale."""
+"""docs/events.md and docs/events.schema.json, from the event models."""
 
-import argparse
 import inspect
 import json
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangjack_events.catalogue import PUBLISHED
@@ -16,7 +13,6 @@ from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms.events import ROOM_EVENTS
 from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
 INTRODUCTION = """\
 # Events
 
@@ -98,30 +94,13 @@ def section(group: Group) -> Iterator[str]:
     yield ""
 
 
-def generated() -> dict[Path, str]:
+def render() -> str:
+    return "\n".join([INTRODUCTION, *(line for group in GROUPS for line in section(group))])
+
+
+def render_schemas() -> str:
     schemas = {
         group.name: {name: schema_of(event) for name, event in group.codec.classes.items()}
         for group in GROUPS
     }
-    return {
-        DOCS / "events.md": "\n".join([INTRODUCTION, *(line for group in GROUPS for line in section(group))]),
-        DOCS / "events.schema.json": json.dumps(schemas, indent=1) + "\n",
-    }
-
-
-def stale() -> list[str]:
-    return [path.name for path, text in generated().items() if not path.exists() or path.read_text() != text]
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true")
-    if not parser.parse_args().check:
-        for path, text in generated().items():
-            path.write_text(text)
-    elif names := stale():
-        sys.exit(f"Stale: {', '.join(names)}. Run scripts/generate_events.py.")
-
-
-if __name__ == "__main__":
-    main()
+    return json.dumps(schemas, indent=1) + "\n"
