@@ -122,9 +122,8 @@ def main() -> None:
                     found[name, events].append(waits)
     for (name, events), rounds in sorted(found.items()):
         p50s, p99s = [waits.p50_ms for waits in rounds], [waits.p99_ms for waits in rounds]
-        print(
-            f"{name}, {events:,} events, in ms: p50 {median(p50s):.1f} of {p50s}, p99 {median(p99s):.1f} of {p99s}"
-        )
+        print(f"{name}, {events:,} events: p50 {median(p50s):.1f} ms of {p50s},", end=" ")
+        print(f"p99 {median(p99s):.1f} ms of {p99s}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,9 @@ from hangjack_events.errors import Unavailable
 from hangjack_events.request import Caller
 from hangjack_events.requests.admin_play import EndMatch
 from hangjack_events.room_log import Opened
+from hangjack_games.record import Record
 from hangjack_match.console import _end
+from hangjack_match.loader import read_logs
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
 
 ADD_ENTRY = "INSERT INTO events (room, seq, type, version, data) VALUES ('r', $1, $2, 1, $3)"
@@ -30,3 +32,5 @@ async def test_only_a_match_whose_log_is_unreadable_is_voided_and_only_once(open
     assert await fetch("SELECT status FROM rooms") == [("void",)]
     assert await fetch("SELECT seq, type FROM events WHERE seq > 2") == [(3, "room.voided")]
     assert await fetch("SELECT type, data->>'room' FROM outbox") == [("match.room_voided", "r")]
+    # A worker must be able to answer for it, or the lobby's word on closing it would hold up every start.
+    assert Record.replay("r", *(await read_logs(store.database, ["r"]))["r"]).stage == "void"

@@ -62,7 +62,7 @@ async def test_a_void_room_refunds(bank, users):
     await bank.hear(RoomVoided(room=await bank.stake([users[0], None])))
     assert await bank.lines(users[0]) == [
         ("Rum Shop: stake", -100),
-        ("Rum Shop: stake returned, the match never began", 100),
+        ("Rum Shop: stake returned, the match was called off", 100),
     ]
 
 

@@ -89,7 +89,7 @@ class Database:
                 await self._pool.release(connection, timeout=PROBE_LIMIT_S)
 
     async def acquire(self, limit_s: float) -> Connection:
-        """For keeping, by a caller too busy to take one each time. The pool has it back once it `is_cut`."""
+        """For keeping, by a caller too busy to take one each time. The pool has it back after `cut`."""
         try:
             async with asyncio.timeout(min(limit_s, ACQUIRE_LIMIT_S)):  # The pool's own costs a task.
                 return await self._pool.acquire()
@@ -129,7 +129,7 @@ class Use:
         self._database = database
         self._connection = connection
         # asyncpg's own timeouts ask the server to cancel, and so hang as long as the server does.
-        self._watchdog = asyncio.get_running_loop().call_later(limit_s, _cut, connection)
+        self._watchdog = asyncio.get_running_loop().call_later(limit_s, cut, connection)
 
     def __enter__(self) -> None:
         pass
@@ -139,9 +139,9 @@ class Use:
         if error is None:
             self._database.note_answer()
         elif not isinstance(error, Exception):
-            _cut(self._connection)
+            cut(self._connection)
         elif is_cut(self._connection) or isinstance(error, PASSING_ERRORS):
-            _cut(self._connection)
+            cut(self._connection)
             raise self._database.note_outage(error) from error
 
 
@@ -152,6 +152,7 @@ def is_cut(connection: Connection) -> bool:
         return True  # The pool has already taken back a lost connection.
 
 
-def _cut(connection: Connection) -> None:
-    if not is_cut(connection):
+def cut(connection: Connection) -> None:
+    # Even one that is closed: after some errors of protocol, only this returns its place to the pool.
+    with suppress(asyncpg.InterfaceError):
         connection.terminate()

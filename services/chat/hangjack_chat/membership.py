@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from hangjack_events.errors import Refusal
 from hangjack_events.published.lobby import TableReady
-from hangjack_events.published.match import MatchEnded
+from hangjack_events.published.match import MatchEnded, RoomVoided
 from hangjack_events.quick_json import quick_json
 from hangjack_events.request import Caller
 from hangjack_events.requests.chat import Channel
@@ -28,7 +28,7 @@ class Membership:
 
     async def start(self) -> None:
         await Consumer(self._store, "tables", "lobby", [TableReady], _note_tables).start()
-        await Consumer(self._store, "endings", "match", [MatchEnded], _note_endings).start()
+        await Consumer(self._store, "endings", "match", [MatchEnded, RoomVoided], _note_endings).start()
 
     async def members(self, caller: Caller, room: str, channel: Channel) -> set[str]:
         """Refuses anyone who is not among them."""
@@ -75,7 +75,7 @@ async def _note_tables(tx: Transaction, batch: Sequence[Published[TableReady]]) 
     )
 
 
-async def _note_endings(tx: Transaction, batch: Sequence[Published[MatchEnded]]) -> None:
+async def _note_endings(tx: Transaction, batch: Sequence[Published[MatchEnded | RoomVoided]]) -> None:
     await tx.db.execute(
         "INSERT INTO ended_matches (room, at) SELECT * FROM unnest($1::text[], $2::timestamptz[])"
         " ON CONFLICT DO NOTHING",

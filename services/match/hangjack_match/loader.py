@@ -5,12 +5,16 @@ from typing import NamedTuple
 from hangjack_games.record import StoredEntry
 from hangjack_runtime.database import Database
 
+# Of a void room only its last entry matters, and the rest may be what could not be read.
 LOGS = """
 SELECT room, seed, snapshot, types, versions, data, causes, receipts
 FROM rooms, LATERAL (
     SELECT array_agg(type) AS types, array_agg(version) AS versions, array_agg(data::text) AS data,
            array_agg(cause::text) AS causes, array_agg(receipt::text) AS receipts
-    FROM (SELECT * FROM events WHERE events.room = rooms.room ORDER BY seq) AS in_order
+    FROM (
+        SELECT * FROM events WHERE events.room = rooms.room AND (status <> 'void' OR type = 'room.voided')
+        ORDER BY seq
+    ) AS in_order
 ) AS log
 WHERE room = ANY($1::text[])
 """

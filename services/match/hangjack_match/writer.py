@@ -11,7 +11,7 @@ from hangjack_events.errors import Unavailable
 from hangjack_match.append import HELD, NOTHING_STORED, UnwritableEntry, append_statement, claims_of
 from hangjack_match.writes import Lease, Write
 from hangjack_runtime import tracing
-from hangjack_runtime.database import SPAN_ATTRIBUTES, Connection, Use, is_cut
+from hangjack_runtime.database import SPAN_ATTRIBUTES, Connection, Use, cut, is_cut
 from hangjack_runtime.store import Store
 
 log = structlog.get_logger()
@@ -101,7 +101,10 @@ class Writer:
     async def _append(self, leases: set[Lease], writes: list[Write]) -> set[Lease]:
         """The leases that have gone. If any has, nothing was stored."""
         statement = writes and append_statement(leases, writes)
-        if self._connection is None or is_cut(self._connection):
+        if self._connection is not None and is_cut(self._connection):
+            cut(self._connection)
+            self._connection = None
+        if self._connection is None:
             self._connection = await self._store.database.acquire(COMMIT_LIMIT_S)
         with Use(self._store.database, self._connection, COMMIT_LIMIT_S):
             if statement and await self._connection.execute(*statement) != NOTHING_STORED:

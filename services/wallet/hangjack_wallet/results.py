@@ -13,7 +13,7 @@ from hangjack_wallet.ledger import Ledger, open_ledger
 from hangjack_wallet.stakes.holds import claim_holds, people_of, room_hold
 from hangjack_wallet.stakes.pots import settle
 
-NEVER_BEGAN = "the match never began"
+CALLED_OFF = "the match was called off"
 
 
 async def pay_results(
@@ -34,7 +34,7 @@ async def pay_results(
             hold = holds.pop(event.room, None)
             if isinstance(event, RoomVoided):
                 if hold:
-                    hold.refund(ledger, NEVER_BEGAN)
+                    hold.refund(ledger, CALLED_OFF)
                 continue
             if hold:
                 settle(ledger, allowances, hold, event.result, day)
