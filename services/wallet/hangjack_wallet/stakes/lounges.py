@@ -11,7 +11,7 @@ from hangjack_events.requests.stakes import CheckFunds, Funds, HoldStakes, ListL
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
 from hangjack_wallet.economy import Economy, LoungeEntry
-from hangjack_wallet.results import NEVER_BEGAN
+from hangjack_wallet.results import CALLED_OFF
 from hangjack_wallet.stakes.holds import Hold, place_hold, refund_holds, room_hold
 
 MAX_ROOMS_A_SWEEP = 200
@@ -66,7 +66,7 @@ class Stakes:
         answered = {room_hold(room): stage for (room,), stage in zip(due, stages, strict=True) if stage}
         async with self._store.transaction() as tx:
             void = [hold for hold, stage in answered.items() if stage == "void"]
-            await refund_holds(tx, self._economy.rewards, void, NEVER_BEGAN)
+            await refund_holds(tx, self._economy.rewards, void, CALLED_OFF)
         await self._store.database.fetch(
             "UPDATE holds SET checked_at = now() WHERE id IN ("
             " SELECT id FROM holds WHERE id = ANY($1) AND open FOR UPDATE SKIP LOCKED)",
