@@ -55,11 +55,13 @@ async def _end(store: Store, caller: Caller, request: asks.EndMatch) -> Answer:
     """Only the shard's owner can end a match, so the order is logged first. A repeat sends it again."""
     await action(store, _log_the_order)(caller, request)
     try:
-        await store.service.calls.ask(AbandonMatch(room=request.room))
+        stage = (await store.service.calls.ask(AbandonMatch(room=request.room))).stage
     except Unavailable:
-        if await void_if_unreadable(store, request.room):
-            return asks.MatchStopped(abandoned=True)
-        raise
+        if not await void_if_unreadable(store, request.room):
+            raise
+        stage = "void"
+    if stage == "void":
+        return asks.MatchStopped(abandoned=True)
     [ending] = await store.database.fetch(ENDED_WITH_NOBODY_AT_FAULT, request.room)
     return asks.MatchStopped(**ending)
 

@@ -1,5 +1,7 @@
 """Ending a live room whose log is damaged. No worker can load it, so none answers for it."""
 
+from contextlib import suppress
+
 from hangjack_events.published.match import RoomVoided
 from hangjack_events.room_log import Voided
 from hangjack_games.record import Record
@@ -18,19 +20,11 @@ SELECT room, (SELECT max(seq) + 1 FROM events WHERE room = $1), $2, $3, $4 FROM 
 
 async def void_if_unreadable(store: Store, room: str) -> bool:
     """Whether it is now void. That takes no fact from the log, and keeps the log out of every export."""
-    if await _is_readable(store, room):
-        return False
+    stored = (await read_logs(store.database, [room]))[room]
+    with suppress(Exception):
+        return Record.replay(room, *stored).stage == "void"
     entry = Voided()
     async with store.transaction() as tx:
         if await tx.db.fetchval(VOID, room, entry.type, entry.version, entry.to_json().decode()):
             tx.publish(RoomVoided(room=room))
         return bool(await tx.db.fetchval("SELECT status = 'void' FROM rooms WHERE room = $1", room))
-
-
-async def _is_readable(store: Store, room: str) -> bool:
-    stored = (await read_logs(store.database, [room]))[room]
-    try:
-        Record.replay(room, *stored)
-    except Exception:
-        return False
-    return True
