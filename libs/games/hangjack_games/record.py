@@ -33,7 +33,9 @@ StoredEntry = tuple[str, int, str, str | None, str | None]
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)
 
 
 class Record:

@@ -26,7 +26,8 @@ log = structlog.get_logger()
 
 MAX_UNANSWERED = 256
 # Frames cost much less in batches. While this many requests are unanswered, more are gathered for this long.
-GATHER_S_BY_UNANSWERED = ((100, 0.004), (4, 0.001), (0, 0.0))
+BUSY_UNANSWERED = 100
+BUSY_GATHER_S = 0.004
 
 TOO_MANY_UNANSWERED = Refusal("rate_limited", "Too many requests are waiting for an answer.", retryable=True)
 TOO_MANY_WATCHED = Refusal("limit_reached", f"One connection can watch {MAX_ROOMS_WATCHED} rooms at most.")
@@ -60,8 +61,7 @@ class Inflow:
         within_limit = self._by_user.take(connection.caller.user)
         if text is not None:
             if not self._gathered:
-                unanswered = self._admission.unanswered
-                wait_s = next(wait_s for least, wait_s in GATHER_S_BY_UNANSWERED if unanswered >= least)
+                wait_s = BUSY_GATHER_S if self._admission.unanswered >= BUSY_UNANSWERED else 0
                 asyncio.get_running_loop().call_later(wait_s, self.route_gathered)
             self._gathered.append((connection, text, within_limit))
         return within_limit

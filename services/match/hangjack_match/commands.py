@@ -68,15 +68,15 @@ def _require_room(record: Record) -> None:
 
 
 def _playing_seat(record: Record, user: str) -> int:
+    seat = record.seat_of(user)
+    if record.stage == "live" and seat is not None:
+        return seat
     _require_room(record)
     if record.stage == "open":
         raise Refusal("not_started", "This match has not started.")
-    seat = record.seat_of(user)
     if seat is None:
         raise Refusal("not_seated", "You do not have a seat in this match.")
-    if record.stage == "over":
-        raise Refusal("match_over", "This match is over.")
-    return seat
+    raise Refusal("match_over", "This match is over.")
 
 
 def _first_answer(record: Record, user: str, request_id: str, step: int | None) -> Outcome | None:
@@ -114,7 +114,7 @@ def _move(room: Room, user: str, request: Move, draft: Draft) -> Outcome:
         )
     draft.move(seat, move, "person")
     room.clocks.note_move(room.touched_at)
-    return Outcome(_logged, receipt=(user, request.id, request.step))
+    return Outcome(_logged, None, (user, request.id, request.step))
 
 
 def _resign(room: Room, user: str, request: Resign, draft: Draft) -> Outcome:

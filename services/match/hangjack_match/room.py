@@ -17,7 +17,7 @@ from hangjack_games.room_snapshot import snapshot_if_due
 from hangjack_match.clocks import Clocks
 from hangjack_match.pacer import Pacer
 from hangjack_match.updates import update_for, updates_for_users
-from hangjack_match.writes import Lease, ReceiptKey, Write
+from hangjack_match.writes import Lease, OutboxRow, ReceiptKey, Write
 from hangjack_runtime import tracing
 from hangjack_runtime.packets import Incoming
 
@@ -144,16 +144,13 @@ class Room:
     def _keep(self, draft: Draft, receipt: ReceiptKey | None, stage_before: str) -> None:
         """All that can raise comes before the write is touched."""
         record = self.record
-        published = [
-            (event.type, event.version, event.to_json().decode(), self._traceparent or None)
-            for event in draft.published
-        ]
+        published = tuple(map(self._outbox_row, draft.published)) if draft.published else ()
         snapshot = snapshot_if_due(record)
 
         write = self._write()
         write.entries += draft.entries
         write.seq = record.seq
-        write.published += tuple(published)
+        write.published += published
         write.moves += draft.moves
         if snapshot or record.stage != stage_before:
             game = record.started.game if record.seats else None
@@ -163,6 +160,9 @@ class Room:
             write.receipts.append((receipt, record.seq - len(draft.entries) + 1, record.seq))
         self._untold_events += draft.game_events
         self._owed = None
+
+    def _outbox_row(self, event: Event) -> OutboxRow:
+        return event.type, event.version, event.to_json().decode(), self._traceparent or None
 
     def _updates(self) -> list[tuple[str, bytes]]:
         record, events = self.record, self._untold_events

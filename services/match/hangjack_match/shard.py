@@ -96,8 +96,10 @@ class Shard:
         elif type(call) is SyncRooms:
             for followed in call.rooms:
                 self._with_room(followed.room, partial(sync_room, followed))
+        elif room := self.rooms.get(room_id := vars(call)["room"]):
+            _decide(incoming, call, room)
         else:
-            self._with_room(vars(call)["room"], partial(_decide, incoming, call))
+            self._with_room(room_id, partial(_decide, incoming, call))
 
     def _receive(self, data: bytes, reply_to: str) -> None:
         if self.is_open and not self.host.is_swamped():

@@ -122,13 +122,10 @@ def evolve(state: State, event: PsychicEvent) -> State:
 
 def _resolve(state: State, event: BidsRevealed) -> State:
     prize, bids, winner = event.prize, event.bids, event.winner
-    return State(
-        phase="reveal",
-        pile=state.pile,
-        unspent=(without(state.unspent[0], bids[0]), without(state.unspent[1], bids[1])),
-        rounds=(*state.rounds, _round(prize, bids, winner)),
-        scores=(state.scores[0] + prize * (winner == 0), state.scores[1] + prize * (winner == 1)),
-    )
+    unspent = without(state.unspent[0], bids[0]), without(state.unspent[1], bids[1])
+    rounds = (*state.rounds, _round(prize, bids, winner))
+    scores = state.scores[0] + prize * (winner == 0), state.scores[1] + prize * (winner == 1)
+    return State("reveal", state.pile, None, unspent, (None, None), rounds, scores)
 
 
 def counters(state: State) -> tuple[dict[str, int], ...]:
