@@ -1,12 +1,13 @@
 """JSON for the path of a move, in under half of pydantic's time."""
 
-from operator import attrgetter
 from typing import Any
 
 import orjson
+from pydantic import BaseModel
 from pydantic_core import to_json
 
-_attributes_of = attrgetter("__dict__")
+# What `vars` does, without the search that pydantic's `__getattr__` adds.
+_attributes_of = vars(BaseModel)["__dict__"].__get__
 
 
 def quick_json(value: Any) -> bytes:

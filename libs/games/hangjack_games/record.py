@@ -67,6 +67,8 @@ class Record:
         self.result: Result | None = None
         self.snapshot_seq = 0
         self.receipts = Receipts()
+        # Drafts copy `vars`, and Python 3.11 then reads attributes slowly unless the dict has its own keys.
+        self.__dict__ = dict(vars(self).items())
 
     @classmethod
     def replay(

@@ -99,11 +99,12 @@ def _come_back(room: Room, draft: Draft, user: str) -> None:
 
 def _move(room: Room, user: str, request: Move, draft: Draft) -> Outcome:
     record = draft.record
-    if repeat := _first_answer(record, user, request.id, request.step):
+    request_id, step = request.id, request.step
+    if repeat := _first_answer(record, user, request_id, step):
         return repeat
     seat = _playing_seat(record, user)
     move = _parse_move(record.game, quick_json(request.move).decode())
-    if request.step != record.step(seat):
+    if step != record.step(seat):
         raise Refusal("stale_step", "The table has moved on since you chose that.")
     _come_back(room, draft, user)
     legal = record.due.get(seat)
@@ -114,7 +115,7 @@ def _move(room: Room, user: str, request: Move, draft: Draft) -> Outcome:
         )
     draft.move(seat, move, "person")
     room.clocks.note_move(room.touched_at)
-    return Outcome(_logged, None, (user, request.id, request.step))
+    return Outcome(_logged, None, (user, request_id, step))
 
 
 def _resign(room: Room, user: str, request: Resign, draft: Draft) -> Outcome:
