@@ -12,6 +12,9 @@ import pytest
 
 from hangjack.launcher.network import answers_ready, reserve_port
 from hangjack_client import Client
+from hangjack_events.requests.queue import GetQueue
+from hangjack_events.requests.rooms import SendEntropy
+from tests.resilience.faults import frozen
 from tests.support.sockets import database, query, start_match
 from tests.support.waiting import async_wait_until, wait_until
 
@@ -215,6 +218,48 @@ async def test_computers_are_offered_after_a_wait_and_labelled(stack, people):
         room = (await client.queue("psychic", accept_computers=True)).room
         first = await anext(client.updates(room))
     assert [(seat.user, seat.bot) for seat in first.seats] == [(client.user.id, None), (None, "normal")]
+
+
+async def test_the_python_clients_withdrawal_does_not_overtake_its_join(stack, connect):
+    async with Client(stack.url) as client:
+        same_user = await connect(stack, like=client)
+        # A join needs the players service, and a withdrawal does not.
+        with frozen(*stack.pids("players")):
+            waiting = asyncio.create_task(client.queue("all_fours"))
+            await client.request(GetQueue())
+            waiting.cancel()
+            assert (await client.request(GetQueue())).ticket is None
+        with pytest.raises(asyncio.CancelledError):
+            await waiting
+        assert await ended(same_user) == "cancelled"
+        assert (await client.request(GetQueue())).ticket is None
+
+
+@pytest.mark.parametrize("slow", [GetQueue, SendEntropy], ids=["before it knows", "as it sits down"])
+async def test_the_python_client_leaves_a_match_made_as_it_withdraws(stack, connect, people, slow):
+    [rival], is_held_up = await people(1), asyncio.Event()
+
+    class HeldUp(Client):
+        async def request(self, request):
+            if isinstance(request, slow):
+                is_held_up.set()
+                await asyncio.Future()
+            return await super().request(request)
+
+    async with HeldUp(stack.url) as client:
+        same_user = await connect(stack, like=client)
+        waiting = asyncio.create_task(client.queue("psychic"))
+        await rival.ok("queue.join", game="psychic")
+        await placed(rival)
+        await async_wait_until(is_held_up.is_set)
+        waiting.cancel()
+        room = (await start_at_once(rival, same_user))["room"]
+        with pytest.raises(asyncio.CancelledError):
+            await waiting
+        assert (await same_user.ok("queue.get"))["match"] is None
+        update = await rival.update(room, lambda update: any(seat["held"] for seat in update["seats"]))
+        assert [seat["user"] for seat in update["seats"] if seat["held"]] == [client.user.id]
+    await rival.ok("room.resign", room=room)
 
 
 async def test_being_paired_gives_up_a_private_room_that_has_not_started(people):

@@ -143,6 +143,7 @@ class Client:
         joining = asyncio.create_task(self.request(JoinQueue(game=game, lounge=lounge, partner=partner)))
         try:
             placed = await self._wait_in_queue(await asyncio.shield(joining), accept_computers)
+            return await self._settle_in(placed)
         except asyncio.CancelledError:
             with suppress(Refusal, ConnectionClosed, TimeoutError):
                 async with asyncio.timeout(WITHDRAW_LIMIT_S):
@@ -150,7 +151,6 @@ class Client:
                     if too_late := (await self.request(CancelQueue())).match:
                         await self.leave(too_late.room)
             raise
-        return await self._settle_in(placed)
 
     async def add_bot(self, room: str, level: BotLevel = "normal") -> int:
         return (await self.request(rooms.AddBot(room=room, level=level))).seat
