@@ -13,6 +13,7 @@ from hangjack.doctor.finding import Finding
 from hangjack.variables import PREFIX, known_variables, settings_classes, variable_name
 from hangjack_chat.settings import ChatSettings
 from hangjack_chat.words import WordList
+from hangjack_gateway.ad_files import ad_files_route
 from hangjack_gateway.legal import read_pages
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_match.rulebooks import Rulebooks
@@ -72,6 +73,8 @@ def _wrong_values() -> Iterator[str]:
             yield from problems_of(error)
         except (SettingsError, BadSetting) as error:
             yield str(error)
+        except OSError:
+            pass  # Named among the wrong files.
 
 
 def _wrong_files() -> Iterator[str]:
@@ -81,6 +84,7 @@ def _wrong_files() -> Iterator[str]:
         lambda: (path := load_as_up_would(ChatSettings).chat_word_list) and WordList.read(path),
         lambda: configured_providers(load_as_up_would(WalletSettings)),
         lambda: read_pages(load_as_up_would(GatewaySettings).legal_dir),
+        ad_files_route,
         lambda: FacebookApp.configured(load_as_up_would(PlayersSettings)),
     )
     for load in loaders:

@@ -21,8 +21,8 @@ class AdFileSettings(BaseSettings):
 
 def ad_files_route() -> web.RouteDef:
     """The folder is listed once, so no part of a URL ever reaches the file system."""
-    folder = load_settings(AdFileSettings).ad_dir
     try:
+        folder = load_settings(AdFileSettings).ad_dir  # Which raises too, if a folder above it is closed.
         files: dict[str, Path] = {
             path.name: path
             for path in (folder.iterdir() if folder else ())
