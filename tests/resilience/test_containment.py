@@ -1,15 +1,27 @@
 """One room's trouble, or too many rooms, leaves the other rooms playing."""
 
 import asyncio
+import os
+import signal
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from hangjack_events.subjects import SHARD_COUNT
-from tests.support.sockets import bid, logged_moves, query, start_match
+from tests.accounts.steps import Api
+from tests.admin.steps import set_admin
+from tests.resilience.faults import settled
+from tests.support.sockets import bid, database, logged_moves, query, start_match
 from tests.support.waiting import async_wait_until
+from tests.tournaments.steps import balance, balance_becomes
 
 MAX_LIVE_ROOMS = 4
+LOBBY_IS_HEARD = """
+SELECT FROM match.consumer_cursors AS cursor WHERE source = 'lobby'
+    AND NOT EXISTS (SELECT FROM lobby.outbox WHERE position IS NULL OR position > cursor.position)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +36,29 @@ async def two_rooms(stack, connect):
     troubled, healthy = [await start_match("psychic", first, second) for _ in range(2)]
     yield first, troubled, healthy
     await first.ok("room.resign", room=healthy)
+
+
+async def restart_the_worker(stack):
+    [old] = stack.pids("match")
+    os.kill(old, signal.SIGTERM)
+    await async_wait_until(lambda: set(stack.pids("match")) - {old}, what="the worker to stop")
+    await settled(stack, 1)
+
+
+async def staked_match(*people):
+    marks = [len(person.frames) for person in people]
+    for person in people:
+        await person.ok("queue.join", game="castle_duel", lounge="rum_shop")
+    for person, since in zip(people, marks, strict=True):
+        placed = await person.frame(lambda f: f["type"] == "queue.changed" and f["match"], since=since)
+        await person.ask("room.entropy", **placed["match"], entropy="ab" * 32)
+    return (await people[0].update(placed["match"]["room"]))["room"]
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 async def test_rules_that_raise_abandon_only_their_own_room(stack, two_rooms):
@@ -74,6 +109,54 @@ async def test_a_row_that_postgres_rejects_fails_nobody_else(stack, two_rooms):
     assert (await person.update(troubled))["result"]["reason"] == "abandoned"
     assert len(epochs) == SHARD_COUNT
     assert await query(stack, "SELECT epoch FROM match.shards ORDER BY shard") == epochs
+
+
+async def test_the_console_ends_a_match_whose_log_is_damaged_and_its_people_play_again(stack, connect, http):
+    account = await Api(http, stack).register()
+    await set_admin(stack, account.user)
+    admin, ann, bob = await connect(stack, like=account), await connect(stack), await connect(stack)
+    at_first = await balance(ann)
+    room = await staked_match(ann, bob)
+    async with database(stack) as db:
+        await db.execute("SET session_replication_role = replica")  # Or a trigger refuses the change.
+        await db.execute(
+            "UPDATE match.events SET data = '{}' WHERE room = $1 AND type = 'match.started'", room
+        )
+    await restart_the_worker(stack)
+    assert await balance(ann) == await balance(bob) < at_first
+
+    order = {"id": "order", "room": room, "reason": "Stuck."}
+    answer = await admin.ok("admin.end_match", **order)
+    assert answer["abandoned"]
+    assert await query(stack, "SELECT status FROM match.rooms WHERE room = $1", room) == [("void",)]
+    assert await admin.ok("admin.end_match", **order) == answer
+    assert await admin.refused("admin.end_match", **order | {"id": "another"}) == "not_live"
+
+    for person in (ann, bob):
+        await person.frame(lambda f: f["type"] == "room.changed" and f["details"]["status"] == "closed")
+        await balance_becomes(person, at_first)
+    # Until a worker answers the lobby's word on closing the room, every later start waits behind it.
+    await async_wait_until(lambda: query(stack, LOBBY_IS_HEARD), what="the worker to hear the lobby out")
+    await ann.ok("room.resign", room=await staked_match(ann, bob))
+
+
+async def test_a_worker_that_is_stopped_during_a_search_leaves_no_process_behind(stack, connect):
+    person = await connect(stack)
+    room = (await person.ok("room.create", game="psychic", options={"pace": "instant"}))["room"]
+    await person.ok("room.add_bot", room=room, level="hard")
+    await person.ok("room.start", room=room)
+    await async_wait_until(lambda: "a slow search has begun" in stack.log.read_text(), what="a search")
+    children, earlier = psutil.Process(*stack.pids("match")).children(), len(stack.log.read_text())
+    assert children
+
+    await restart_the_worker(stack)
+
+    await async_wait_until(lambda: not any(map(is_alive, children)), what="the worker's children to end")
+    said = stack.log.read_text()[earlier:]
+    assert "match exited with code 0" in said
+    assert "Traceback" not in said
+    await person.move(room, bid(1))
+    await person.ok("room.resign", room=room)
 
 
 async def test_a_full_worker_refuses_new_rooms_and_plays_its_own(stack, connect):

@@ -1,7 +1,9 @@
 """On a stack's PYTHONPATH, this makes its match workers' Psychic raise when a seven is bid, fail to
-show a seat its own bid of eight, and make an event with no JSON of a nine."""
+show a seat its own bid of eight, and make an event with no JSON of a nine. Its hard bot's search
+takes a minute."""
 
 import sys
+import time
 
 if "up" in sys.orig_argv or sys.orig_argv[-2:] == ["serve", "match"]:
     from dataclasses import replace
@@ -31,3 +33,14 @@ if "up" in sys.orig_argv or sys.orig_argv[-2:] == ["serve", "match"]:
         return psychic.view(state, seat)
 
     GAMES["psychic"] = replace(psychic, decide=decide, evolve=evolve, view=view)
+
+if "--multiprocessing-fork" in sys.orig_argv:
+    from hangjack_games.game import Bot
+    from hangjack_games.registry import GAMES
+
+    def slow_search(_view, legal, _rng):
+        print("a slow search has begun", file=sys.stderr, flush=True)
+        time.sleep(60)
+        return legal[0]
+
+    GAMES["psychic"].bots["hard"] = Bot(slow_search, searches=True)
