@@ -26,6 +26,13 @@ def test_content_that_cannot_be_read_is_named(tmp_path, monkeypatch, spoil, caus
     assert str(raised.value) in [finding.text for finding in check_settings()]
 
 
+@pytest.mark.parametrize("shut", ["home/content/ascent", "home/content", "home"])
+def test_a_content_folder_that_cannot_be_read_is_named(tmp_path, shut):
+    (tmp_path / "home/content/ascent").mkdir(parents=True)
+    with closed(tmp_path / shut), pytest.raises(BadSetting, match=f"{shut}.*: Permission denied"):
+        Rulebooks(tmp_path / "home/content")
+
+
 @pytest.mark.parametrize("shut", ["home/ads", "home"])
 def test_an_ad_folder_that_cannot_be_read_is_named(tmp_path, monkeypatch, shut):
     (tmp_path / "home/ads").mkdir(parents=True)
