@@ -5,6 +5,7 @@
   import Button from "@/ui/Button.svelte";
   import { icons } from "@/ui/icons";
   import type { RoomDetails } from "@/wire/generated/rooms";
+  import { isPageVisible, poll } from "@/wire/refreshing";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
 
@@ -29,13 +30,12 @@
       request({ type: "room.get", room }).then(
         (found) => {
           next = found.details;
-          if (next.status !== "waiting") clearInterval(timer);
+          if (next.status !== "waiting") stop();
         },
         () => {},
       );
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    void refresh();
-    return () => clearInterval(timer);
+    const stop = poll(refresh, REFRESH_MS, isPageVisible);
+    return stop;
   });
 
   async function decline() {

@@ -1,6 +1,6 @@
 import type { Frames } from "./contracts";
+import { keepFresh } from "./refreshing";
 import { explain } from "./refusal";
-import { on, onConnect } from "./server";
 
 /** Keeps an answer fresh while a component is drawn: when what `ask` reads changes, the link returns, or `frame` comes. */
 export function fetched<Value>(ask: () => Promise<Value>, frame?: keyof Frames) {
@@ -18,11 +18,7 @@ export function fetched<Value>(ask: () => Promise<Value>, frame?: keyof Frames) 
     }
   }
 
-  $effect(() => {
-    void refresh();
-    const stops = [onConnect(refresh), ...(frame ? [on(frame, refresh)] : [])];
-    return () => stops.forEach((stop) => stop());
-  });
+  $effect(() => keepFresh(refresh, frame));
 
   return {
     refresh,

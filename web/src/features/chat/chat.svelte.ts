@@ -1,6 +1,7 @@
 import { lookUpNames } from "@/people/names.svelte";
 import type { ChatLine } from "@/wire/generated/chat";
 import type { RoomDetails } from "@/wire/generated/rooms";
+import { poll, together } from "@/wire/refreshing";
 import { on, onConnect, request } from "@/wire/server";
 import { session } from "@/wire/session.svelte";
 
@@ -26,19 +27,14 @@ class Chat {
     this.#read = {};
     this.channel = "table";
     const refresh = () => void this.refresh().catch(() => undefined);
-    const stops = [
+    return together(
+      poll(refresh, REFRESH_MS),
+      onConnect(refresh),
       on("chat.sent", (line) => void this.#add([line])),
       on("chat.message", (line) => {
         if (line.room === room) void this.#add([line]).then(() => onHeard(line));
       }),
-      onConnect(refresh),
-    ];
-    const timer = setInterval(refresh, REFRESH_MS);
-    refresh();
-    return () => {
-      stops.forEach((stop) => stop());
-      clearInterval(timer);
-    };
+    );
   }
 
   async refresh(): Promise<void> {

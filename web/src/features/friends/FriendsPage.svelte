@@ -8,6 +8,7 @@
   import Loading from "@/ui/Loading.svelte";
   import Panel from "@/ui/Panel.svelte";
   import { toast } from "@/ui/toasts.svelte";
+  import { isPageVisible, poll } from "@/wire/refreshing";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
   import { friendLists, refreshFriends, refreshQuietly } from "./friends.svelte";
@@ -19,11 +20,7 @@
   const lists = $derived(friendLists());
   let username = $state("");
 
-  $effect(() => {
-    refreshQuietly();
-    const timer = setInterval(() => document.hidden || refreshQuietly(), PRESENCE_POLL_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => poll(refreshQuietly, PRESENCE_POLL_MS, isPageVisible));
 
   async function ask() {
     const { relation } = await request({ type: "friend.add", username });

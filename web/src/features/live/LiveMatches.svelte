@@ -7,6 +7,7 @@
   import { icons } from "@/ui/icons";
   import Panel from "@/ui/Panel.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
+  import { isPageVisible, poll } from "@/wire/refreshing";
   import { request } from "@/wire/server";
   import { ensureSession, session } from "@/wire/session.svelte";
 
@@ -22,10 +23,7 @@
   }
 
   $effect(() => {
-    if (!me) return;
-    void refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
+    if (me) return poll(refresh, REFRESH_MS, isPageVisible);
   });
 
   function lineUp({ game: id, seats }: RoomDetails): string {

@@ -5,7 +5,8 @@
   import Button from "@/ui/Button.svelte";
   import Panel from "@/ui/Panel.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
-  import { on, onConnect, request } from "@/wire/server";
+  import { keepFresh, together } from "@/wire/refreshing";
+  import { on, request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
 
   const SHOWN_AT_FIRST = 3;
@@ -22,12 +23,10 @@
 
   $effect(() => {
     if (!me) return;
-    void fetchRooms();
-    const stops = [
-      onConnect(fetchRooms),
+    return together(
+      keepFresh(fetchRooms),
       on("room.changed", ({ details }) => isListed(details) && fetchRooms()),
-    ];
-    return () => stops.forEach((stop) => stop());
+    );
   });
 
   const isListed = (details: RoomDetails) => rooms.some(({ room }) => room === details.room);

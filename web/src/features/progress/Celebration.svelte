@@ -2,7 +2,8 @@
 <script lang="ts">
   import { address } from "@/app/router.svelte";
   import type { Earning } from "@/wire/generated/progress";
-  import { on, onConnect, request } from "@/wire/server";
+  import { keepFresh, together } from "@/wire/refreshing";
+  import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
   import Earned from "./Earned.svelte";
   import { markShown, wasShown } from "./news";
@@ -24,12 +25,7 @@
 
   $effect(() => {
     if (!me || isAtTable) return;
-    void fetchNews();
-    const stops = [onConnect(fetchNews), on("progress.made", fetchNews)];
-    return () => {
-      stops.forEach((stop) => stop());
-      queue = [];
-    };
+    return together(keepFresh(fetchNews, "progress.made"), () => (queue = []));
   });
 
   $effect(() => {

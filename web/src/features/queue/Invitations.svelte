@@ -7,6 +7,7 @@
   import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
   import type { Invitation } from "@/wire/generated/invitations";
+  import { poll, together } from "@/wire/refreshing";
   import { on, onConnect, request } from "@/wire/server";
   import { queue } from "./queue.svelte";
 
@@ -34,16 +35,14 @@
     invitations = invitations.filter((invitation) => invitation.sender !== sender);
   }
 
-  onMount(() => {
-    void refresh();
-    const stops = [onConnect(refresh), on("invitation.changed", refresh)];
-    // No frame says that a room has filled or started.
-    const timer = setInterval(() => invitations.length && refresh(), REFRESH_MS);
-    return () => {
-      clearInterval(timer);
-      for (const stop of stops) stop();
-    };
-  });
+  onMount(() =>
+    together(
+      // No frame says that a room has filled or started.
+      poll(refresh, REFRESH_MS, () => invitations.length > 0),
+      onConnect(refresh),
+      on("invitation.changed", refresh),
+    ),
+  );
 </script>
 
 {#each invitations.slice(0, MAX_SHOWN) as invitation (invitation.sender + invitation.code)}

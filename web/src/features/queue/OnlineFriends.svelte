@@ -2,6 +2,7 @@
   import { onMount } from "svelte";
   import Avatar from "@/ui/Avatar.svelte";
   import Button from "@/ui/Button.svelte";
+  import { poll } from "@/wire/refreshing";
   import { friendLists, refreshQuietly } from "../friends/friends.svelte";
 
   const REFRESH_MS = 5000;
@@ -9,11 +10,7 @@
   const { invite, except = [] }: { invite: (user: string) => Promise<void>; except?: unknown[] } = $props();
   const online = $derived(friendLists()?.friends.filter(({ id, online }) => online && !except.includes(id)));
 
-  onMount(() => {
-    refreshQuietly();
-    const timer = setInterval(refreshQuietly, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  onMount(() => poll(refreshQuietly, REFRESH_MS));
 </script>
 
 {#if online?.length}

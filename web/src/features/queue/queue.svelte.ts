@@ -3,6 +3,7 @@ import { lookUpNames } from "@/people/names.svelte";
 import { enterRoom } from "@/rooms/entering";
 import { toast } from "@/ui/toasts.svelte";
 import type { JoinQueue, QueueState, Ticket } from "@/wire/generated/queue";
+import { poll, together } from "@/wire/refreshing";
 import { on, onConnect, request } from "@/wire/server";
 
 const POLL_MS = 3000;
@@ -25,32 +26,22 @@ class Queue {
   /** Keeps it current until the returned function is called. */
   follow(): () => void {
     const refresh = () =>
-      void this.#ask(
-        request({ type: "queue.get" }),
-        "You are no longer in the queue.",
-      ).catch(() => {});
-    const stops = [
+      this.#ask(request({ type: "queue.get" }), "You are no longer in the queue.").catch(() => {});
+    const tick = setInterval(() => this.ticket && (this.ageMs = performance.now() - this.#readAt), TICK_MS);
+    return together(
+      // Nothing repeats a lost frame.
+      poll(refresh, POLL_MS, () => this.ticket !== null),
       onConnect(refresh),
       on("queue.changed", (frame) => {
         this.#frames++;
-        if (frame.ended && frame.ended.code !== "cancelled")
-          toast(frame.ended.message, "bad");
+        if (frame.ended && frame.ended.code !== "cancelled") toast(frame.ended.message, "bad");
         this.#take(frame);
       }),
-    ];
-    // Nothing repeats a lost frame.
-    const poll = setInterval(() => this.ticket && refresh(), POLL_MS);
-    const tick = setInterval(
-      () => this.ticket && (this.ageMs = performance.now() - this.#readAt),
-      TICK_MS,
+      () => {
+        clearInterval(tick);
+        this.ticket = null;
+      },
     );
-    refresh();
-    return () => {
-      for (const stop of stops) stop();
-      clearInterval(poll);
-      clearInterval(tick);
-      this.ticket = null;
-    };
   }
 
   async join(wish: Omit<JoinQueue, "type">): Promise<void> {

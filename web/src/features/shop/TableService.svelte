@@ -5,7 +5,8 @@
   import Button from "@/ui/Button.svelte";
   import { toast } from "@/ui/toasts.svelte";
   import type { Serving } from "@/wire/generated/shop";
-  import { on, onConnect, request } from "@/wire/server";
+  import { keepFresh, together } from "@/wire/refreshing";
+  import { on, request } from "@/wire/server";
   import type { Slots } from "../contract";
   import Furnishings from "./Furnishings.svelte";
   import ServeDialog from "./ServeDialog.svelte";
@@ -33,12 +34,7 @@
         (answer) => isWanted && show(answer),
         () => {},
       );
-    const stop = onConnect(fetchOnce);
-    fetchOnce();
-    return () => {
-      isWanted = false;
-      stop();
-    };
+    return together(keepFresh(fetchOnce), () => (isWanted = false));
   }
 
   function receive(serving: Serving) {

@@ -9,6 +9,7 @@
   import Panel from "@/ui/Panel.svelte";
   import { figure } from "@/ui/words";
   import type { TournamentSummary } from "@/wire/generated/tournaments";
+  import { isPageVisible, poll } from "@/wire/refreshing";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
   import Countdown from "./Countdown.svelte";
@@ -33,11 +34,7 @@
     await lookUpNames((tournaments ?? []).flatMap(({ champions }) => champions.map(({ user }) => user)));
   }
 
-  onMount(() => {
-    void fetchList();
-    const timer = setInterval(() => document.hidden || fetchList(), POLL_MS);
-    return () => clearInterval(timer);
-  });
+  onMount(() => poll(fetchList, POLL_MS, isPageVisible));
 </script>
 
 {#snippet row(one: TournamentSummary)}

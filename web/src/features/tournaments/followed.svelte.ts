@@ -1,5 +1,6 @@
 import { lookUpNames } from "@/people/names.svelte";
 import type { TournamentDetails } from "@/wire/generated/tournaments";
+import { isPageVisible, poll, together } from "@/wire/refreshing";
 import { Refusal } from "@/wire/refusal";
 import { on, onConnect, request } from "@/wire/server";
 import { notePlace } from "./places.svelte";
@@ -29,19 +30,11 @@ export class FollowedTournament {
 
   follow(): () => void {
     const fetch = () => this.#fetch();
-    const timer = setInterval(
-      () => document.hidden || this.#isSettled || fetch(),
-      POLL_MS,
-    );
-    const stops = [
+    return together(
+      poll(fetch, POLL_MS, () => isPageVisible() && !this.#isSettled),
       onConnect(fetch),
       on("tournament.changed", ({ place }) => this.#catchUp(place)),
-    ];
-    void fetch();
-    return () => {
-      clearInterval(timer);
-      stops.forEach((stop) => stop());
-    };
+    );
   }
 
   get #isSettled(): boolean {

@@ -2,6 +2,7 @@ import { SvelteMap } from "svelte/reactivity";
 import { enterRoom } from "@/rooms/entering";
 import { contributionTo } from "@/rooms/entropy";
 import type { TournamentPlace } from "@/wire/generated/tournaments";
+import { poll, together } from "@/wire/refreshing";
 import { on, onConnect, request } from "@/wire/server";
 
 const POLL_MS = 4000;
@@ -57,16 +58,13 @@ async function fetchPlaces(): Promise<void> {
 
 /** Keeps `places` right until the returned function is called. A frame can be lost, so it also polls. */
 export function followPlaces(): () => void {
-  const timer = setInterval(() => places.size && fetchPlaces(), POLL_MS);
-  const stops = [
+  return together(
+    poll(fetchPlaces, POLL_MS, () => places.size > 0),
     onConnect(fetchPlaces),
     on("tournament.changed", ({ place }) => notePlace(place)),
-  ];
-  void fetchPlaces();
-  return () => {
-    clearInterval(timer);
-    stops.forEach((stop) => stop());
-    places.clear();
-    versions = {};
-  };
+    () => {
+      places.clear();
+      versions = {};
+    },
+  );
 }
