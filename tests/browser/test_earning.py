@@ -52,6 +52,10 @@ WAIT_FOR_SLOW_ADS = """
     const later = setTimeout;
     window.setTimeout = (act, ms, ...rest) => later(act, ms === 2000 ? 20000 : ms, ...rest);
 """
+CONTROLS_NOT_ABOVE = """(ad) => [...ad.closest(".body").querySelectorAll("a, button, summary")]
+    .filter((part) => !ad.contains(part))
+    .filter((part) => part.getBoundingClientRect().bottom > ad.getBoundingClientRect().top)
+    .map((part) => part.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -229,7 +233,13 @@ def test_ads_show_between_deals_and_after_the_match(new_page, stack, outside):
     coins = result(page).get_by_role("region", name="Coins")
     for in_sight in (coins, result(page).get_by_role("link", name="See the replay")):
         expect(in_sight).to_be_in_viewport()
-    assert coins.bounding_box()["y"] + coins.bounding_box()["height"] <= ad.bounding_box()["y"]
+    # On a phone this short, the result has to be scrolled.
+    page.set_viewport_size({"width": 360, "height": 560})
+    expect(button(result(page), "Add friend")).to_have_count(3)
+    assert result(page).locator(".body").evaluate("(body) => body.scrollHeight > body.clientHeight")
+    assert ad.evaluate(CONTROLS_NOT_ABOVE) == []
+    ad.scroll_into_view_if_needed()
+    wait_until(lambda: "start" in ad_server.counted())
     assert ad.locator("video").evaluate("(video) => video.muted")
     assert follow(page, ad) == f"{ad_server.url}/count/landing"
     tracked = {"error303", "wrapper", "impression", "start", "click", "landing"}

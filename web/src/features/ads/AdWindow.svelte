@@ -51,7 +51,7 @@
     request({ type: "ad.count", ad: ad.id, placement, event }).catch(() => {});
   }
 
-  /** On a short screen the result may have to be scrolled before its ad is in sight. */
+  /** A result's ad comes last, so as to hide none of its buttons, and may have to be scrolled into sight. */
   function countWhenSeen(box: HTMLElement) {
     const watcher = new IntersectionObserver(
       (sightings) => {
@@ -91,13 +91,6 @@
     order: -1;
     padding: var(--space-2);
     background: var(--night);
-  }
-  /* Stays in sight under a long result. */
-  .between_matches {
-    position: sticky;
-    bottom: calc(-1 * var(--space-2));
-    padding-block: var(--space-2);
-    background: var(--surface);
   }
   /* Every card has been played, so an upright screen has the hand's place to spare. */
   @media (orientation: portrait) and (height >= 620px) {

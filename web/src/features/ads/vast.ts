@@ -57,7 +57,14 @@ export async function loadVast(tag: string): Promise<Showing> {
     throw error;
   });
 
+  // Under a long result it would play to its end before anyone saw it.
+  video.pause();
+  let hasBegun = false;
+
   function begin() {
+    hasBegun = true;
+    // This is refused if the ad closes first.
+    video.play().catch(() => {});
     tracker.load();
     tracker.trackImpression();
     video.addEventListener("timeupdate", () => video.src && tracker.setProgress(video.currentTime));
@@ -65,7 +72,8 @@ export async function loadVast(tag: string): Promise<Showing> {
     video.addEventListener("error", () => report(ERRORS.playback));
   }
 
-  const actions = { impression: begin, click: () => tracker.click(), close: () => video.ended || tracker.close() };
+  const close = () => hasBegun && !video.ended && tracker.close();
+  const actions = { impression: begin, click: () => tracker.click(), close };
   const link = creative.videoClickThroughURLTemplate?.url;
   return {
     id: "vast",
