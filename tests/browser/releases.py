@@ -2,10 +2,13 @@
 
 import mimetypes
 import re
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Event
 
 import hangjack_gateway
+from tests.support.waiting import DEFAULT_SECONDS
 
 STATIC = Path(hangjack_gateway.__file__).parent / "static"
 HASHED_NAME = re.compile(rb"(-[\w-]{8})\.(js|css)\b")
@@ -19,6 +22,8 @@ class Releases(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.is_down = False
         self.files = self.built()
+        self.worker_is_free = Event()
+        self.worker_is_free.set()
 
     @staticmethod
     def built():
@@ -33,11 +38,22 @@ class Releases(ThreadingHTTPServer):
 
         self.files = {renamed(path.encode()).decode(): renamed(body) for path, body in self.built().items()}
 
+    @contextmanager
+    def holding_the_worker(self):
+        """Chromium can leave a new service worker waiting if the old one gets a request as it hands over."""
+        self.worker_is_free.clear()
+        try:
+            yield
+        finally:
+            self.worker_is_free.set()
+
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         if self.server.is_down:
             return
+        if self.path == "/sw.js":
+            self.server.worker_is_free.wait(DEFAULT_SECONDS)
         path = self.path if "." in self.path else "/index.html"
         body, kind = self.server.files.get(path), mimetypes.guess_type(path)[0]
         if self.path == "/api/v1/auth/me":

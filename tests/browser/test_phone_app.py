@@ -55,8 +55,11 @@ def test_the_app_opens_offline_and_moves_on_to_each_release(new_page, releases):
     page.wait_for_load_state("networkidle")  # A chunk that an upgrade cuts off would reload the page.
     page.evaluate("sessionStorage.clear()")  # Or it would not reload again so soon.
 
-    releases.upgrade("second")
-    page.reload()
+    with releases.holding_the_worker():
+        releases.upgrade("second")
+        page.reload()
+        expect(button(game_card(page, "Psychic"), "Play online")).to_be_visible()
+        page.wait_for_load_state("networkidle")
     assert entry(page).get_attribute("src").endswith("second.js")
     wait_until(lambda: all("second" in name for name in page.evaluate("caches.keys()")))
     kept = page.evaluate(KEPT)
@@ -64,7 +67,6 @@ def test_the_app_opens_offline_and_moves_on_to_each_release(new_page, releases):
     assert [path for path in kept if not path.startswith("/assets/")] == ["/"]
 
     # The page of the rules is a chunk that this release has not fetched, and now cannot.
-    page.wait_for_load_state("networkidle")
     releases.upgrade("third")
     game_card(page, "Psychic").get_by_role("link", name="Rules of Psychic").click()
     expect(page.get_by_role("region", name="Psychic")).to_contain_text("diamond")
