@@ -11,7 +11,7 @@ import psutil
 
 from hangjack.launcher.folder import DataFolder
 from hangjack.launcher.network import LOOPBACK, answers_ready
-from hangjack.launcher.processes import is_alive
+from hangjack.launcher.processes import is_alive, signal_all
 
 POLL_S = 0.1
 HALT_LIMIT_S = 2.0
@@ -30,11 +30,11 @@ class Victim:
 
     def kill(self) -> None:
         with self.frozen() as family:
-            _send(family, signal.SIGKILL)
+            signal_all(family, signal.SIGKILL)
         _wait_briefly(lambda: not any(map(is_alive, self._leaders)))
 
     async def ask_to_end(self, request: signal.Signals) -> None:
-        _send(self._leaders, request)
+        signal_all(self._leaders, request)
         await until(lambda: not any(map(is_alive, self._leaders)))
 
     @contextmanager
@@ -42,15 +42,15 @@ class Victim:
         family = list(self._leaders)
         try:
             # Leaders first, so that they start no child that the list would miss.
-            _send(family, signal.SIGSTOP)
+            signal_all(family, signal.SIGSTOP)
             _wait_briefly(lambda: all(map(_is_halted, self._leaders)))
             for leader in self._leaders:
                 with suppress(psutil.Error):
                     family += leader.children(recursive=True)
-            _send(family, signal.SIGSTOP)
+            signal_all(family, signal.SIGSTOP)
             yield family
         finally:
-            _send(family, signal.SIGCONT)
+            signal_all(family, signal.SIGCONT)
 
 
 class Victims:
@@ -78,12 +78,6 @@ class Victims:
         for port in self._probe_ports:
             while not await asyncio.to_thread(answers_ready, LOOPBACK, port):  # noqa: ASYNC110
                 await asyncio.sleep(POLL_S)
-
-
-def _send(processes: list[psutil.Process], number: signal.Signals) -> None:
-    for process in processes:
-        with suppress(psutil.Error):
-            process.send_signal(number)
 
 
 def _is_halted(process: psutil.Process) -> bool:

@@ -72,7 +72,7 @@ def stop_in_order(records: Sequence[Recorded]) -> None:
     """Stop the services, which still need the servers to hand over their work, and then the servers."""
     for process in filter(None, map(Recorded.find, records)):
         with suppress(psutil.Error):
-            _send([process, *process.children(recursive=True)], signal.SIGCONT)
+            signal_all([process, *process.children(recursive=True)], signal.SIGCONT)
     _stop([record for record in records if record.role not in SERVER_ROLES], signal.SIGTERM)
     # On SIGTERM, Postgres would wait for every client to leave.
     _stop([record for record in records if record.role in SERVER_ROLES], signal.SIGINT)
@@ -80,7 +80,7 @@ def stop_in_order(records: Sequence[Recorded]) -> None:
 
 def _stop(records: Sequence[Recorded], request: signal.Signals) -> None:
     processes = [process for record in records if (process := record.find())]
-    _send(processes, request)
+    signal_all(processes, request)
     _wait(processes, STOP_SECONDS)
     for process in processes:
         pid_was_reused = not process.is_running() and psutil.pid_exists(process.pid)
@@ -107,11 +107,11 @@ def kill_strays(record: Recorded) -> None:
             process = psutil.Process(pid)
             if " ".join(process.cmdline()).startswith(record.children_title):
                 strays.append(process)
-    _send(strays, signal.SIGKILL)
+    signal_all(strays, signal.SIGKILL)
     _wait(strays, KILL_SECONDS)
 
 
-def _send(processes: Sequence[psutil.Process], number: signal.Signals) -> None:
+def signal_all(processes: Sequence[psutil.Process], number: signal.Signals) -> None:
     for process in processes:
         with suppress(psutil.Error):
             process.send_signal(number)
