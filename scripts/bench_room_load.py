@@ -87,7 +87,7 @@ async def measure(database_url: str) -> None:
         times_ms = []
         for _ in range(LOADS):
             began = perf_counter()
-            loaded = Record.replay(game.id, *(await read_logs(database, [game.id]))[game.id])
+            loaded = (await read_logs(database, [game.id]))[game.id].fold(game.id)
             times_ms.append((perf_counter() - began) * 1000)
             if loaded.state != longest.record.state:
                 raise SystemExit(f"{game.id} loaded to another state")

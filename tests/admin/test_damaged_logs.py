@@ -8,7 +8,6 @@ from hangjack_events.errors import Unavailable
 from hangjack_events.request import Caller
 from hangjack_events.requests.admin_play import EndMatch
 from hangjack_events.room_log import Opened
-from hangjack_games.record import Record
 from hangjack_match.console import _end
 from hangjack_match.loader import read_logs
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
@@ -16,7 +15,10 @@ from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: 
 ADD_ENTRY = "INSERT INTO events (room, seq, type, version, data) VALUES ('r', $1, $2, 1, $3)"
 
 
-async def test_only_a_match_whose_log_is_unreadable_is_voided_and_only_once(open_store, monkeypatch):  # noqa: F811
+@pytest.mark.parametrize(
+    "damage", [(2, "match.started", "{}"), (3, "bid_made", "{}")], ids=["a spoilt entry", "a lost entry"]
+)
+async def test_only_a_match_whose_log_is_unreadable_is_voided_and_only_once(open_store, monkeypatch, damage):  # noqa: F811
     store = await open_store("match")
     calls, fetch = store.service.calls, store.database.fetch
     monkeypatch.setattr(calls, "ask", partial(calls.ask, limit_s=0))
@@ -27,10 +29,12 @@ async def test_only_a_match_whose_log_is_unreadable_is_voided_and_only_once(open
         await end()
     assert await fetch("SELECT status FROM rooms") == [("live",)]
 
-    await fetch(ADD_ENTRY, 2, "match.started", "{}")
+    await fetch(ADD_ENTRY, *damage)
     assert [(await end()).abandoned for _ in range(2)] == [True, True]
     assert await fetch("SELECT status FROM rooms") == [("void",)]
-    assert await fetch("SELECT seq, type FROM events WHERE seq > 2") == [(3, "room.voided")]
+    assert await fetch("SELECT seq, type FROM events WHERE seq > $1", damage[0]) == [
+        (damage[0] + 1, "room.voided")
+    ]
     assert await fetch("SELECT type, data->>'room' FROM outbox") == [("match.room_voided", "r")]
     # A worker must be able to answer for it, or the lobby's word on closing it would hold up every start.
-    assert Record.replay("r", *(await read_logs(store.database, ["r"]))["r"]).stage == "void"
+    assert (await read_logs(store.database, ["r"]))["r"].fold("r").stage == "void"

@@ -18,7 +18,7 @@ from hangjack_games.updates import build_update
 from hangjack_games.verification import verify
 from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_lobby.tournaments.streams import read_many
-from hangjack_match.loader import LOGS
+from hangjack_match.loader import LOGS, StoredLog
 from hangjack_match.restored import end_unfinished_rooms
 from hangjack_runtime import migrate
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, USERNAME, releases
@@ -40,8 +40,8 @@ async def opens_whole(db, release):
 
 async def log_ends_as_recorded(db, recorded, edit=lambda entries: entries):
     await db.execute("SET LOCAL search_path = match")
-    [(room, seed, _, *columns)] = await db.fetch(LOGS, [recorded["room"]])
-    record = Record.replay(room, seed, edit(list(zip(*columns, strict=True))))
+    stored = StoredLog.of(await db.fetchrow(LOGS, [recorded["room"]]))
+    record = Record.replay(recorded["room"], stored.seed, edit(stored.entries))
     update = json.loads(build_update(record, recorded["seat"], [], recorded["clocks_ms"]).to_json())
     return without_new_fields(update, recorded) == recorded | {"events": []}
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from hangjack_games.draft import Draft
-from hangjack_games.record import Record
-from hangjack_match.loader import LOGS
+from hangjack_match.loader import LOGS, StoredLog
 from hangjack_runtime.database import Connection
 
 
@@ -21,9 +20,9 @@ async def end_unfinished_rooms(db: Connection) -> EndedRooms:
     await db.execute("DELETE FROM workers; UPDATE shards SET owner = NULL, epoch = epoch + 1")
     ended = EndedRooms()
     for (room,) in await db.fetch("SELECT room FROM rooms WHERE status IN ('open', 'live')"):
-        [(_, seed, snapshot, *columns)] = await db.fetch(LOGS, [room])
+        [row] = await db.fetch(LOGS, [room])
         try:
-            draft = Draft(Record.replay(room, seed, zip(*columns, strict=True), snapshot))
+            draft = Draft(StoredLog.of(row).fold(room))
         except Exception:
             ended.unreadable.append(room)
             continue

@@ -16,7 +16,6 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.model import type_name
 from hangjack_events.notices import SyncRooms
 from hangjack_events.request import Call
-from hangjack_games.record import Record
 from hangjack_match.commands import CONTRACTS, DECIDERS
 from hangjack_match.host import Host
 from hangjack_match.loader import StoredLog, live_rooms, read_logs
@@ -150,7 +149,7 @@ class Shard:
     def _admit(self, room_id: str, stored: StoredLog) -> None:
         actions = self._awaiting_load.pop(room_id)
         try:
-            record = Record.replay(room_id, *stored)
+            record = stored.fold(room_id)
         except Exception:
             log.exception("a log cannot be read", room=room_id)
             return

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from hangjack_events.published.match import RoomVoided
 from hangjack_events.room_log import Voided
-from hangjack_games.record import Record
 from hangjack_match.loader import read_logs
 from hangjack_runtime.store import Store
 
@@ -22,7 +21,7 @@ async def void_if_unreadable(store: Store, room: str) -> bool:
     """Whether it is now void. That takes no fact from the log, and keeps the log out of every export."""
     stored = (await read_logs(store.database, [room]))[room]
     with suppress(Exception):
-        return Record.replay(room, *stored).stage == "void"
+        return stored.fold(room).stage == "void"
     entry = Voided()
     async with store.transaction() as tx:
         if await tx.db.fetchval(VOID, room, entry.type, entry.version, entry.to_json().decode()):
