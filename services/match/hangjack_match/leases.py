@@ -141,6 +141,8 @@ class Leases:
     async def _claim(self, most: int) -> int:
         rows = await self._host.database.fetch(CLAIM, self._worker, most)
         for row in rows:
+            if lapsed := self.shards.get(row["shard"]):  # It has had another owner since the last renewal.
+                lapsed.lose()
             shard = self.shards[row["shard"]] = Shard(self._host, row["shard"], row["epoch"], self._forget)
             await shard.open()
         if rows:

@@ -111,7 +111,7 @@ class Writer:
                 return set()
             held = await self._connection.fetchval(HELD, *claims_of(leases))
         lost = {lease for lease in leases if lease.number not in held}
-        # Two epochs of one shard in a batch, say. Nothing was stored, so nobody may hear that it was.
+        # If nothing was stored, then whatever the cause, nobody may hear that it was.
         return leases if statement and not lost else lost
 
     def _tell(self, committed: list[Write]) -> None:
