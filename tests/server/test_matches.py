@@ -11,6 +11,7 @@ import asyncpg
 import pytest
 
 from hangjack_client import Client
+from hangjack_events.requests.rooms import RoomChanged
 from hangjack_games.chance import Chance
 from hangjack_games.registry import GAMES
 from tests.support.sockets import bid, logged_moves, query, start_match
@@ -191,3 +192,10 @@ async def test_the_result_is_published_once_and_without_the_seed(stack, connect)
     )
     assert [row["type"] for row in published] == ["match.started", "match.ended"]
     assert not any(final["result"]["seed"] in row["data"] for row in published)
+
+
+async def test_the_python_client_hands_on_other_frames(stack):
+    async with Client(stack.url) as host, Client(stack.url) as guest:
+        seated = await host.create_room("psychic")
+        await guest.join_room(seated.code)
+        assert (await host.next_frame(RoomChanged)).details.room == seated.room

@@ -12,6 +12,7 @@ from hangjack_client.feeds import MAX_ROOMS_REMEMBERED, Feeds
 from hangjack_client.http import call_endpoint, new_session
 from hangjack_client.inbox import Inbox
 from hangjack_client.link import ConnectionClosed, Link
+from hangjack_client.reading import read
 from hangjack_events.catalogue import FRAMES
 from hangjack_events.errors import Refusal
 from hangjack_events.fields import BotLevel
@@ -290,12 +291,12 @@ class Client:
         if fields["type"] in ("ok", "error"):
             self._exchange.take_answer(fields)
         elif fields["type"] == "update":
-            update = Update.model_validate(fields)
+            update = read(Update, fields)
             if self._on_update:
                 self._on_update(update)
             self._feeds.put(update)
         elif frame_type := FRAMES.get(fields["type"]):
-            frame = frame_type.model_validate(fields)
+            frame = read(frame_type, fields)
             self._frames.put(frame)
             if isinstance(frame, QueueChanged):
                 self._ticket_ended = frame.ended

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from hangjack_client.link import ConnectionClosed
+from hangjack_client.reading import read
 from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.frames import Error
 from hangjack_events.request import Answer, Request
@@ -33,7 +34,7 @@ class Exchange:
         give_up_at, wait_s = asyncio.get_running_loop().time() + self._patience_s, FIRST_RETRY_S
         while True:
             try:
-                return request.answer_type().model_validate(await self._ask_once(request))
+                return read(request.answer_type(), await self._ask_once(request))
             except Refusal as refusal:
                 if not refusal.retryable or asyncio.get_running_loop().time() > give_up_at:
                     raise

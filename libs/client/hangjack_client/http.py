@@ -3,8 +3,9 @@
 from typing import TypeVar
 
 import aiohttp
-from pydantic import ValidationError
+from pydantic_core import from_json
 
+from hangjack_client.reading import read
 from hangjack_events.errors import Refusal
 from hangjack_events.frames import Error
 from hangjack_events.request import Answer, Endpoint
@@ -39,8 +40,8 @@ async def call_endpoint(http: aiohttp.ClientSession, url: str, endpoint: Endpoin
             body = await response.read()
         if not response.ok:
             raise Error.model_validate_json(body).refusal()
-        return endpoint.answer_type().model_validate_json(body)
+        return read(endpoint.answer_type(), from_json(body))
     except (aiohttp.InvalidURL, aiohttp.NonHttpUrlClientError):
         raise ValueError(f"A server's address should look like http://127.0.0.1:8000, not {url!r}.") from None
-    except (aiohttp.ClientError, TimeoutError, ValidationError) as error:
+    except (aiohttp.ClientError, TimeoutError, ValueError) as error:
         raise Refusal("unavailable", f"No Hangjack server answered at {url}.", retryable=True) from error
