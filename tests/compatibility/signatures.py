@@ -11,12 +11,16 @@ from types import UnionType
 from pydantic import BaseModel
 
 import hangjack_client.archive
+from hangjack_events.catalogue import ENDPOINTS, FRAMES, REQUESTS
 
 
 def client_parts():
     for prefix, package in (("", hangjack_client), ("archive.", hangjack_client.archive)):
         for name in package.__all__:
             yield from parts_of(f"python {prefix}{name}", getattr(package, name))
+    # What `request`, `call` and `next_frame` take. Their fields are recorded with the wire's.
+    for model in (*REQUESTS.values(), *ENDPOINTS.values(), *FRAMES.values()):
+        yield f"python {model.__module__}.{model.__name__}", {}
 
 
 def parts_of(name, value):

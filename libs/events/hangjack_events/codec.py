@@ -18,4 +18,4 @@ class EventCodec(Generic[E]):
         # A newer version only adds fields, so that replicas of two releases can run side by side.
         if version < cls.version:
             data = json.dumps(cls.upgrade(json.loads(data), version))
-        return cls.model_validate_json(data)
+        return cls.model_validate_json(data, extra="ignore")

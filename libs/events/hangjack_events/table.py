@@ -5,10 +5,10 @@ from typing import Literal
 from pydantic import Field
 
 from hangjack_events.fields import BotLevel
-from hangjack_events.model import Input, Model
+from hangjack_events.model import Model
 
 
-class TableOptions(Input):
+class TableOptions(Model):
     """The room options that every game takes. On the wire they share one object with the game's own."""
 
     pace: Literal["normal", "instant"] = Field(default="normal", description="`instant` drops all pauses.")

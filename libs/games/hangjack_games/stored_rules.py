@@ -17,5 +17,6 @@ def parse_rules(game: AnyGame, stored: Any) -> Model:
 
 @lru_cache(CACHED_RULES)
 def _parse_rules(game: AnyGame, stored: str) -> Model:
-    rules: Model = game.rules_type.model_validate_json(stored)
+    # In a rolling upgrade, a newer worker may have written them.
+    rules: Model = game.rules_type.model_validate_json(stored, extra="ignore")
     return rules

@@ -61,7 +61,9 @@ class StoreSettings(Settings):
         le=5,
         description="Copies of the event stream in NATS, fixed when the stream is made.",
     )
-    outbox_days: int = Field(default=7, ge=1, description="How long a published event can be sent again.")
+    outbox_days: int = Field(
+        default=7, ge=1, le=36_500, description="How long a published event can be sent again."
+    )
 
     @field_validator("database_url")
     @classmethod

@@ -40,6 +40,8 @@ STATUS_BY_CODE = {
     "rate_limited": 429,
     "too_many_connections": 429,
     "internal": 500,
+    "facebook_unavailable": 502,
+    "provider_unavailable": 502,
 }
 
 

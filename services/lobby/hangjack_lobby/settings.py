@@ -4,19 +4,30 @@ from pydantic import Field
 
 from hangjack_runtime.settings import StoreSettings
 
+YEAR_S = 365 * 24 * 3600
+
 
 class LobbySettings(StoreSettings):
     room_expiry_seconds: float = Field(
-        default=1800, gt=0, description="How long a room that has not started lasts with no change."
+        default=1800,
+        gt=0,
+        le=YEAR_S,
+        description="How long a room that has not started lasts with no change.",
     )
     computer_offer_seconds: float = Field(
-        default=10, ge=0, description="How long someone waits in the queue before being offered computers."
+        default=10,
+        ge=0,
+        le=YEAR_S,
+        description="How long someone waits in the queue before being offered computers.",
     )
     matchmade_pace: Literal["normal", "instant"] = Field(
         default="normal", description="The pace of matchmade matches. `instant` is for load tests."
     )
     tournament_call_seconds: float = Field(
-        default=60, gt=0, le=3600, description="How long a player has to come to a tournament match."
+        default=60,
+        gt=0,
+        le=3600,
+        description="How long a player has to come to a match of a standing tournament.",
     )
     tournament_pace: Literal["normal", "instant"] = Field(
         default="normal", description="`instant` is for tests."

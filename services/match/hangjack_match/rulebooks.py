@@ -33,5 +33,7 @@ class Rulebooks:
 
     def _configure(self, game_id: str, options: str) -> Any:
         game = GAMES[game_id]
-        rules = game.configure(game.options_type.model_validate_json(options), self._content[game_id])
+        # The lobby has checked them, and in a rolling upgrade it may know more of them.
+        known = game.options_type.model_validate_json(options, extra="ignore")
+        rules = game.configure(known, self._content[game_id])
         return json.loads(rules.to_json())
