@@ -44,7 +44,15 @@ def test_a_process_that_cannot_start_is_given_up(tmp_path):
     assert log.read_text().split() == ["try"] * START_ATTEMPTS
 
 
-def test_services_stop_before_servers(tmp_path):
+@pytest.fixture
+def handled_sigint():
+    """As in the command. A background job inherits SIGINT as ignored, and then `sh` cannot trap it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_services_stop_before_servers(tmp_path, handled_sigint):
     log = tmp_path / "order"
 
     def slow_to_stop(role, seconds):
