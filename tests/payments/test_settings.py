@@ -60,7 +60,7 @@ def test_buyers_are_sent_to_no_address_that_a_stranger_could_own(host):
 )
 def test_either_window_can_be_off_and_the_long_one_can_come_between_deals(tmp_path, text, seconds):
     ads = ads_of(economy(tmp_path, text))
-    assert (ads.between_deals, ads.between_matches) == seconds
+    assert (ads.between_deals_seconds, ads.between_matches_seconds) == seconds
 
 
 @pytest.mark.parametrize(

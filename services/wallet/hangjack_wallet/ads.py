@@ -19,8 +19,8 @@ def ads_of(economy: Economy) -> Ads:
     seconds = {"off": 0, "short": windows.short_seconds, "long": windows.long_seconds}
     has_ads = bool(economy.ad or windows.vast_tag)
     return Ads(
-        between_deals=seconds[windows.between_deals] if has_ads else 0,
-        between_matches=seconds[windows.between_matches] if has_ads else 0,
+        between_deals_seconds=seconds[windows.between_deals] if has_ads else 0,
+        between_matches_seconds=seconds[windows.between_matches] if has_ads else 0,
         vast_tag=windows.vast_tag or None,
         ads=[Ad(id=id_, **dict(entry)) for id_, entry in economy.ad.items()],
     )
@@ -41,7 +41,7 @@ class Billboard:
         while True:
             try:
                 async with self._store.transaction() as tx:
-                    tx.publish(IntermissionSet(ms=self._ads.between_deals * 1000))
+                    tx.publish(IntermissionSet(ms=self._ads.between_deals_seconds * 1000))
                 return
             except Unavailable:
                 await asyncio.sleep(ANNOUNCE_RETRY_S)

@@ -25,7 +25,7 @@ class PlayerFile(Model):
     admin: bool
     banned: bool
     ban_reason: str | None
-    joined: datetime
+    joined_at: datetime
 
 
 class PlayersFound(Answer):

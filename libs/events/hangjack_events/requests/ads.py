@@ -41,8 +41,8 @@ class Ad(Model):
 
 
 class Ads(Answer):
-    between_deals: int = Field(description="Seconds, or 0 if that window is off.")
-    between_matches: int = Field(description="Seconds, or 0 if that window is off.")
+    between_deals_seconds: int = Field(description="0 if that window is off.")
+    between_matches_seconds: int = Field(description="0 if that window is off.")
     vast_tag: str | None = Field(description="Tried before the server's own ads.")
     ads: list[Ad]
 

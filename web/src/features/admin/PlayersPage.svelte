@@ -41,7 +41,7 @@
       {#snippet row(player)}
         <span class="line"><Person user={player.id} /><Marks {player} /></span>
         <small>
-          {#if player.username}<bdi>@{player.username}</bdi>,{/if} joined {when(player.joined)}
+          {#if player.username}<bdi>@{player.username}</bdi>,{/if} joined {when(player.joined_at)}
         </small>
       {/snippet}
       {#snippet empty()}

@@ -26,7 +26,7 @@
 
   async function open() {
     const ads = await request({ type: "ad.list" });
-    lengthMs = ads[placement] * 1000;
+    lengthMs = ads[`${placement}_seconds`] * 1000;
     const chosen = await chooseAd(ads, game, isWanted);
     if (chosen && isWanted()) {
       chosen.media?.addEventListener("error", close);

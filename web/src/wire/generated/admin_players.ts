@@ -72,7 +72,7 @@ export interface PlayerFile {
   admin: boolean;
   banned: boolean;
   ban_reason: string | null;
-  joined: string;
+  joined_at: string;
 }
 /**
  * One player's account.

@@ -22,13 +22,13 @@ export interface ListAds {
 }
 export interface Ads {
   /**
-   * Seconds, or 0 if that window is off.
+   * 0 if that window is off.
    */
-  between_deals: number;
+  between_deals_seconds: number;
   /**
-   * Seconds, or 0 if that window is off.
+   * 0 if that window is off.
    */
-  between_matches: number;
+  between_matches_seconds: number;
   /**
    * Tried before the server's own ads.
    */

@@ -33,7 +33,7 @@
         </div>
         <small>
           {#if player.username}<bdi>@{player.username}</bdi>,{/if}
-          joined {when(player.joined)}. <a href="/profile/{user}">Public profile</a>
+          joined {when(player.joined_at)}. <a href="/profile/{user}">Public profile</a>
         </small>
       </div>
     </div>
