@@ -30,6 +30,10 @@ class Billboard:
     def __init__(self, store: Store, economy: Economy) -> None:
         self._store = store
         self._ads = ads_of(economy)
+        self._seconds = {
+            "between_deals": self._ads.between_deals_seconds,
+            "between_matches": self._ads.between_matches_seconds,
+        }
         self._counted = {*economy.ad, *([VAST_AD] if economy.ads.vast_tag else [])}
 
     def add_to(self, router: Router) -> None:
@@ -50,7 +54,7 @@ class Billboard:
         return self._ads
 
     async def _count(self, tx: Transaction, _caller: Caller, request: CountAd) -> Answer:
-        if request.ad not in self._counted or not getattr(self._ads, request.placement):
+        if request.ad not in self._counted or not self._seconds[request.placement]:
             raise Refusal("unknown_ad", "This server does not show that ad there.")
         # Every view of an ad waits for one row, which must not stay locked through a flush to disk.
         await tx.db.execute("SET LOCAL synchronous_commit = off")
