@@ -54,6 +54,7 @@ class Started(Event):
     sides: tuple[int, ...]
     host_seat: int
     entropies: tuple[str | None, ...]
+    others_wait: bool = False
 
 
 class PresenceChanged(Event):

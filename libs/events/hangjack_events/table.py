@@ -33,9 +33,31 @@ class Occupant(Model):
     bot: BotLevel | None = None
 
 
+Ending = Literal[
+    "rules", "resignation", "forfeit", "deserted", "operator", "restore", "rules_changed", "failure"
+]
+Outcome = Literal["won", "drawn", "lost", "left", "abandoned"]
+
+
 class Result(Model):
+    """The ruling on a match. Records, ratings, pots, brackets and screens read it, and judge nothing."""
+
     reason: Literal["won", "draw", "lost", "abandoned"]
     winners: tuple[int, ...] = ()
-    left: tuple[int, ...] = Field(default=(), description="Seats whose people were gone at the end.")
+    left: tuple[int, ...] = Field(default=(), description="Seats whose people gave up their part, and lose.")
     resigned: tuple[int, ...] = ()
     counters: tuple[dict[str, int], ...] = Field(default=(), description="The game's named counts, by seat.")
+    ending: Ending | None = Field(default=None, description="What ended it. Null in results from 0.1.0.")
+    played: bool = Field(default=True, description="False if a side hardly played. Then nobody gains by it.")
+    weakened: tuple[int, ...] = Field(
+        default=(), description="Seats of `hard` computers that a busy server often played as `normal`."
+    )
+
+    def outcome(self, seat: int) -> Outcome:
+        if seat in self.left:
+            return "left"
+        if self.reason == "abandoned":
+            return "abandoned"
+        if self.reason == "draw":
+            return "drawn"
+        return "won" if seat in self.winners else "lost"

@@ -1,5 +1,7 @@
 from typing import Any, Literal
 
+from pydantic import Field
+
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
 from hangjack_events.table import Occupant, TableOptions
@@ -18,6 +20,9 @@ class TableReady(Event):
     sides: tuple[int, ...]
     host_seat: int
     entropies: tuple[str | None, ...]
+    others_wait: bool = Field(
+        default=False, description="People who are not at this table wait for its result, as in a tournament."
+    )
 
 
 class RoomClosed(Event):

@@ -1,5 +1,7 @@
 from typing import Literal
 
+from pydantic import Field
+
 from hangjack_events.model import Event
 
 
@@ -22,3 +24,15 @@ class UserBanned(Event):
 
     type: Literal["players.user_banned"] = "players.user_banned"
     user: str
+
+
+class UserLeftBehind(Event):
+    """A guest's browser logged in to another account, so nobody can act as that guest again."""
+
+    type: Literal["players.user_left_behind"] = "players.user_left_behind"
+    user: str
+    successor: str = Field(description="The account that they logged in to.")
+
+
+#: This user can no longer play. Every service that holds a place for them gives it up.
+UserGone = UserErased | UserBanned | UserLeftBehind

@@ -9,12 +9,12 @@ from hangjack_events.fields import GameId, RoomId, RoomKind, RowId, UserId
 from hangjack_events.frames import Frame
 from hangjack_events.model import Model
 from hangjack_events.request import Answer, Request
+from hangjack_events.table import Outcome
 
 MAX_NEWS = 50
 MAX_MATCHES_A_PAGE = 50
 
 Metal = Literal["bronze", "silver", "gold"]
-Outcome = Literal["won", "drawn", "lost", "left", "abandoned"]
 #: Why a match gave what it did. Only the first two count towards experience, awards and objectives.
 Worth = Literal["full", "computer", "private", "instant", "same_screen", "same_opponent", "unfinished"]
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from hangjack_events.published.match import MatchEnded
-from hangjack_events.requests.progress import Outcome, Worth
-from hangjack_events.table import Occupant
+from hangjack_events.requests.progress import Worth
+from hangjack_events.table import Occupant, Outcome
 from hangjack_players.progress.ratings import is_rated
 
 

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hangjack_events.published.match import MatchEnded
-from hangjack_events.requests.progress import Earning, Outcome, Worth
+from hangjack_events.requests.progress import Earning, Worth
+from hangjack_events.table import Outcome
 from hangjack_players.progress.career import COUNTING, Career, Gain
 from hangjack_players.progress.parts import Part, parts_of
 from hangjack_players.progress.ratings import PROVISIONAL_MATCHES, Skill, is_rated, skills_after

@@ -68,7 +68,7 @@ export interface RevealedResult {
   reason: "won" | "draw" | "lost" | "abandoned";
   winners: number[];
   /**
-   * Seats whose people were gone at the end.
+   * Seats whose people gave up their part, and lose.
    */
   left: number[];
   resigned: number[];
@@ -78,6 +78,29 @@ export interface RevealedResult {
   counters: {
     [k: string]: number;
   }[];
+  /**
+   * What ended it. Null in results from 0.1.0.
+   */
+  ending:
+    | (
+        | "rules"
+        | "resignation"
+        | "forfeit"
+        | "deserted"
+        | "operator"
+        | "restore"
+        | "rules_changed"
+        | "failure"
+      )
+    | null;
+  /**
+   * False if a side hardly played. Then nobody gains by it.
+   */
+  played: boolean;
+  /**
+   * Seats of `hard` computers that a busy server often played as `normal`.
+   */
+  weakened: number[];
   /**
    * Its SHA-256 is the room's commitment.
    */
