@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from pydantic.fields import FieldInfo
 
 from hangjack.variables import flag_variables, settings_classes, variable_name
-from hangjack_runtime.settings import ContentSettings, Settings, StoreSettings
+from hangjack_runtime.settings import ContentSettings, Settings, StoreSettings, WordListSettings
 
 from .markdown import page, table
 
@@ -19,6 +19,7 @@ SHARED = {
     Settings: "Every service",
     StoreSettings: "Every service but the gateway",
     ContentSettings: "Match",
+    WordListSettings: "Chat and players",
 }
 BOUNDS = {"minimum": "from", "exclusiveMinimum": "over", "maximum": "up to", "exclusiveMaximum": "under"}
 

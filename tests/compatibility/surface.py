@@ -131,7 +131,7 @@ def _settings():
     """Defaults are left out: a release may tune them."""
     for settings, owner in settings_classes().items():
         schema = settings.model_json_schema()
-        for name in settings.__annotations__.keys() & schema["properties"].keys():
+        for name in schema["properties"]:
             field = {key: value for key, value in schema["properties"][name].items() if key != "default"}
             yield f"setting {variable_name(name)} of {owner}", {"accepts": field}
     required = {

@@ -11,8 +11,6 @@ from pydantic_settings import BaseSettings, SettingsError
 
 from hangjack.doctor.finding import Finding
 from hangjack.variables import PREFIX, known_variables, settings_classes, variable_name
-from hangjack_chat.settings import ChatSettings
-from hangjack_chat.words import WordList
 from hangjack_gateway.ad_files import ad_files_route
 from hangjack_gateway.legal import read_pages
 from hangjack_gateway.settings import GatewaySettings
@@ -21,7 +19,8 @@ from hangjack_players.facebook.app import FacebookApp
 from hangjack_players.settings import PlayersSettings
 from hangjack_runtime.service import BadSetting
 from hangjack_runtime.setting_problems import problems_of
-from hangjack_runtime.settings import ContentSettings
+from hangjack_runtime.settings import ContentSettings, WordListSettings
+from hangjack_runtime.word_list import WordList
 from hangjack_wallet.cash.till import configured_providers
 from hangjack_wallet.economy_file import EconomyError, load_economy
 from hangjack_wallet.settings import EconomySettings, WalletSettings
@@ -81,7 +80,7 @@ def _wrong_files() -> Iterator[str]:
     loaders: tuple[Callable[[], object], ...] = (
         lambda: Rulebooks(load_as_up_would(ContentSettings).content_dir),
         lambda: load_economy(load_as_up_would(EconomySettings).economy_file),
-        lambda: (path := load_as_up_would(ChatSettings).chat_word_list) and WordList.read(path),
+        lambda: WordList.configured(load_as_up_would(WordListSettings)),
         lambda: configured_providers(load_as_up_would(WalletSettings)),
         lambda: read_pages(load_as_up_would(GatewaySettings).legal_dir),
         ad_files_route,

@@ -78,3 +78,11 @@ class ContentSettings(BaseSettings):
     model_config = Settings.model_config
 
     content_dir: Path | None = Field(default=None, description="Extra game content, in a folder per game.")
+
+
+class WordListSettings(BaseSettings):
+    model_config = Settings.model_config
+
+    chat_word_list: Path | None = Field(
+        default=None, description="Words and phrases that are masked in chat and refused in names."
+    )

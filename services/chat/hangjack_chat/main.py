@@ -4,15 +4,15 @@ from hangjack_chat.messages import Messages
 from hangjack_chat.moderation import mute, report
 from hangjack_chat.privacy import Privacy
 from hangjack_chat.settings import ChatSettings
-from hangjack_chat.words import WordList
 from hangjack_events.requests.chat import MuteUser, ReportMessage
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
 from hangjack_runtime.store import Store
+from hangjack_runtime.word_list import WordList
 
 
 async def start(service: Service, settings: ChatSettings) -> None:
-    words = WordList.read(settings.chat_word_list) if settings.chat_word_list else WordList()
+    words = WordList.configured(settings)
     store = await Store.open(service, settings)
     membership = Membership(store)
     await membership.start()

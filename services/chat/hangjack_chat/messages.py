@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from hangjack_chat.membership import Membership
 from hangjack_chat.silences import refuse_the_silenced
-from hangjack_chat.words import WordList
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.chat import (
@@ -21,6 +20,7 @@ from hangjack_events.requests.chat import (
 from hangjack_events.requests.user_facts import GetRelations
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
+from hangjack_runtime.word_list import WordList
 
 MAX_TEXT_CHARS = 500
 MAX_HISTORY_LINES = 200
