@@ -37,7 +37,7 @@ def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(stack, new_
 
     choose_from_menu(host)
     host.get_by_role("link", name="Step away").click()
-    host.get_by_role("complementary", name="Your turn").get_by_role("link", name="Return").click()
+    host.get_by_role("group", name="Your turn").get_by_role("link", name="Return").click()
     guest.reload()
     expect(playable(guest)).to_have_count(12)
     second_tab = guest.context.new_page()

@@ -4,6 +4,7 @@
   import Slot from "@/features/Slot.svelte";
   import NameDialog from "@/people/NameDialog.svelte";
   import Avatar from "@/ui/Avatar.svelte";
+  import PromptArea from "@/ui/PromptArea.svelte";
   import { session } from "@/wire/session.svelte";
   import Nav from "./Nav.svelte";
 
@@ -29,6 +30,7 @@
     </button>
   </div>
 </header>
+<div class="pinned"><PromptArea /></div>
 <main tabindex="-1">{@render children()}</main>
 {#if isNaming}<NameDialog onclose={() => (isNaming = false)} />{/if}
 
@@ -49,6 +51,11 @@
   }
   header {
     height: 60px;
+  }
+  .pinned {
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 20;
   }
   main {
     padding-bottom: 88px;

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Button from "./Button.svelte";
   import { icons } from "./icons";
+  import PromptArea from "./PromptArea.svelte";
   import Toasts from "./Toasts.svelte";
 
   interface Props {
@@ -31,6 +32,7 @@
 </script>
 
 <dialog class={{ wide }} aria-label={title} {onclose} onmousedown={closeFromBackdrop} {@attach open}>
+  <PromptArea />
   <div class="sheet" tabindex="-1">
     {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}
     <span class="close">
@@ -48,13 +50,17 @@
   dialog {
     width: 100%;
     max-width: 28rem;
-    max-height: none;
     padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
     box-shadow: var(--shadow-lg);
     color: var(--text);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    max-height: 92dvh;
   }
   .wide {
     max-width: 42rem;
@@ -66,7 +72,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    max-height: 92dvh;
+    min-height: 0;
     padding-bottom: max(var(--space-4), env(safe-area-inset-bottom));
     animation: rise var(--slow) var(--ease);
   }

@@ -3,6 +3,7 @@
   import { address } from "@/app/router.svelte";
   import { titleOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
+  import Prompt from "@/ui/Prompt.svelte";
   import type { Update } from "@/wire/generated/frames";
   import { on } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
@@ -19,27 +20,8 @@
 </script>
 
 {#if due && !address.path.startsWith("/room/")}
-  <aside aria-label="Your turn">
-    <p role="status">Your turn in {titleOf(due.game)}</p>
-    <Button size="small" variant="primary" href="/room/{due.room}">Return</Button>
-  </aside>
+  <Prompt label="Your turn">
+    <b>Your turn in {titleOf(due.game)}</b>
+    {#snippet actions()}<Button size="small" variant="primary" href="/room/{due?.room}">Return</Button>{/snippet}
+  </Prompt>
 {/if}
-
-<style>
-  aside {
-    position: fixed;
-    inset: auto 0 calc(64px + env(safe-area-inset-bottom));
-    z-index: 20;
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    width: fit-content;
-    margin: auto;
-    padding: 6px 6px 6px var(--space-4);
-    border: 2px solid var(--accent);
-    border-radius: var(--radius-pill);
-    background: var(--night);
-    box-shadow: var(--shadow-lg);
-    font-weight: 700;
-  }
-</style>

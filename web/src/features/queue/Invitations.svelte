@@ -6,6 +6,7 @@
   import { enterRoom } from "@/rooms/entering";
   import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
+  import Prompt from "@/ui/Prompt.svelte";
   import type { Invitation } from "@/wire/generated/invitations";
   import { poll, together } from "@/wire/refreshing";
   import { on, onConnect, request } from "@/wire/server";
@@ -46,33 +47,14 @@
 </script>
 
 {#each invitations.slice(0, MAX_SHOWN) as invitation (invitation.sender + invitation.code)}
-  <div class="invitation" role="group" aria-label="Invitation">
-    <p role="status">
-      <b>{nameOf(invitation.sender) ?? "A player"}</b>
-      {invitation.code ? "invites you to" : "asks you to be their partner in"}
-      {titleOf(invitation.game)}
-      {#if invitation.stake}for a stake of <Coins amount={invitation.stake} />{/if}
-    </p>
-    <Button size="small" onclick={() => dismiss(invitation.sender)}>Not now</Button>
-    <Button size="small" variant="primary" onclick={() => accept(invitation)}>Accept</Button>
-  </div>
+  <Prompt label="Invitation">
+    <b>{nameOf(invitation.sender) ?? "A player"}</b>
+    {invitation.code ? "invites you to" : "asks you to be their partner in"}
+    {titleOf(invitation.game)}
+    {#if invitation.stake}for a stake of <Coins amount={invitation.stake} />{/if}
+    {#snippet actions()}
+      <Button size="small" onclick={() => dismiss(invitation.sender)}>Not now</Button>
+      <Button size="small" variant="primary" onclick={() => accept(invitation)}>Accept</Button>
+    {/snippet}
+  </Prompt>
 {/each}
-
-<style>
-  .invitation {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-    width: min(26rem, 100%);
-    padding: var(--space-3);
-    border: 2px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--night);
-    box-shadow: var(--shadow-lg);
-  }
-  p {
-    grid-column: 1 / -1;
-    margin: 0;
-    overflow-wrap: anywhere;
-  }
-</style>

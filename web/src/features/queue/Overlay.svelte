@@ -4,6 +4,7 @@
   import { gameById, titleOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
+  import Prompt from "@/ui/Prompt.svelte";
   import { session } from "@/wire/session.svelte";
   import Choices from "./Choices.svelte";
   import Invitations from "./Invitations.svelte";
@@ -20,35 +21,13 @@
 {#if game}
   <Dialog title="{game.title} online" onclose={() => (queue.shown = null)}>
     {#if ticket?.game === game.id}<Searching {game} {ticket} />{:else}<Choices {game} />{/if}
-    {#if me}<div class="inside"><Invitations /></div>{/if}
   </Dialog>
-{:else}
-  <div class="floating">
-    {#if ticket}
-      <Button size="small" variant="primary" onclick={() => (queue.shown = ticket.game)}>
-        In the queue for {titleOf(ticket.game)}…
-      </Button>
-    {/if}
-    {#if me}<Invitations />{/if}
-  </div>
+{:else if ticket}
+  <Prompt label="Queue">
+    In the queue for {titleOf(ticket.game)}…
+    {#snippet actions()}
+      <Button size="small" variant="primary" onclick={() => (queue.shown = ticket.game)}>Show</Button>
+    {/snippet}
+  </Prompt>
 {/if}
-
-<style>
-  .floating {
-    position: fixed;
-    inset: calc(60px + env(safe-area-inset-top)) var(--space-3) auto;
-    z-index: 21;
-    display: grid;
-    gap: var(--space-2);
-    justify-items: center;
-    pointer-events: none;
-  }
-  .floating > :global(*) {
-    pointer-events: auto;
-  }
-  .inside {
-    display: grid;
-    gap: var(--space-2);
-    margin-top: var(--space-2);
-  }
-</style>
+{#if me}<Invitations />{/if}

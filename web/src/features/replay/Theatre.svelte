@@ -7,6 +7,7 @@
   import TableView from "@/table/TableView.svelte";
   import Button from "@/ui/Button.svelte";
   import Loading from "@/ui/Loading.svelte";
+  import PromptArea from "@/ui/PromptArea.svelte";
   import type { Replay } from "@/wire/generated/replays";
   import Controls from "./Controls.svelte";
   import { pressKey, shortcutsFor } from "./keys";
@@ -48,6 +49,7 @@
 
 <div class="theatre">
   <ReplayBar {replay} {game} {shortcuts} />
+  <PromptArea />
   <main tabindex="-1">
     <div class="stage" aria-busy={playhead.isBehind}>
       {#if shown}
@@ -84,7 +86,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     background: var(--night);
