@@ -133,9 +133,11 @@ class PayPrizes(WalletCall[Prizes]):
 
     type: Literal["pool.pay"] = "pool.pay"
     tournament: Key
-    #: The entries that took part. Any other fee still held is refunded.
+    #: The entries whose fees make the pool. Any other fee is refunded, as to someone who got no match.
     entries: list[Key]
     #: All computer entrants' fees together, which the house adds.
     computer_fees: Coins
     prizes: dict[UserId, Coins]
+    #: The room of each entrant's last match, whose result shows their prize or refund.
+    last_rooms: dict[UserId, RoomId] = Field(default_factory=dict)
     title: str

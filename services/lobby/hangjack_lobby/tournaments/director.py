@@ -14,6 +14,7 @@ from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.published.lobby import RoomClosed
 from hangjack_events.published.match import MatchEnded, RoomVoided
+from hangjack_events.published.players import UserGone
 from hangjack_events.requests.tournaments import TournamentChanged
 from hangjack_events.requests.user_facts import GetSkills
 from hangjack_events.table import Result
@@ -87,6 +88,18 @@ class Director:
                     knockout.note_result(tournament, room, event.seats, event.result)
                 else:
                     knockout.note_result(tournament, room, (), Result(reason="abandoned"))
+
+    async def take_departures(self, tx: Transaction, departures: Iterable[UserGone]) -> None:
+        """Withdraw these users from every tournament. Call it before locking any room."""
+        gone = {event.user for event in departures}
+        for (tournament_id,) in await tx.db.fetch(
+            "SELECT tournament FROM tournaments WHERE members && $1::text[] AND status IN ('open', 'running')"
+            " ORDER BY tournament",
+            list(gone),
+        ):
+            async with self.changing(tx, tournament_id) as (tournament, _):
+                for user in gone:
+                    entering.remove(tournament, user)
 
     async def _sweep(self) -> None:
         room_for = MAX_IN_PROGRESS - len(self._in_progress)

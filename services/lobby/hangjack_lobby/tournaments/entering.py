@@ -68,12 +68,19 @@ def note_fee(tournament: Tournament, key: str, *, held: bool) -> None:
 
 
 def withdraw(tournament: Tournament, user: str) -> None:
-    entry = _require_entry(tournament, user)
-    if tournament.status == "open":
-        tournament.record(events.Dropped(entry=entry.key, reason="withdrew"))
-    elif tournament.status != "running":
+    _require_entry(tournament, user)
+    if tournament.status not in ("open", "running"):
         raise Refusal("tournament_closed", "This tournament is over.")
-    elif user not in tournament.retired:
+    remove(tournament, user)
+
+
+def remove(tournament: Tournament, user: str) -> None:
+    """Before the start their fee goes back. After it they forfeit their matches and any prize."""
+    if user not in tournament.entrants or user in tournament.retired:
+        return
+    if tournament.status == "open":
+        tournament.record(events.Dropped(entry=tournament.entrants[user].key, reason="withdrew"))
+    elif tournament.status == "running":
         tournament.record(events.Retired(user=user))
 
 

@@ -40,6 +40,7 @@ async def settle(calls: Calls, tournament: Tournament) -> dict[str, int]:
         entries=entries,
         computer_fees=tournament.pool - tournament.terms.fee * len(entries),
         prizes=prizes_won(tournament),
+        last_rooms=tournament.last_rooms,
         title=tournament.terms.name,
     )
     return (await calls.ask(pay)).paid

@@ -125,6 +125,17 @@ class Tournament:
         return [] if self.winner is None else self.active_in(self.winner)
 
     @property
+    def last_rooms(self) -> dict[str, str]:
+        """By user, the room of their team's latest match."""
+        return {
+            user: pairing.rooms[-1]
+            for pairing in self.pairings.values()
+            if pairing.rooms
+            for team in pairing.known
+            for user in self.people_in(team)
+        }
+
+    @property
     def is_unsettled(self) -> bool:
         return self.status in ("finished", "cancelled") and self.paid is None
 
