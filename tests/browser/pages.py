@@ -11,6 +11,7 @@ from tests.support.waiting import DEFAULT_SECONDS
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1440, "height": 900}
 ANIMATED = {"reduced_motion": "no-preference"}
+DOUBLE_TAP_MS = 400
 BLANK = "about:blank"
 #: The browser resolves this to 127.0.0.1 but, unlike localhost, does not treat it as secure.
 INSECURE_HOST = "cardroom.test"
@@ -115,6 +116,27 @@ def choose_from_menu(page, *labels):
     button(page, "Menu").click()
     for label in labels:
         button(page.get_by_role("dialog"), label).click()
+
+
+def double_tap(page, control, between, *, by_mouse=False):
+    """Taps one spot twice. The taps are dated 0.2 s apart, however long `between` waits for the page."""
+    box, began = control.bounding_box(), time.time()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools = page.context.new_cdp_session(page)
+
+    def tap(at, _count):
+        for kind, fingers in (("touchStart", [spot]), ("touchEnd", [])):
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": at})
+
+    def click(at, count):
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"type": kind, "button": "left", "clickCount": count, "timestamp": at}
+            devtools.send("Input.dispatchMouseEvent", press | spot)
+
+    press = click if by_mouse else tap
+    press(began, 1)
+    between()
+    press(began + 0.2, 2)
 
 
 def assert_accessible(page):

@@ -16,6 +16,7 @@ from tests.browser.card_tables import (
 from tests.browser.offstage import finish_unseen, start_table
 from tests.browser.pages import (
     DESKTOP,
+    DOUBLE_TAP_MS,
     assert_accessible,
     button,
     choose_from_menu,
@@ -54,6 +55,12 @@ def act(tap, update, press):
     assert_offers_what_was_sent(tap.page, update)
     press(tap.page.locator(OFFERED).first)
     tap.wait_for(lambda: latest(tap)["step"] != update["step"] or latest(tap)["result"])
+
+
+def tap_index(control):
+    # Any sooner after the last, and it would be half of a double tap.
+    control.page.wait_for_timeout(DOUBLE_TAP_MS)
+    control.tap(position={"x": 14, "y": 30})
 
 
 def click_index(control):
@@ -104,7 +111,7 @@ def test_two_browsers_play_at_one_table_while_a_third_watches(new_page, new_pers
     host = new_page(table, person=asha, tapped=True, has_touch=True)
     guest = new_page(table, person=kern, tapped=True, viewport=DESKTOP)
     taps = host.wiretap, guest.wiretap
-    presses = {taps[0]: lambda control: control.tap(position={"x": 14, "y": 30}), taps[1]: click_index}
+    presses = {taps[0]: tap_index, taps[1]: click_index}
 
     # The next seat sits on one's right.
     expect(host.locator("[data-place=east]")).to_contain_text("Kern")

@@ -4,7 +4,7 @@ import signal
 from playwright.sync_api import expect
 
 from tests.browser.offstage import open_room, start_table
-from tests.browser.pages import BLANK, button, seat
+from tests.browser.pages import BLANK, button, choose_from_menu, result, seat
 from tests.browser.psychic_steps import bid_highest, hand, play_round, playable, sit_alone
 
 #: What Chromium itself logs while a server is down.
@@ -59,6 +59,47 @@ def test_a_move_is_repeated_under_its_id_and_comes_back_if_refused(new_page, new
     tap.deliver({"type": "of.a.later.release"})
     play_round(page, cards_left=11)
     assert tap.sent_of("move")[-1]["step"] > opening["step"]
+
+
+def test_an_unanswered_move_stays_pending_and_no_request_in_doubt_is_called_a_failure(new_page, new_person):
+    person = new_person()
+    page = new_page(BLANK, person=person, tapped=True)
+    tap = page.wiretap
+    page.clock.install()
+    page.goto(start_table("psychic", person, None))
+    expect(playable(page)).to_have_count(13)
+
+    tap.lose_sent = lambda frame: frame["type"] == "move"
+    bid_highest(page)
+    tap.wait_for(lambda: tap.sent_of("move"))
+    page.clock.fast_forward(2500)
+    waiting = page.get_by_text("Waiting for the server")
+    assert waiting.is_visible()
+    # This is how a gateway answers while its match worker hangs.
+    unavailable = {"type": "error", "code": "unavailable", "message": "Try again.", "retryable": True}
+    for _ in range(9):
+        copies = tap.sent_of("move")
+        tap.deliver(unavailable | {"id": copies[-1]["id"]})
+        page.clock.fast_forward(8000)
+        tap.wait_for(lambda copies=copies: tap.sent_of("move") != copies)
+    expect(page.locator(".toasts p")).to_have_text(["Waiting for the server to confirm your move…"])
+    expect(hand(page)).to_have_count(12)
+    tap.lose_sent = lambda frame: frame["type"] == "room.resign"
+    page.clock.fast_forward(8000)
+    expect(playable(page)).to_have_count(12)
+    expect(waiting).to_have_count(0)
+
+    choose_from_menu(page, "Resign", "Resign")
+    tap.wait_for(lambda: tap.sent_of("room.resign"))
+    page.clock.fast_forward(2500)
+    expect(page.get_by_role("dialog")).to_contain_text("Waiting for the server…")
+    page.clock.fast_forward(30_000)
+    expect(page.get_by_role("dialog")).to_contain_text("this may still go through")
+    tap.lose_sent = lambda frame: False
+    button(page.get_by_role("dialog"), "Resign").click()
+    expect(result(page)).to_be_visible()
+    for kind in ("move", "room.resign"):
+        assert len({frame["id"] for frame in tap.sent_of(kind)}) == 1
 
 
 def test_a_silent_link_is_replaced_and_the_table_catches_up(new_page, new_person):

@@ -14,7 +14,7 @@ from tests.browser.card_tables import (
     stage,
 )
 from tests.browser.offstage import start_table
-from tests.browser.pages import assert_accessible, button, result
+from tests.browser.pages import assert_accessible, button, double_tap, result
 from tests.browser.psychic_steps import playable, sit_alone
 
 PARTS = "[data-bid], [data-spot=pack], [data-score], figcaption, .cards"
@@ -74,6 +74,27 @@ def test_a_bid_stays_face_down_until_both_are_in(new_page, new_person):
     expect(host.locator("[data-bid='0']").get_by_role("img", name="of spades")).to_be_visible()
     expect(host.locator("[data-bid='1']").get_by_role("img", name="of clubs")).to_be_visible()
     assert_laid_out(host, PARTS)
+
+
+def test_a_double_tap_or_a_held_key_is_one_action(new_page, new_person):
+    page = sit_alone(new_page, new_person(), tapped=True, has_touch=True)
+    double_tap(page, card(page, "7S"), lambda: expect(playable(page)).to_have_count(12))
+
+    double_tap(page, card(page, "4S"), lambda: expect(playable(page)).to_have_count(11), by_mouse=True)
+
+    playable(page).first.focus()
+    for _ in range(2):
+        page.keyboard.down("Enter")
+        expect(playable(page)).to_have_count(10)
+        expect(playable(page).first).to_be_focused()
+    page.keyboard.up("Enter")
+
+    # The second tap lands on the menu's backdrop.
+    double_tap(page, button(page, "Menu"), lambda: expect(page.get_by_role("dialog")).to_be_visible())
+    for _ in range(2):
+        button(page.get_by_role("dialog"), "Resign").click()
+    expect(result(page)).to_be_visible()
+    assert len(page.wiretap.sent_of("move")) == 3
 
 
 def test_the_four_colour_deck_is_kept_after_a_reload(new_page, new_person):

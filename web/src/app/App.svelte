@@ -1,5 +1,6 @@
 <script lang="ts">
   import Slot from "@/features/Slot.svelte";
+  import { unlockSound } from "@/sound/speaker";
   import { announcements } from "@/ui/announcer.svelte";
   import Button from "@/ui/Button.svelte";
   import Deferred from "@/ui/Deferred.svelte";
@@ -23,7 +24,7 @@
   }
 </script>
 
-<svelte:window onpopstate={readAddress} />
+<svelte:window onpopstate={readAddress} onpointerup={unlockSound} onkeydown={unlockSound} />
 <svelte:document onclick={followLink} />
 
 {#snippet page()}

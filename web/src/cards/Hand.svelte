@@ -3,6 +3,7 @@
 Arrow keys move along the fan. A finger may slide along it, and picks the card that it is lifted from.
 -->
 <script lang="ts">
+  import { isSecondTap } from "@/ui/taps";
   import { cardName } from "./card";
   import Card from "./Card.svelte";
   import { offerFocus } from "./focus";
@@ -56,7 +57,7 @@ Arrow keys move along the fan. A finger may slide along it, and picks the card t
   function lift(event: TouchEvent) {
     // Or the browser would add a click on the card where the finger came down.
     if (event.cancelable) event.preventDefault();
-    if (touched) pick(touched);
+    if (touched && !isSecondTap()) pick(touched);
     touched = null;
   }
 

@@ -3,11 +3,12 @@
   import type { GameModule, Update } from "@/games/contract";
   import { listNames } from "@/people/names.svelte";
   import type { Room } from "@/rooms/room.svelte";
-  import { sound, unlockSound } from "@/sound/speaker";
+  import { sound } from "@/sound/speaker";
   import { optionsOf, playersOf } from "@/table/players";
   import TableView from "@/table/TableView.svelte";
   import { announce } from "@/ui/announcer.svelte";
   import Button from "@/ui/Button.svelte";
+  import { toastIfSlow } from "@/ui/toasts.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
   import { alertOnComingsAndGoings, alertOnLowClock, alertOnTurn } from "./alerts.svelte";
@@ -40,6 +41,7 @@
   alertOnTurn(() => update);
   alertOnLowClock(() => (update.seat === null ? null : (players[update.seat]?.clock ?? null)));
   alertOnComingsAndGoings(() => players);
+  $effect(() => (room.pending ? toastIfSlow("Waiting for the server to confirm your move…") : undefined));
 
   $effect(() => {
     if (!isOver) return;
@@ -57,8 +59,6 @@
 
   const resign = (agree: boolean) => request({ type: "room.resign", room: room.id, agree });
 </script>
-
-<svelte:window onpointerup={unlockSound} onkeydown={unlockSound} />
 
 {#if outcome}
   {#if result === "dismissed"}

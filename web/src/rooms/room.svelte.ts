@@ -92,12 +92,16 @@ export class Room {
     if (!from || this.pending) return false;
     const pending: PendingMove = { move, from };
     this.pending = pending;
+    // An unanswered move may still be played, so it stays pending until an answer or the table settles it.
+    const isUnsettled = () => this.#isFollowed && this.pending === pending;
     try {
-      pending.seq = (await request({ type: "move", room: this.id, step: from.step, move: { ...move } })).seq;
+      const { seq } = await request({ type: "move", room: this.id, step: from.step, move: { ...move } }, isUnsettled);
+      pending.seq = seq;
       this.#settlePending();
       return true;
     } catch (failure) {
-      if (this.pending === pending) this.pending = null;
+      if (this.pending !== pending) return false;
+      this.pending = null;
       if (!(failure instanceof Refusal && SHOWN_BY_THE_TABLE.includes(failure.code))) toastFailure(failure);
       return false;
     }

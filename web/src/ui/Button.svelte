@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
   import Icon from "./Icon.svelte";
-  import { toastFailure } from "./toasts.svelte";
+  import { toastFailure, toastIfSlow } from "./toasts.svelte";
 
   interface Props extends Omit<HTMLButtonAttributes, "onclick"> {
     variant?: "primary" | "secondary" | "ghost" | "danger";
@@ -25,6 +25,8 @@
   }: Props = $props();
   let busy = $state(false);
   const classes = $derived(["button", variant, size, { wide, busy, round: !children }, rest.class]);
+
+  $effect(() => (busy ? toastIfSlow() : undefined));
 
   async function press(event: MouseEvent) {
     if (busy) return;

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Button from "./Button.svelte";
-  import { explain } from "@/wire/refusal";
+  import { toastIfSlow } from "./toasts.svelte";
+  import { explainAction } from "@/wire/refusal";
 
   interface Props {
     label: string;
@@ -17,11 +18,13 @@
   let problem = $state("");
   let busy = $state(false);
 
+  $effect(() => (busy ? toastIfSlow() : undefined));
+
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     busy = true;
     problem = "";
-    await submit().catch((failure) => (problem = reword(explain(failure))));
+    await submit().catch((failure) => (problem = reword(explainAction(failure))));
     busy = false;
   }
 </script>

@@ -1,8 +1,10 @@
 import { untrack } from "svelte";
-import { explain } from "@/wire/refusal";
+import { outstanding } from "@/wire/connection";
+import { explainAction, Refusal } from "@/wire/refusal";
 
 const MAX_TOASTS = 3;
 const TOAST_MS = 4500;
+const SLOW_MS = 2000;
 
 export interface Toast {
   id: number;
@@ -13,13 +15,32 @@ export interface Toast {
 export const toasts = $state<{ shown: Toast[] }>({ shown: [] });
 let nextId = 0;
 
-export function toast(text: string, tone: Toast["tone"] = "plain"): void {
+/** Returns the function that takes it down. */
+function show(text: string, tone: Toast["tone"]): () => void {
   const id = nextId++;
   const others = untrack(() => toasts.shown.filter((shown) => shown.text !== text));
   toasts.shown = [...others, { id, text, tone }].slice(-MAX_TOASTS);
-  setTimeout(() => (toasts.shown = toasts.shown.filter((shown) => shown.id !== id)), TOAST_MS);
+  return () => (toasts.shown = toasts.shown.filter((shown) => shown.id !== id));
+}
+
+export function toast(text: string, tone: Toast["tone"] = "plain"): void {
+  setTimeout(show(text, tone), TOAST_MS);
 }
 
 export function toastFailure(failure: unknown): void {
-  toast(explain(failure), "bad");
+  toast(explainAction(failure), failure instanceof Refusal && failure.isInDoubt ? "plain" : "bad");
+}
+
+/** Tells the player if the server is slow to answer, until the returned function is called. */
+export function toastIfSlow(text = "Waiting for the server…"): () => void {
+  let takeDown = () => {};
+  const timer = setTimeout(() => {
+    // A button may be waiting for something else, such as the phone's share sheet.
+    if (outstanding.hasWaited(SLOW_MS / 2)) takeDown = show(text, "plain");
+  }, SLOW_MS);
+  return () => {
+    clearTimeout(timer);
+    // Inside an effect's teardown the list would be read as it was before the latest change.
+    queueMicrotask(takeDown);
+  };
 }

@@ -24,5 +24,5 @@ export async function call<Name extends keyof Endpoints>(
   if (response?.ok && body) return body;
   throw typeof body?.message === "string"
     ? new Refusal(body.code, body.message, body.retryable)
-    : unreachable();
+    : unreachable({ isInDoubt: method !== "GET" && navigator.onLine });
 }

@@ -6,10 +6,15 @@ const MAX_OUTSTANDING = 64;
 const REPEAT_UNANSWERED_MS = 8000;
 const LONGEST_BACKOFF_MS = 3000;
 const GIVE_UP_MS = 30_000;
+/** For this long after giving up, the same request is taken for another try at it. */
+const RETRY_WINDOW_MS = 60_000;
 
 interface Entry {
   text: string;
+  addedAt: number;
   failures: number;
+  /** Copies that were sent and not turned away. Any of them may take effect. */
+  unanswered: number;
   lastRefusal?: Refusal;
   repeatTimer?: number;
   giveUpTimer: number;
@@ -20,21 +25,30 @@ interface Entry {
 /** Requests with no final answer yet. Each is repeated under its id, so it takes effect once. */
 export class Outstanding {
   #entries = new Map<string, Entry>();
+  /** The ids of requests that were given up with their outcome unknown, by their content. */
+  #inDoubt = new Map<string, string>();
   #send: (text: string) => boolean;
 
   constructor(send: (text: string) => boolean) {
     this.#send = send;
   }
 
-  add(request: object): Promise<unknown> {
+  add(request: object, isStillWanted = () => false): Promise<unknown> {
     if (this.#entries.size >= MAX_OUTSTANDING) return Promise.reject(unreachable());
-    const id = randomHex(16);
+    const content = JSON.stringify(request);
+    const earlierId = this.#inDoubt.get(content);
+    this.#inDoubt.delete(content);
+    const id = earlierId ?? randomHex(16);
     return new Promise((resolve, reject) => {
-      const giveUp = () => this.#take(id)?.reject(entry.lastRefusal ?? unreachable());
-      const text = JSON.stringify({ ...request, id });
+      const giveUp = () => {
+        if (isStillWanted()) entry.giveUpTimer = setTimeout(giveUp, GIVE_UP_MS);
+        else this.#giveUp(id, content);
+      };
       const entry: Entry = {
-        text,
+        text: JSON.stringify({ ...request, id }),
+        addedAt: performance.now(),
         failures: 0,
+        unanswered: earlierId ? 1 : 0,
         giveUpTimer: setTimeout(giveUp, GIVE_UP_MS),
         resolve,
         reject,
@@ -50,8 +64,13 @@ export class Outstanding {
     if (!entry) return;
     if (frame.type === "ok") return this.#take(id)?.resolve(frame);
     entry.lastRefusal = new Refusal(frame.code, frame.message, frame.retryable);
+    if (frame.code !== "unavailable") entry.unanswered -= 1;
     if (frame.retryable) this.#repeatIn(entry, backoffMs(entry.failures++, LONGEST_BACKOFF_MS));
     else this.#take(id)?.reject(entry.lastRefusal);
+  }
+
+  hasWaited(ms: number): boolean {
+    return [...this.#entries.values()].some(({ addedAt }) => performance.now() - addedAt >= ms);
   }
 
   repeatAll(): void {
@@ -60,10 +79,22 @@ export class Outstanding {
 
   refuseAll(refusal: Refusal): void {
     for (const id of this.#entries.keys()) this.#take(id)?.reject(refusal);
+    this.#inDoubt.clear();
+  }
+
+  #giveUp(id: string, content: string): void {
+    const entry = this.#take(id);
+    if (!entry) return;
+    if (entry.unanswered <= 0) return entry.reject(entry.lastRefusal ?? unreachable());
+    this.#inDoubt.set(content, id);
+    setTimeout(() => this.#inDoubt.get(content) === id && this.#inDoubt.delete(content), RETRY_WINDOW_MS);
+    entry.reject(unreachable({ isInDoubt: true }));
   }
 
   #transmit(entry: Entry): void {
-    if (this.#send(entry.text)) this.#repeatIn(entry, REPEAT_UNANSWERED_MS);
+    if (!this.#send(entry.text)) return;
+    entry.unanswered += 1;
+    this.#repeatIn(entry, REPEAT_UNANSWERED_MS);
   }
 
   #repeatIn(entry: Entry, ms: number): void {

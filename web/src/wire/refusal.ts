@@ -4,16 +4,19 @@ export class Refusal extends Error {
     readonly code: string,
     message: string,
     readonly retryable = false,
+    /** It was sent and never answered, so it may yet take effect. */
+    readonly isInDoubt = false,
   ) {
     super(message);
   }
 }
 
-export function unreachable(): Refusal {
+export function unreachable({ isInDoubt = false } = {}): Refusal {
   return new Refusal(
     "unreachable",
     "The server is not answering. Check your connection and try again.",
     true,
+    isInDoubt,
   );
 }
 
@@ -22,4 +25,10 @@ export function explain(failure: unknown): string {
   if (failure instanceof Refusal) return failure.message;
   console.error(failure);
   return "Something went wrong. Try again.";
+}
+
+/** As `explain`, for a request that changes something. One that may yet take effect is not called a failure. */
+export function explainAction(failure: unknown): string {
+  const isInDoubt = failure instanceof Refusal && failure.isInDoubt;
+  return isInDoubt ? "The server has not answered, so this may still go through." : explain(failure);
 }

@@ -3,12 +3,16 @@ import { connected, frames, outstanding } from "./connection";
 import type { Frames, Requests } from "./contracts";
 import { ensureSession } from "./session.svelte";
 
-/** Sends a request and gives its answer, or throws a `Refusal`. A visitor first becomes a guest. */
+/**
+ * Sends a request and gives its answer, or throws a `Refusal`. A visitor first becomes a guest.
+ * It is repeated past the usual limit for as long as `isStillWanted` holds.
+ */
 export async function request<Type extends keyof Requests>(
   body: { type: Type } & Requests[Type]["request"],
+  isStillWanted?: () => boolean,
 ): Promise<Requests[Type]["answer"]> {
   await untrack(ensureSession);
-  return (await outstanding.add(body)) as Requests[Type]["answer"];
+  return (await outstanding.add(body, isStillWanted)) as Requests[Type]["answer"];
 }
 
 /** Hears every frame of one type, until the returned function is called. */

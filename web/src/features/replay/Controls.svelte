@@ -38,7 +38,7 @@
     </div>
     <p aria-hidden="true"><b>{chapter}</b> · {playhead.position + 1}/{replay.frame_count}</p>
   </div>
-  <div class="transport">
+  <div class="transport" data-repeatable>
     <Button variant="ghost" icon={SKIP_BACK} aria-label="Previous {part}" onclick={() => playhead.skip(-1)} />
     <Button variant="ghost" icon={icons.back} aria-label="Back one" onclick={() => playhead.step(-1)} />
     <Button

@@ -50,7 +50,6 @@
     const focused = document.activeElement;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (focused !== document.body && !group.contains(focused)) return;
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     const buttons = [...group.querySelectorAll("button")];
     const at = buttons.findIndex((button) => button === focused);
     const numbered = cards[Number(event.key) - 1];
@@ -71,7 +70,7 @@
       aria-disabled={!due}
       aria-keyshortcuts={String(index + 1)}
       data-card={held.id}
-      onclick={(event) => (event.detail < 2 || armed === held.key) && choose(held)}
+      onclick={() => choose(held)}
       onpointerenter={(event) => event.pointerType === "mouse" && onconsider(held.id)}
       onpointerleave={() => onconsider(null)}
       onfocus={() => onconsider(held.id)}

@@ -29,14 +29,7 @@
 {/snippet}
 
 {#if onclick}
-  <button
-    type="button"
-    class="overlay"
-    style:--colour={colour}
-    {onclick}
-    onkeydown={(event) => event.repeat && event.preventDefault()}
-    {@attach takeFocus}
-  >
+  <button type="button" class="overlay" style:--colour={colour} {onclick} {@attach takeFocus}>
     {@render content()}
   </button>
 {:else}

@@ -37,6 +37,7 @@
       class={{ unplayable: isOwn && !aim.movesOf(id).length, hinted: id === hinted }}
       style:--place={place}
       data-card={id}
+      data-repeatable
       aria-pressed={aim.held?.id === id}
       onclick={(event) => pick(id, event)}
       onpointerdown={(event) => aim.press(id, event, hand.getBoundingClientRect().top)}
