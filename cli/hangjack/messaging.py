@@ -23,6 +23,15 @@ class ConsumerState:
 
 
 @dataclass(frozen=True)
+class OutboxState:
+    service: str
+    kept: int
+    oldest_s: float
+    #: The consumers that have not handled the oldest event, and so keep it and all later ones.
+    waiting_for: list[str]
+
+
+@dataclass(frozen=True)
 class ParkedEvent:
     service: str
     consumer: str
@@ -56,6 +65,21 @@ async def consumers_of(db: Database) -> list[ConsumerState]:
     return found
 
 
+async def outboxes_of(db: Database) -> list[OutboxState]:
+    schemas, found = await schemas_of(db), []
+    for source in schemas:
+        [(first, kept, oldest_s)] = await db.fetch(
+            f"SELECT min(position), count(*), extract(epoch FROM now() - min(at))::float FROM {source}.outbox"
+        )
+        waiting_for = []
+        for service in schemas:
+            async with as_service(db, service) as own:
+                handled = await parked.handled_positions(own, source)
+            waiting_for += [f"{service}.{name}" for name in sorted(handled) if handled[name] < (first or 0)]
+        found.append(OutboxState(source, kept, oldest_s or 0, waiting_for))
+    return found
+
+
 async def parked_events_of(db: Database, most: int) -> list[ParkedEvent]:
     """The first `most` of each service."""
     found = []
@@ -77,6 +101,14 @@ async def mark_for_retry(db: Database, consumer: str | None, position: int | Non
             async with as_service(db, service) as own:
                 count += await parked.mark_for_retry(own, audit.operator(), service, name, position)
     return count
+
+
+async def discard_parked(db: Database, consumer: str, position: int) -> bool:
+    service, _, name = consumer.partition(".")
+    if service not in await schemas_of(db):
+        return False
+    async with as_service(db, service) as own:
+        return await parked.discard(own, audit.operator(), service, name, position)
 
 
 async def audit_log_of(db: Database, most: int, user: str | None) -> list[AuditEntry]:

@@ -44,6 +44,12 @@ groups:
         labels: { severity: warning }
         annotations: { summary: "{{ $labels.service }}'s {{ $labels.consumer }} is {{ $value }} events behind." }
 
+      - alert: HangjackOutboxOverdue
+        expr: max by (service) (hangjack_outbox_overdue_seconds) > 86400
+        for: 1h
+        labels: { severity: warning }
+        annotations: { summary: "{{ $labels.service }} cannot prune its outbox, which keeps growing." }
+
       - alert: HangjackEventsParked
         expr: max by (service) (hangjack_parked_events) > 0
         for: 1m

@@ -24,7 +24,7 @@ SUBJECTS = {
     "calls": "Any replica of the service answers.",
     "shard": "The match worker that leases the shard answers.",
     "worker": "Several calls in one message, for the match worker that last answered for their shards.",
-    "outbox": "A consumer asks for events that it has missed.",
+    "outbox": "A consumer asks for events that it has missed, and a source asks how far consumers have got.",
     "answers": "Answers to one process's calls, a line each.",
     "outbox_head": "The position of the service's newest event, every second.",
     "user": "Frames for every connection of a user, a line each.",
@@ -76,7 +76,7 @@ def render() -> str:
 
 
 def _route(call: type[Internal[Any]]) -> str:
-    if call is outbox.Resend:
+    if call.__module__ == outbox.__name__:
         return "outbox"
     return "shard" if call.sharded or call is notices.SyncRooms else "calls"
 

@@ -54,8 +54,10 @@ async def jetstream(servers):
 
 
 @pytest.fixture
-async def open_store(servers, database_url, jetstream):
+async def open_store(servers, database_url, jetstream, monkeypatch):
     """`await open_store("lobby")` starts one more replica, with none of the service's own handlers."""
+    monkeypatch.setattr("hangjack_runtime.retention.STORES", ("lobby", "match"))
+    monkeypatch.setattr("hangjack_runtime.relay.HEAD_INTERVAL_S", 0.1)
     settings = StoreSettings(database_url=database_url, nats_url=servers.nats_url)
     async with AsyncExitStack() as replicas:
 

@@ -4,6 +4,7 @@ import json
 from hangjack.messaging import consumers_of
 from hangjack_events.errors import Unavailable
 from hangjack_events.published.match import RoomVoided
+from hangjack_runtime.cursor import MIN_RETRY_WAIT
 from hangjack_runtime.stream import STREAM
 from tests.runtime.notes import notes_once_there_is, publish, take_notes
 from tests.support.command import hangjack
@@ -74,6 +75,30 @@ async def test_an_outage_parks_nothing_and_a_batch_that_is_too_slow_is_split(ope
 
     assert await notes_once_there_is(db, "c") == ["a", "b", "c"]
     assert await db.fetchval("SELECT count(*) FROM lobby.parked_events") == 0
+
+
+async def test_an_event_that_always_times_out_is_set_aside_but_not_in_an_outage(open_store, db, monkeypatch):
+    monkeypatch.setattr("hangjack_runtime.cursor.STUCK_LIMIT_S", 0)
+    attempts, damaged = [], {"b"}
+
+    def time_out_if_damaged(rooms):
+        attempts.append(rooms)
+        if damaged.intersection(rooms):
+            raise Unavailable
+
+    source, lobby = await open_store("match"), await open_store("lobby")
+    await take_notes(lobby, time_out_if_damaged)
+    lobby.service.running = True
+    await publish(source, "a", "b", "c")
+    await async_wait_until(lambda: attempts.count(["b"]) >= 3)
+    assert await db.fetchval("SELECT count(*) FROM lobby.parked_events") == 0
+
+    source.service.running = True
+    assert await notes_once_there_is(db, "c") == ["a", "c"]
+    assert await db.fetchval("SELECT retry_at - parked_at FROM lobby.parked_events") == MIN_RETRY_WAIT
+    damaged.clear()
+    await db.execute("UPDATE lobby.parked_events SET retry_at = now()")
+    assert await notes_once_there_is(db, "b") == ["a", "c", "b"]
 
 
 async def test_an_old_version_is_upgraded_on_read(open_store, db, monkeypatch):

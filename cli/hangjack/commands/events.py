@@ -1,5 +1,6 @@
 """`hangjack events`: how the services' consumers are doing, and retrying the events that they parked."""
 
+from datetime import timedelta
 from typing import Annotated
 
 import typer
@@ -17,9 +18,9 @@ def register(app: typer.Typer) -> None:
 
 @events.command()
 def lag(data_dir: DataDir = None, as_json: AsJson = False) -> None:
-    """Show how far each consumer is behind the service whose events it reads."""
+    """Show how far each consumer is behind the service whose events it reads, and what each outbox keeps."""
     from hangjack.database import ask_database
-    from hangjack.messaging import consumers_of
+    from hangjack.messaging import consumers_of, outboxes_of
 
     consumers = ask_database(data_dir, consumers_of)
     if as_json:
@@ -30,6 +31,12 @@ def lag(data_dir: DataDir = None, as_json: AsJson = False) -> None:
         cells = (state.position, state.behind, f"{state.behind_s:.1f} s", state.parked)
         rows.append((f"{state.service}.{state.consumer}", state.source, *map(str, cells)))
     print_table(("Consumer", "Reads", *figures), rows, right=figures)
+    kept = [
+        (one.service, str(one.kept), str(timedelta(seconds=int(one.oldest_s))), ", ".join(one.waiting_for))
+        for one in ask_database(data_dir, outboxes_of)
+    ]
+    typer.echo()
+    print_table(("Outbox", "Kept", "Oldest", "Not handled by"), kept, right=("Kept", "Oldest"))
 
 
 @events.command()
@@ -81,3 +88,18 @@ def retry(
         raise CommandError(f"{consumer!r} has no parked event{where}. See `hangjack events parked`.")
     else:
         typer.echo("No event is parked.")
+
+
+@events.command()
+def discard(
+    consumer: Annotated[str, typer.Argument(help="Such as lobby.results.")],
+    position: Annotated[int, typer.Argument(min=1, max=MAX_BIGINT, help="From `hangjack events parked`.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Give up on a parked event for good. Whatever it would have done, such as a payment, is not done."""
+    from hangjack.database import ask_database
+    from hangjack.messaging import discard_parked
+
+    if not ask_database(data_dir, lambda db: discard_parked(db, consumer, position)):
+        raise CommandError(f"{consumer!r} has no parked event at {position}. See `hangjack events parked`.")
+    typer.echo(f"Discarded event {position} of {consumer}.")

@@ -25,3 +25,27 @@ class OutboxBatch(Answer):
 class Resend(Internal[OutboxBatch]):
     type: Literal["outbox.resend"] = "outbox.resend"
     after: int
+
+
+class Handled(Answer):
+    #: By consumer, the position up to which it has applied every event, with none of them parked.
+    positions: dict[str, int]
+
+
+class ReadHandled(Internal[Handled]):
+    """How far a service's consumers have got with one source's events. Only a ready replica answers."""
+
+    type: Literal["outbox.handled"] = "outbox.handled"
+    source: str
+
+
+class NextEvent(Answer):
+    #: When it was committed. None if there is no such event.
+    at: datetime | None
+
+
+class FindNextEvent(Internal[NextEvent]):
+    """The oldest event that follows a position, numbered yet or not."""
+
+    type: Literal["outbox.next"] = "outbox.next"
+    after: int

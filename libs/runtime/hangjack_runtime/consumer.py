@@ -43,7 +43,7 @@ class Consumer:
     """Its cursor commits with its effects. JetStream is the quick way to hear of events; when that skips
     some, or the source's head runs ahead, the missing range comes straight from the source's outbox.
 
-    An outage (a retryable `Refusal`) is waited out. Any other failure parks the one event that causes it.
+    An outage is waited out, and an event that keeps failing is parked: see `Cursor`.
     """
 
     def __init__(
@@ -77,6 +77,7 @@ class Consumer:
 
     async def start(self) -> None:
         service = self._store.service
+        self._store.retention.consumers[self._name] = self._source
         service.metrics.gauge(
             "consumer_lag_events",
             "Events that the source has published and this consumer has not applied.",

@@ -22,6 +22,30 @@ async def cursors(db: Connection) -> list[asyncpg.Record]:
     )
 
 
+async def handled_positions(db: Connection, source: str) -> dict[str, int]:
+    """For each consumer of the source, the position up to which it has applied every event."""
+    rows = await db.fetch(
+        "SELECT consumer, least(position,"
+        " (SELECT min(position) - 1 FROM parked_events WHERE consumer = cursors.consumer)) AS position"
+        " FROM consumer_cursors AS cursors WHERE source = $1",
+        source,
+    )
+    return {row["consumer"]: row["position"] for row in rows}
+
+
+async def discard(db: Connection, actor: Actor, service: str, consumer: str, position: int) -> bool:
+    """Give up on one parked event. Returns whether there was one."""
+    gone = await db.fetchrow(
+        "DELETE FROM parked_events WHERE consumer = $1 AND position = $2 RETURNING entry->>'type' AS type",
+        consumer,
+        position,
+    )
+    if gone:
+        summary = f"Discarded event {position} of {service}.{consumer}, a {gone['type']}"
+        await record(db, actor, "discard_event", summary)
+    return gone is not None
+
+
 async def mark_for_retry(
     db: Connection, actor: Actor, service: str, consumer: str | None, position: int | None
 ) -> int:

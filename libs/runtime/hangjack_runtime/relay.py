@@ -40,10 +40,8 @@ class Relay:
         self._has_rows = asyncio.Event()
         self._patient = patient
 
-    async def start(self) -> None:
-        router = Router(self._service)
+    def start(self, router: Router) -> None:
         router.add(Resend, self._resend)
-        await router.listen(subjects.outbox(self._service.name))
         self._service.tasks.every(POLL_INTERVAL_S, self._relay, wake=self._has_rows)
         self._service.tasks.every(HEAD_INTERVAL_S, self._announce_head)
 

@@ -62,7 +62,7 @@ class StoreSettings(Settings):
         description="Copies of the event stream in NATS, fixed when the stream is made.",
     )
     outbox_days: int = Field(
-        default=7, ge=1, le=36_500, description="How long a published event can be sent again."
+        default=7, ge=1, le=36_500, description="The least time that a published event is kept."
     )
 
     @field_validator("database_url")

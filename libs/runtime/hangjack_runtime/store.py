@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any, TypeVar
 
+from hangjack_events import subjects
 from hangjack_events.errors import id_reused
 from hangjack_events.frames import Frame
 from hangjack_events.model import Event
@@ -15,7 +16,8 @@ from hangjack_runtime import tracing
 from hangjack_runtime.database import PROBE_LIMIT_S, Connection, Database
 from hangjack_runtime.migrate import UnusableDatabase, wait_for_schema
 from hangjack_runtime.relay import Relay
-from hangjack_runtime.router import Handler
+from hangjack_runtime.retention import MAX_ROWS_PRUNED, EventRetention
+from hangjack_runtime.router import Handler, Router
 from hangjack_runtime.service import BadSetting, Service
 from hangjack_runtime.settings import StoreSettings
 from hangjack_runtime.stream import Stream
@@ -23,7 +25,6 @@ from hangjack_runtime.stream import Stream
 R = TypeVar("R", bound=Request[Any])
 
 PRUNE_INTERVAL_S = 60
-MAX_ROWS_PRUNED = 20_000
 # The protocol promises a day.
 REQUESTS_KEPT = timedelta(hours=25)
 
@@ -57,7 +58,7 @@ class Store:
         )
         self.stream = Stream(service.bus, settings.stream_replicas)
         self.relay = Relay(service, self.database, self.stream, patient=patient_relay)
-        self._outbox_kept = timedelta(days=settings.outbox_days)
+        self.retention = EventRetention(service, self.database, timedelta(days=settings.outbox_days))
 
     @classmethod
     async def open(cls, service: Service, settings: StoreSettings, *, patient_relay: bool = False) -> "Store":
@@ -72,8 +73,17 @@ class Store:
         except UnusableDatabase as error:
             raise BadSetting(str(error)) from None
         service.checks["postgres"] = store.database.answers
-        await store.relay.start()
-        service.tasks.every(PRUNE_INTERVAL_S, store._prune)
+        router = Router(service)
+        store.retention.add_to(router)
+        store.relay.start(router)
+        await router.listen(subjects.outbox(service.name))
+        service.tasks.every(PRUNE_INTERVAL_S, store._prune_requests)
+        service.tasks.every(PRUNE_INTERVAL_S, store.retention.prune_outbox)
+        service.metrics.gauge(
+            "outbox_overdue_seconds",
+            "How long past its time the oldest event has been kept, for a consumer that has not handled it.",
+            store.retention.overdue_s,
+        )
         service.metrics.gauge(
             "outbox_lag_events",
             "Committed events that the relay has not yet taken.",
@@ -137,19 +147,10 @@ class Store:
         async with self.database.connection(PROBE_LIMIT_S) as connection:
             return float(await connection.fetchval(sql))
 
-    async def _prune(self) -> None:
+    async def _prune_requests(self) -> None:
         await self.database.fetch(
             "DELETE FROM handled_requests WHERE ctid = ANY(ARRAY("
             " SELECT ctid FROM handled_requests WHERE at < now() - $1::interval LIMIT $2))",
             REQUESTS_KEPT,
-            MAX_ROWS_PRUNED,
-        )
-        # Only a run from the oldest position goes, so that what remains has no gap.
-        await self.database.fetch(
-            "WITH oldest AS ("
-            " SELECT position, at FROM outbox WHERE position IS NOT NULL ORDER BY position LIMIT $2)"
-            " DELETE FROM outbox"
-            " WHERE position <= (SELECT max(position) FROM oldest WHERE at < now() - $1::interval)",
-            self._outbox_kept,
             MAX_ROWS_PRUNED,
         )

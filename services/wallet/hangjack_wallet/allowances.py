@@ -11,7 +11,6 @@ from hangjack_wallet.economy import Rewards
 
 Name = Literal["daily_bonus", "small_victories", "computer_stakes"]
 
-# Longer than any event is likely to wait.
 DAYS_KEPT = 30
 MAX_ROWS_PRUNED = 20_000
 

@@ -57,7 +57,9 @@ async def start(service: Service, settings: WalletSettings) -> None:
     service.tasks.spawn(billboard.announce())
     service.tasks.every(SWEEP_INTERVAL_S, stakes.sweep)
     service.tasks.every(PRUNE_INTERVAL_S, waiter.clear_old_tables)
-    service.tasks.every(PRUNE_INTERVAL_S, partial(prune_allowances, store.database))
+    service.tasks.every(
+        PRUNE_INTERVAL_S, store.retention.when_caught_up(partial(prune_allowances, store.database))
+    )
     service.tasks.every(PRUNE_INTERVAL_S, partial(prune_orders, store.database))
 
 
