@@ -6,8 +6,8 @@ from hangjack_games.registry import GAMES
 from hangjack_lobby.matchmaking.pairing import Party, pair
 
 
-def party(names, skill=1500, waited_s=0, avoids="", computers=False):
-    return Party(tuple(names), skill, waited_s, frozenset(avoids), computers)
+def party(names, skill=1500, waited_s=0, avoids="", computers=False, just_now=False):
+    return Party(tuple(names), skill, waited_s, frozenset(avoids), computers, just_now)
 
 
 def tables(game, *parties, **options):
@@ -40,6 +40,15 @@ def test_a_lone_player_between_two_pairs_does_not_keep_them_waiting():
 def test_computers_sit_only_with_those_who_accepted_them():
     assert tables("all_fours", party("ab", computers=True), party("c")) == ["a.b."]
     assert tables("psychic", party("a", computers=True), party("b")) == ["ab"]
+
+
+def test_one_who_has_just_accepted_computers_waits_only_for_someone_who_could_sit_down():
+    ann = party("a", computers=True, just_now=True)
+    assert tables("all_fours", ann, party("b")) == []
+    assert tables("all_fours", ann, party("b", computers=True, just_now=True)) == ["ab.."]
+    assert tables("all_fours", ann) == tables("all_fours", ann, party("b", avoids="a")) == ["a..."]
+    three = [party(name, computers=True, just_now=True) for name in "abc"]
+    assert tables("all_fours", *three, party("xy", 1700)) == ["abc."]
 
 
 def test_a_co_operative_table_takes_as_many_as_are_waiting():

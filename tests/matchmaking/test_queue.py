@@ -220,6 +220,23 @@ async def test_computers_are_offered_after_a_wait_and_labelled(stack, people):
     assert [(seat.user, seat.bot) for seat in first.seats] == [(client.user.id, None), (None, "normal")]
 
 
+async def test_two_who_accept_computers_one_after_the_other_share_a_table(stack, people):
+    ann, bob = await people(2)
+    await ann.ok("queue.join", game="all_fours")
+    assert (await bob.ok("queue.join", game="all_fours"))["ticket"]["others_waiting"] == 1
+    move_join = "UPDATE lobby.tickets SET joined_at = now() + $2 * interval '1 minute' WHERE user_id = $1"
+    await query(stack, move_join, ann.user, -1)
+    await query(stack, move_join, bob.user, 1)
+    assert (await ann.ok("queue.accept_computers"))["ticket"]["others_waiting"] == 1
+    await bob.frame(lambda frame: frame["type"] == "queue.changed" and not frame["ticket"]["computers_in_ms"])
+    # Several passes go by, any of which could seat her alone.
+    passed = "SELECT FROM lobby.tickets WHERE computers_at < now() - interval '1 second'"
+    await async_wait_until(lambda: query(stack, passed))
+    await bob.ok("queue.accept_computers")
+    seats = (await start_at_once(ann, bob))["seats"]
+    assert {seat["user"] for seat in seats} == {ann.user, bob.user, None}
+
+
 async def test_the_python_clients_withdrawal_does_not_overtake_its_join(stack, connect):
     async with Client(stack.url) as client:
         same_user = await connect(stack, like=client)

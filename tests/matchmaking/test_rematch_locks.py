@@ -7,7 +7,7 @@ from hangjack_events.requests.rooms import Rematch
 from hangjack_events.table import Occupant
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.fixed_table import open_fixed_table
-from hangjack_lobby.rooms.rematch import join_rematch
+from hangjack_lobby.rooms.rematch import Company, join_rematch
 from hangjack_lobby.rooms.seeds import Seed
 from hangjack_lobby.rooms.streams import RoomWriter, lock_room
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
@@ -27,7 +27,9 @@ async def test_one_who_waited_while_the_rematch_opened_lets_go_of_the_old_room(o
 
     async def bob_asks():
         async with store.transaction() as tx:
-            return await join_rematch(writer, None, tx, Caller(user="bob"), Rematch(id="1", room=OLD))
+            return await join_rematch(
+                writer, Company(), None, tx, Caller(user="bob"), Rematch(id="1", room=OLD)
+            )
 
     async with store.transaction() as consumer:
         await lock_room(consumer, NEW)

@@ -1,6 +1,7 @@
-"""The waiting room, and what follows a match."""
+"""The waiting room."""
 
 import asyncio
+import json
 from collections import Counter
 
 import pytest
@@ -157,26 +158,81 @@ async def test_the_host_passes_on_and_the_last_to_leave_frees_the_code(stack, co
     )
 
 
-async def test_both_asking_for_a_rematch_at_once_share_one_new_room(stack, connect):
-    first, second = await connect(stack), await connect(stack)
-    room = await start_match("psychic", first, second)
-    assert await first.refused("room.rematch", room=room) == "not_finished"
-    await second.ok("room.resign", room=room)
-    answers = await asyncio.gather(*(person.ok("room.rematch", room=room) for person in (first, second)))
+async def test_someone_whom_a_host_has_blocked_cannot_join_while_that_host_sits_there(stack, connect):
+    host, friend, pest = [await connect(stack) for _ in range(3)]
+    created = await host.ok("room.create", game="all_fours")
+    room, code = created["room"], created["code"]
+    await friend.ok("user.block", user=pest.user)
+    for person in (friend, pest):
+        await person.ok("room.join", code=code)
+    await host.ok("room.clear_seat", room=room, seat=2)
+    await pest.ok("room.join", code=code)
 
-    rematch = answers[0]["room"]
-    assert [(answer["room"], answer["seat"]) for answer in answers] == [(rematch, 0), (rematch, 1)]
-    assert answers[0]["commitment"] != (await details(first, room))["commitment"]
-    assert [(await person.update(rematch))["seat"] for person in (first, second)] == [0, 1]
+    await host.ok("user.block", user=pest.user)
+    await host.ok("room.clear_seat", room=room, seat=2)
+    assert await pest.refused("room.join", code=code) == "not_admitted"
+    await host.ok("user.unblock", user=pest.user)
+    await pest.ok("room.join", code=code)
 
 
-async def test_a_rematch_keeps_a_seat_until_its_owner_declines(stack, connect):
-    first, second, stranger = [await connect(stack) for _ in range(3)]
-    room = await start_match("psychic", first, second)
-    await second.ok("room.resign", room=room)
-    assert await stranger.refused("room.rematch", room=room) == "not_seated"
-    rematch = await first.ok("room.rematch", room=room)
-    await second.frame(lambda frame: frame["type"] == "room.changed" and frame["details"]["rematch"])
-    assert await stranger.refused("room.join", code=rematch["code"]) == "room_full"
-    await second.ok("room.leave", room=rematch["room"])
-    assert (await stranger.ok("room.join", code=rematch["code"]))["seat"] == 1
+async def test_a_host_who_is_away_keeps_the_room_until_someone_has_waited_long_enough(stack, connect):
+    host, guest = await connect(stack), await connect(stack)
+    created = await host.ok("room.create", game="psychic")
+    room = created["room"]
+
+    async def comes_to(**wanted):
+        since = len(guest.frames)
+        await guest.frame(
+            lambda frame: frame["type"] == "room.changed" and frame["details"].items() >= wanted.items(),
+            since=since,
+        )
+
+    async def let_pass(seconds):
+        await query(
+            stack,
+            "UPDATE lobby.rooms SET hostless_since = hostless_since - $2 * interval '1 s' WHERE room = $1",
+            room,
+            seconds,
+        )
+
+    await host.close()
+    await guest.ok("room.join", code=created["code"])
+    await comes_to(away=[host.user], host=host.user)
+    await let_pass(50)
+    host = await connect(stack, like=host)
+    await comes_to(away=[], host=host.user)
+
+    await host.close()
+    await comes_to(away=[host.user], host=host.user)
+    await let_pass(90)
+    await comes_to(host=guest.user)
+    assert await occupants(guest, room) == [host.user, guest.user]
+    await guest.ok("room.clear_seat", room=room, seat=0)
+
+
+async def test_a_second_device_does_not_displace_the_entropy_that_was_accepted(stack, connect):
+    host = await connect(stack)
+    created = await host.ok("room.create", game="psychic")
+    room = created["room"]
+    answers = [
+        await host.ok("room.entropy", room=room, commitment=created["commitment"], entropy=digits * 32)
+        for digits in ("aa", "bb", "aa")
+    ]
+    assert [answer["used"] for answer in answers] == [True, False, True]
+    await host.ok("room.add_bot", room=room)
+    await host.ok("room.start", room=room)
+    await host.update(room)
+    [(started,)] = await query(
+        stack, "SELECT data FROM match.events WHERE room = $1 AND type = 'match.started'", room
+    )
+    assert json.loads(started)["entropies"] == ["aa" * 32, None]
+
+
+async def test_only_friends_who_play_with_other_people_are_busy(stack, connect):
+    ann, playing, alone, stranger = [await connect(stack) for _ in range(4)]
+    for friend in (playing, alone):
+        await ann.ok("friend.add", user=friend.user)
+        await friend.ok("friend.add", user=ann.user)
+    await start_match("psychic", playing, stranger)
+    await start_match("psychic", alone, bots=1)
+    assert (await ann.ok("invitation.busy_friends"))["in_match"] == [playing.user]

@@ -263,10 +263,11 @@ class Client:
         self._feeds.followed.add(seated.room)
         try:
             entropy = secrets.token_hex(32)
-            await self.request(
+            taken = await self.request(
                 rooms.SendEntropy(room=seated.room, commitment=seated.commitment, entropy=entropy)
             )
-            self.entropies[seated.room] = entropy
+            if taken.used:
+                self.entropies[seated.room] = entropy
             if len(self.entropies) > MAX_ROOMS_REMEMBERED:
                 del self.entropies[next(iter(self.entropies))]
         except Refusal as refusal:

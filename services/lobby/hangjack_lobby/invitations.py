@@ -1,4 +1,7 @@
-"""Answering the `invitation.*` requests. An invitation to be partners is its sender's ticket."""
+"""Answering the `invitation.*` requests.
+
+An invitation to be partners is its sender's ticket, and one to a rematch is the seat that is kept in it.
+"""
 
 from datetime import timedelta
 from functools import partial
@@ -6,10 +9,13 @@ from functools import partial
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import invitations as asks
+from hangjack_events.requests.user_facts import GetRelations
 from hangjack_lobby.matchmaking.admission import outcome_of, require_invitable
 from hangjack_lobby.matchmaking.tickets import DECLINED, end_tickets, lock_queue
 from hangjack_lobby.rooms import seating
-from hangjack_lobby.rooms.streams import lock_room, read_rooms
+from hangjack_lobby.rooms.engagements import engagements_of
+from hangjack_lobby.rooms.streams import RoomWriter, lock_room, lock_rooms, read_rooms
+from hangjack_runtime.database import Connection
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 
@@ -19,12 +25,14 @@ MAX_LISTED_OF_A_KIND = 10
 
 
 class Invitations:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, writer: RoomWriter) -> None:
         self._store = store
+        self._writer = writer
 
     def add_to(self, router: Router) -> None:
         router.add(asks.InviteToRoom, self._invite)
         router.add(asks.ListInvitations, self._list)
+        router.add(asks.ListBusyFriends, self._list_busy_friends)
         router.add(asks.DeclineInvitation, self._store.once(self._decline))
         self._store.service.tasks.every(PRUNE_INTERVAL_S, self._prune)
 
@@ -70,18 +78,43 @@ class Invitations:
             )
             senders = {row["room"]: row["sender"] for row in to_rooms}
             rooms = await read_rooms(db, list(senders))
+            rematches = await read_rooms(db, await _rematches_expecting(db, caller.user))
         return asks.Invitations(
             invitations=[
                 *(asks.Invitation(**row) for row in to_partner),
                 *(
+                    asks.Invitation(
+                        sender=room.people[0],
+                        game=room.created.game,
+                        code=room.created.code,
+                        rematch_of=room.created.rematch_of,
+                    )
+                    for room in rematches
+                    if caller.user in room.awaited
+                ),
+                *(
                     asks.Invitation(sender=senders[room.id], game=room.created.game, code=room.created.code)
                     for room in rooms
-                    if None in room.seats
+                    if None in room.seats and caller.user not in room.awaited
                 ),
             ]
         )
 
+    async def _list_busy_friends(self, caller: Caller, _request: asks.ListBusyFriends) -> Answer:
+        friends = (await self._store.service.calls.ask(GetRelations(user=caller.user))).friends
+        async with self._store.database.connection() as db:
+            engagements = await engagements_of(db, friends)
+            rows = await db.fetch(
+                "SELECT room FROM rooms WHERE room = ANY($1::text[]) AND attended", list(engagements.values())
+            )
+        attended = {room for (room,) in rows}
+        return asks.BusyFriends(in_match=[user for user, room in engagements.items() if room in attended])
+
     async def _decline(self, tx: Transaction, caller: Caller, request: asks.DeclineInvitation) -> Answer:
+        for room in await lock_rooms(tx, await _rematches_expecting(tx.db, caller.user)):
+            if caller.user in room.awaited and request.sender in room.people:
+                seating.leave(room, caller.user)
+                await self._writer.save(tx, room)
         both = (caller.user, request.sender)
         await tx.db.execute("DELETE FROM room_invitations WHERE user_id = $1 AND sender = $2", *both)
         await lock_queue(tx)
@@ -94,3 +127,13 @@ class Invitations:
 
     async def _prune(self) -> None:
         await self._store.database.fetch("DELETE FROM room_invitations WHERE expires_at <= now()")
+
+
+async def _rematches_expecting(db: Connection, user: str) -> list[str]:
+    rows = await db.fetch(
+        "SELECT room FROM rooms WHERE expected <> '{}' AND expected @> ARRAY[$1]"
+        " ORDER BY created_at DESC LIMIT $2",
+        user,
+        MAX_LISTED_OF_A_KIND,
+    )
+    return [row["room"] for row in rows]

@@ -14,6 +14,12 @@ class LobbySettings(StoreSettings):
         le=YEAR_S,
         description="How long a room that has not started lasts with no change.",
     )
+    host_away_seconds: float = Field(
+        default=90,
+        gt=0,
+        le=YEAR_S,
+        description="How long someone waits in a room whose host is away before becoming its host.",
+    )
     computer_offer_seconds: float = Field(
         default=10,
         ge=0,

@@ -15,8 +15,14 @@ class Facts:
         router.add(GetRelations, self._relations)
 
     async def _standing(self, _caller: Caller, call: GetStanding) -> Standing:
-        rows = await self._database.fetch("SELECT FROM registered_users WHERE user_id = $1", call.user)
-        return Standing(registered=len(rows) > 0)
+        [row] = await self._database.fetch(
+            "SELECT registered,"
+            " EXISTS (SELECT FROM users WHERE id = $1 AND erased_at IS NULL AND banned_at IS NULL)"
+            "  AND (registered OR EXISTS (SELECT FROM sessions WHERE user_id = $1)) AS can_play"
+            " FROM (SELECT EXISTS (SELECT FROM registered_users WHERE user_id = $1) AS registered) AS one",
+            call.user,
+        )
+        return Standing(**row)
 
     async def _relations(self, _caller: Caller, call: GetRelations) -> Relations:
         [row] = await self._database.fetch(

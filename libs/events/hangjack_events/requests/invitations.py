@@ -19,10 +19,15 @@ class Invitation(Model):
     code: str | None = Field(default=None, description="The private room's.")
     lounge: str | None = None
     stake: int = 0
+    rematch_of: str | None = Field(default=None, description="The finished room, if this is its rematch.")
 
 
 class Invitations(Answer):
     invitations: list[Invitation]
+
+
+class BusyFriends(Answer):
+    in_match: list[str]
 
 
 class InvitationsChanged(Frame):
@@ -44,6 +49,13 @@ class ListInvitations(LobbyRequest[Invitations]):
     """Those that await the sender's answer."""
 
     type: Literal["invitation.list"] = "invitation.list"
+
+
+class ListBusyFriends(LobbyRequest[BusyFriends]):
+    """The sender's friends who are playing a public match, or one with other people."""
+
+    type: Literal["invitation.busy_friends"] = "invitation.busy_friends"
+    cost: ClassVar[int] = 5
 
 
 class DeclineInvitation(LobbyRequest[Answer]):

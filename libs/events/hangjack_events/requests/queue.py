@@ -23,6 +23,7 @@ class Ticket(Model):
     waited_ms: int
     computers_in_ms: int = Field(description="Until computer players are on offer; 0 once they are.")
     computers_accepted: bool
+    others_waiting: int = Field(default=0, description="For the same game and lounge, counted up to 9.")
 
 
 class Placed(Model):
@@ -84,7 +85,7 @@ class LiveMatches(Answer):
 
 
 class ListLiveMatches(LobbyRequest[LiveMatches]):
-    """The newest matchmade and tournament matches under way."""
+    """The newest matchmade and tournament matches at which somebody is present."""
 
     type: Literal["room.live"] = "room.live"
     game: GameId | None = None

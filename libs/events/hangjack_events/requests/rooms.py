@@ -1,5 +1,6 @@
 """Getting people to a table."""
 
+from datetime import datetime
 from typing import Annotated, Any, ClassVar, Generic, Literal
 
 from pydantic import AfterValidator, Field, model_validator
@@ -37,6 +38,14 @@ class RoomDetails(Model):
     commitment: str
     rematch: str | None = Field(description="The room of the rematch, once someone has asked for one.")
     stake: int = Field(description="The coins that each seat has put in the pot.")
+    opened_at: datetime | None = None
+    away: list[str] = Field(default=[], description="Before the start, its people who have no connection.")
+    left: list[str] = Field(default=[], description="People for whom a computer is playing the match.")
+    rematch_of: str | None = Field(default=None, description="The finished room that this one follows.")
+    declined: list[str] = Field(default=[], description="People of that room who will not play again.")
+    unconfirmed: list[str] = Field(
+        default=[], description="People who have yet to accept a change to this rematch's rules or seats."
+    )
 
 
 class RoomChanged(Frame):
@@ -55,6 +64,10 @@ class Seated(Answer):
 
 class SeatTaken(Answer):
     seat: int
+
+
+class EntropyTaken(Answer):
+    used: bool = Field(default=True, description="False if the sender's earlier entropy stands instead.")
 
 
 class RoomFound(Answer):
@@ -108,8 +121,8 @@ class ListMyRooms(LobbyRequest[RoomsFound]):
     type: Literal["room.mine"] = "room.mine"
 
 
-class SendEntropy(LobbyRequest[Answer]):
-    """Add randomness of one's own to the shuffles, before the start."""
+class SendEntropy(LobbyRequest[EntropyTaken]):
+    """Add randomness of one's own to the shuffles, before the start. Each person's first stands."""
 
     type: Literal["room.entropy"] = "room.entropy"
     room: RoomId
@@ -170,4 +183,9 @@ class Rematch(LobbyRequest[Seated]):
 
     type: Literal["room.rematch"] = "room.rematch"
     room: RoomId
+    version: int | None = Field(
+        default=None,
+        description="Accepts the changes that the rematch's details held at this version; 0 for none."
+        " Without it, someone who has sat down already accepts them all.",
+    )
     cost: ClassVar[int] = 5

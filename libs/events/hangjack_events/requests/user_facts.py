@@ -7,6 +7,8 @@ from hangjack_events.request import Answer, Internal
 
 class Standing(Answer):
     registered: bool
+    #: False for someone who is erased or banned, and for a guest who has no session left.
+    can_play: bool = True
 
 
 class GetStanding(Internal[Standing]):

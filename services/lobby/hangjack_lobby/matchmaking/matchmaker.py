@@ -8,7 +8,7 @@ from asyncpg import Record
 
 from hangjack_games.registry import GAMES
 from hangjack_lobby.matchmaking.pairing import Party, pair
-from hangjack_lobby.matchmaking.tickets import DECLINED, DISCONNECTED, end_tickets, lock_queue
+from hangjack_lobby.matchmaking.tickets import DECLINED, DISCONNECTED, JUST_ACCEPTED, end_tickets, lock_queue
 from hangjack_lobby.rooms.seeds import new_room_id
 from hangjack_runtime.presence import who_is_online
 from hangjack_runtime.store import Store
@@ -59,6 +59,7 @@ class Matchmaker:
             pools: dict[tuple[str, str | None, int], dict[str, Record]] = defaultdict(dict)
             for row in await tx.db.fetch(
                 "SELECT user_id, game, lounge, stake, partner, skill, avoids, computers,"
+                f" {JUST_ACCEPTED} AS has_just_accepted,"
                 " extract(epoch FROM clock_timestamp() - joined_at)::float AS waited_s"
                 f" FROM tickets WHERE {_READY} ORDER BY joined_at LIMIT $1",
                 MAX_TICKETS_A_PASS,
@@ -67,7 +68,7 @@ class Matchmaker:
             in_play = {
                 game
                 for (game,) in await tx.db.fetch(
-                    "SELECT DISTINCT live_game FROM rooms WHERE live_game IS NOT NULL"
+                    "SELECT DISTINCT live_game FROM rooms WHERE live_game IS NOT NULL AND attended"
                 )
             }
             pairings = [
@@ -132,6 +133,7 @@ def _parties(tickets: dict[str, Record]) -> list[Party]:
                 waited_s=ticket["waited_s"],
                 avoids=frozenset(user for member in members for user in member["avoids"]),
                 accepts_computers=all(member["computers"] for member in members),
+                has_just_accepted=any(member["has_just_accepted"] for member in members),
             )
         )
     return parties

@@ -11,6 +11,8 @@ RATING_GAP_GROWTH_PER_S = 50
 #: On a quiet server no closer opponent is likely to come.
 QUIET_WAIT_S = 0.5
 MAX_NEIGHBOURS_TRIED = 24
+#: How long someone who accepts computers waits for the others in the queue to accept them too.
+COMPANY_WAIT_S = 8
 
 #: By seat, a user, or None for a computer player.
 Seats = tuple[str | None, ...]
@@ -25,6 +27,7 @@ class Party:
     waited_s: float
     avoids: frozenset[str] = frozenset()
     accepts_computers: bool = False
+    has_just_accepted: bool = False
 
     def suits(self, other: "Party") -> bool:
         return self.avoids.isdisjoint(other.users) and other.avoids.isdisjoint(self.users)
@@ -45,8 +48,7 @@ def pair(game: AnyGame, parties: Sequence[Party], *, is_quiet: bool = False) -> 
         near = list(islice(ladder.nearest(first, gap), MAX_NEIGHBOURS_TRIED))
         group = _first_group(first, near, sizes)
         if group is None and first.accepts_computers:
-            willing = [party for party in near if party.accepts_computers]
-            group = _first_group(first, willing, range(sizes[0], 0, -1))
+            group = _group_with_computers(first, near, sizes[0])
         if group:
             for party in group:
                 ladder.remove(party)
@@ -63,6 +65,18 @@ def _first_group(first: Party, near: Sequence[Party], sizes: Sequence[int]) -> l
         if group := _fill([first], near, size - len(first.users)):
             return group
     return None
+
+
+def _group_with_computers(first: Party, near: Sequence[Party], most: int) -> list[Party] | None:
+    """None for a few seconds, while someone else who would fit may be about to accept as well."""
+    willing = [party for party in near if party.accepts_computers]
+    group = _first_group(first, willing, range(most, 0, -1)) or [first]
+    may_grow = any(
+        _heads([*group, party]) <= most and all(party.suits(other) for other in group)
+        for party in near
+        if not party.accepts_computers
+    )
+    return None if may_grow and all(party.has_just_accepted for party in group) else group
 
 
 def _fill(group: list[Party], near: Sequence[Party], free: int) -> list[Party] | None:

@@ -9,7 +9,14 @@ from hangjack_events.requests import queue as asks
 from hangjack_events.requests.invitations import InvitationsChanged
 from hangjack_events.requests.match import GetStage
 from hangjack_lobby.matchmaking.admission import Admission, admit, outcome_of
-from hangjack_lobby.matchmaking.tickets import CANCELLED, TicketReader, end_tickets, lock_queue
+from hangjack_lobby.matchmaking.tickets import (
+    CANCELLED,
+    TicketReader,
+    end_tickets,
+    lock_queue,
+    offer_computers_early,
+    others_waiting,
+)
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.engagements import engagements_of
 from hangjack_lobby.rooms.streams import RoomWriter, lock_room, read_rooms
@@ -76,7 +83,7 @@ class QueueRequests:
             return asks.QueueState(ticket=held)
         await end_tickets(tx, [user], None)
         if await engagements_of(tx.db, [user]):
-            raise Refusal("in_match", "You are in a match already. Finish it or leave it first.")
+            raise Refusal("in_match", "You have an unfinished match. Finish it or leave it first.")
         await tx.db.execute(
             "INSERT INTO tickets (user_id, game, lounge, partner, stake, skill, avoids)"
             " VALUES ($1, $2, $3, $4, $5, $6, $7)",
@@ -98,6 +105,7 @@ class QueueRequests:
                 )
             for told in (user, request.partner):
                 tx.push(told, InvitationsChanged())
+        await offer_computers_early(tx.db, party)
         return asks.QueueState(ticket=(await self._tickets.announce(tx, party))[user])
 
     async def _cancel(self, tx: Transaction, caller: Caller, _request: asks.CancelQueue) -> Answer:
@@ -108,6 +116,7 @@ class QueueRequests:
     async def _accept_computers(
         self, tx: Transaction, caller: Caller, _request: asks.AcceptComputers
     ) -> Answer:
+        await lock_queue(tx)
         state = await self._state(tx.db, caller.user)
         if state.match:
             return state
@@ -115,6 +124,11 @@ class QueueRequests:
             raise Refusal("not_queued", "You are not in the queue.")
         if state.ticket.status == "inviting" or state.ticket.computers_in_ms:
             raise Refusal("too_soon", "Computer players are offered after a short wait for people.")
-        await tx.db.execute("UPDATE tickets SET computers = true WHERE user_id = $1", caller.user)
-        await self._tickets.announce(tx, [caller.user])
+        await tx.db.execute(
+            "UPDATE tickets SET computers = true, computers_at = now() WHERE user_id = $1 AND NOT computers",
+            caller.user,
+        )
+        others = await others_waiting(tx.db, caller.user)
+        await offer_computers_early(tx.db, others)
+        await self._tickets.announce(tx, [caller.user, *others])
         return await self._state(tx.db, caller.user)

@@ -26,7 +26,7 @@ from hangjack_lobby.rooms import seating
 from hangjack_lobby.rooms.engagements import engagements_of
 from hangjack_lobby.rooms.fixed_table import open_fixed_table
 from hangjack_lobby.rooms.seeds import Seed
-from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms
+from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms, rooms_with_seats_for
 from hangjack_runtime.presence import who_is_online
 from hangjack_runtime.store import Store, Transaction
 
@@ -157,10 +157,7 @@ class Usher:
     async def _open(self, tx: Transaction, pairing: Pairing, commitment: str) -> Obstacle | None:
         people = pairing.people
         # Rooms before tickets, the order in which a room's start takes them.
-        unstarted = await tx.db.fetch(
-            "SELECT room FROM rooms WHERE active AND members && $1::text[] AND due_at IS NOT NULL", people
-        )
-        rooms = await lock_rooms(tx, [room for (room,) in unstarted])
+        rooms = await lock_rooms(tx, await rooms_with_seats_for(tx.db, people, only_waiting=True))
         held = await tx.db.fetch(
             "SELECT FROM tickets WHERE room = $1 ORDER BY user_id FOR UPDATE", pairing.room
         )
@@ -172,8 +169,9 @@ class Usher:
             return Obstacle(list(busy), IN_MATCH)
         # A private room that started later would put them at two tables.
         for room in waiting:
-            for user in set(people).intersection(room.people):
-                seating.leave(room, user)
+            for user in people:
+                if user in room.people_and_expected:
+                    seating.leave(room, user)
         await self._writer.save(tx, *waiting)
         await end_tickets(tx, people, None)
         for user in people:

@@ -23,6 +23,8 @@ class Created(Event):
     automatic: bool = False
     #: The coins that the wallet holds for each seat.
     stake: int = 0
+    #: The finished room whose rematch this is.
+    rematch_of: str | None = None
 
 
 class Configured(Event):
@@ -31,6 +33,7 @@ class Configured(Event):
     type: Literal["configured"] = "configured"
     table_options: TableOptions
     game_options: dict[str, Any]
+    by: str | None = None
 
 
 class SeatReserved(Event):
@@ -42,11 +45,13 @@ class SeatReserved(Event):
 
 
 class SeatFilled(Event):
-    """A person or a computer player sat down."""
+    """A person or a computer player sat down, or a person kept their seat in a changed rematch."""
 
     type: Literal["seat_filled"] = "seat_filled"
     seat: int
     occupant: Occupant
+    #: Whether they accept the changes made to a rematch so far.
+    confirms: bool = False
 
 
 class SeatCleared(Event):
@@ -54,6 +59,8 @@ class SeatCleared(Event):
 
     type: Literal["seat_cleared"] = "seat_cleared"
     seat: int
+    #: Whether its person turned down a rematch.
+    declined: bool = False
 
 
 class SeatsSwapped(Event):
@@ -62,6 +69,7 @@ class SeatsSwapped(Event):
     type: Literal["seats_swapped"] = "seats_swapped"
     seat: int
     other: int
+    by: str | None = None
 
 
 class HostChanged(Event):

@@ -1,9 +1,13 @@
-"""A finished room's rematch: one new room, with the same rules and everyone's seat kept for them."""
+"""A finished room's rematch: one new room, with the same host and rules and everyone's seat kept for them."""
+
+import asyncio
+from dataclasses import dataclass
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.match import GetStage
 from hangjack_events.requests.rooms import Rematch
+from hangjack_events.requests.user_facts import GetRelations, GetStanding
 from hangjack_lobby.rooms import events, seating
 from hangjack_lobby.rooms.room import Room
 from hangjack_lobby.rooms.seeds import Seed, SeedWanted
@@ -15,6 +19,26 @@ from hangjack_runtime.store import Transaction
 MAX_REMATCHES_OPENED = 20
 
 
+@dataclass(frozen=True)
+class Company:
+    """What the players service says of the other people, to the one who asks for the rematch."""
+
+    not_to_ask: frozenset[str] = frozenset()
+    blocked_by: frozenset[str] = frozenset()
+
+
+async def company_of(calls: Calls, room: Room, user: str) -> Company:
+    others = [other for other in room.people if other != user]
+    if not others:
+        return Company()
+    relations = await calls.ask(GetRelations(user=user))
+    standings = await asyncio.gather(*(calls.ask(GetStanding(user=other)) for other in others))
+    gone = [other for other, standing in zip(others, standings, strict=True) if not standing.can_play]
+    return Company(
+        frozenset([*gone, *relations.blocks, *relations.blocked_by]), frozenset(relations.blocked_by)
+    )
+
+
 async def require_finished(calls: Calls, room: Room) -> None:
     # Players see the result before its event reaches the lobby, and may ask at once.
     has_just_ended = room.status == "playing" and (await calls.ask(GetStage(room=room.id))).stage == "over"
@@ -23,7 +47,7 @@ async def require_finished(calls: Calls, room: Room) -> None:
 
 
 async def join_rematch(
-    writer: RoomWriter, seed: Seed | None, tx: Transaction, caller: Caller, request: Rematch
+    writer: RoomWriter, company: Company, seed: Seed | None, tx: Transaction, caller: Caller, request: Rematch
 ) -> Answer:
     """After `require_finished`. The old room's lock makes those who ask at once find the same new room."""
     old, new = await _lock_with_rematch(tx, request.room)
@@ -36,8 +60,10 @@ async def join_rematch(
             )
         if seed is None:
             raise SeedWanted
-        new = await _open(tx, old, *seed)
-    seat = seating.sit(new, caller.user)
+        new = await _open(tx, old, seed, company)
+    unstated_version = new.version if caller.user in new.people else 0
+    seat = seating.sit(new, caller.user, blocked_by=company.blocked_by)
+    seating.confirm(new, caller.user, unstated_version if request.version is None else request.version)
     await writer.save(tx, old, new)
     return new.seated(seat)
 
@@ -55,24 +81,29 @@ async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[Room, Room 
         await savepoint.rollback()  # Frees the locks, since another rematch opened during the wait.
 
 
-async def _open(tx: Transaction, old: Room, room_id: str, commitment: str) -> Room:
+async def _open(tx: Transaction, old: Room, seed: Seed, company: Company) -> Room:
     def created_with(code: str) -> events.Created:
         return events.Created(
             code=code,
             game=old.created.game,
             kind="private",
-            commitment=commitment,
+            commitment=seed.commitment,
             seat_count=old.created.seat_count,
             table_options=old.table_options,
             game_options=old.game_options,
             automatic=True,
+            rematch_of=old.id,
         )
 
-    new = await create_room(tx, room_id, created_with)
+    new = await create_room(tx, seed.room, created_with)
     for seat, occupant in enumerate(old.occupants):
         if occupant.user:
             new.record(events.SeatReserved(seat=seat, user=occupant.user))
         else:
             new.record(events.SeatFilled(seat=seat, occupant=occupant))
-    old.record(events.RematchOpened(room=room_id))
+        if occupant.user in company.not_to_ask:
+            new.record(events.SeatCleared(seat=seat, declined=True))
+    if old.host and old.host in new.awaited:
+        new.record(events.HostChanged(user=old.host))
+    old.record(events.RematchOpened(room=seed.room))
     return new

@@ -1,6 +1,6 @@
 """Answering the `room.*` requests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -9,10 +9,11 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import rooms as asks
 from hangjack_events.requests.match import LeaveMatch
 from hangjack_events.requests.queue import ListLiveMatches, LiveMatches
+from hangjack_events.requests.user_facts import GetRelations
 from hangjack_lobby.rooms import events, seating
 from hangjack_lobby.rooms.engagements import note_left
 from hangjack_lobby.rooms.options import game_named, split_options
-from hangjack_lobby.rooms.rematch import join_rematch, require_finished
+from hangjack_lobby.rooms.rematch import company_of, join_rematch, require_finished
 from hangjack_lobby.rooms.room import Room
 from hangjack_lobby.rooms.seeds import Seed, SeedWanted, once_with_seed
 from hangjack_lobby.rooms.streams import (
@@ -42,7 +43,7 @@ class RoomRequests:
         router.add(ListLiveMatches, self._list_live)
         router.add(asks.CreateRoom, self._create)
         router.add(asks.Rematch, self._rematch)
-        router.add(asks.JoinRoom, self._store.once(self._join))
+        router.add(asks.JoinRoom, self._join)
         router.add(asks.LeaveRoom, self._store.once(self._leave))
         router.add(asks.AddBot, self._changing(_add_bot))
         router.add(asks.StartRoom, self._changing(lambda room, user, _: seating.start(room, user)))
@@ -89,7 +90,7 @@ class RoomRequests:
         async with self._store.database.connection() as db:
             live = await db.fetch(
                 "SELECT room FROM rooms WHERE live_game IS NOT NULL AND live_game = coalesce($1, live_game)"
-                " ORDER BY created_at DESC LIMIT $2",
+                " AND attended ORDER BY created_at DESC LIMIT $2",
                 request.game,
                 MAX_LIVE_MATCHES_LISTED,
             )
@@ -126,16 +127,22 @@ class RoomRequests:
                 game_options=game_options,
             )
 
-        return await self._sit(tx, await create_room(tx, seed.room, created_with), caller.user)
+        room = await create_room(tx, seed.room, created_with)
+        return await self._seated(tx, room, seating.sit(room, caller.user))
 
-    async def _join(self, tx: Transaction, caller: Caller, request: asks.JoinRoom) -> Answer:
+    async def _join(self, caller: Caller, request: asks.JoinRoom) -> Answer:
+        relations = await self._store.service.calls.ask(GetRelations(user=caller.user))
+        return await self._store.once(partial(self._take_seat, relations.blocked_by))(caller, request)
+
+    async def _take_seat(
+        self, blocked_by: Collection[str], tx: Transaction, caller: Caller, request: asks.JoinRoom
+    ) -> Answer:
         room = await lock_room(tx, await room_with_code(tx.db, request.code))
         if caller.user not in room.people:
             await self._require_headroom(tx, caller.user)
-        return await self._sit(tx, room, caller.user, request.seat)
+        return await self._seated(tx, room, seating.sit(room, caller.user, request.seat, blocked_by))
 
-    async def _sit(self, tx: Transaction, room: Room, user: str, wanted: int | None = None) -> Answer:
-        seat = seating.sit(room, user, wanted)
+    async def _seated(self, tx: Transaction, room: Room, seat: int) -> Answer:
         await self._writer.save(tx, room)
         return room.seated(seat)
 
@@ -158,12 +165,15 @@ class RoomRequests:
         room = await self._read(request.room)
         seating.require_seat(room, caller.user)
         await require_finished(self._store.service.calls, room)
-        return await once_with_seed(self._store, partial(join_rematch, self._writer), caller, request)
+        company = await company_of(self._store.service.calls, room, caller.user)
+        return await once_with_seed(
+            self._store, partial(join_rematch, self._writer, company), caller, request
+        )
 
 
 def _add_bot(room: Room, user: str, request: asks.AddBot) -> Answer:
     return asks.SeatTaken(seat=seating.add_bot(room, user, request.level, request.seat))
 
 
-def _send_entropy(room: Room, user: str, request: asks.SendEntropy) -> None:
-    seating.send_entropy(room, user, request.commitment, request.entropy)
+def _send_entropy(room: Room, user: str, request: asks.SendEntropy) -> Answer:
+    return asks.EntropyTaken(used=seating.send_entropy(room, user, request.commitment, request.entropy))

@@ -1,5 +1,8 @@
 """What a lobby room's stream adds up to."""
 
+from collections.abc import Sequence
+from datetime import datetime
+
 from hangjack_events.requests.rooms import RoomDetails, RoomStatus, Seated
 from hangjack_events.table import Occupant
 from hangjack_games.game import AnyGame
@@ -8,27 +11,45 @@ from hangjack_lobby.rooms import events
 
 
 class Room:
-    def __init__(self, room_id: str, created: events.Created) -> None:
+    def __init__(
+        self,
+        room_id: str,
+        created: events.Created,
+        opened_at: datetime,
+        away: Sequence[str] = (),
+        left: Sequence[str] = (),
+    ) -> None:
         self.id = room_id
         self.created = created
+        self.opened_at = opened_at
+        #: These two come from the room's row, since its stream does not hold them.
+        self.away, self.left = list(away), list(left)
         self.version = 1
         self.status: RoomStatus = "waiting"
         self.table_options = created.table_options
         self.game_options = created.game_options
         self.automatic = created.automatic
         self.host: str | None = None
+        self.hosts_so_far: set[str] = set()
         self.seats: list[Occupant | None] = [None] * created.seat_count
         self.expected: list[str | None] = [None] * created.seat_count
         self.entropies: dict[str, str] = {}
         self.rematch: str | None = None
         self.rematches_opened = 0
+        #: In a rematch: the people of the match before, and the version of the last change to its terms.
+        self.invited: set[str] = set()
+        self.changed_at = 0
+        self._declined: set[str] = set()
+        self._unconfirmed: set[str] = set()
         self.unsaved: list[events.RoomEvent] = []
         #: They hear of the unsaved events even if one of those took their seat.
         self.seated_earlier: set[str] = set()
+        self.expected_earlier: set[str] = set()
 
     def record(self, event: events.RoomEvent) -> None:
         if isinstance(event, events.SeatCleared):
             self.seated_earlier.update(self.people)
+        self.expected_earlier.update(self.awaited)
         self.apply(event)
         self.unsaved.append(event)
 
@@ -37,18 +58,26 @@ class Room:
         match event:
             case events.Configured():
                 self.table_options, self.game_options = event.table_options, event.game_options
+                self._note_change(event.by)
             case events.SeatReserved(seat=seat, user=user):
                 self.expected[seat] = user
+                self.invited.add(user)
             case events.SeatFilled(seat=seat, occupant=occupant):
                 self.seats[seat], self.expected[seat] = occupant, None
+                if event.confirms:
+                    self._unconfirmed -= {occupant.user}
             case events.SeatCleared(seat=seat):
+                if event.declined and (owner := self.owner_of(seat)):
+                    self._declined.add(owner)
                 self.seats[seat] = self.expected[seat] = None
                 self.automatic = False  # It is no longer the table that everyone agreed to.
             case events.SeatsSwapped(seat=seat, other=other):
                 self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
                 self.expected[seat], self.expected[other] = self.expected[other], self.expected[seat]
+                self._note_change(event.by)
             case events.HostChanged(user=user):
                 self.host = user
+                self.hosts_so_far.add(user)
             case events.EntropySent(user=user, entropy=entropy):
                 self.entropies[user] = entropy
             case events.Started():
@@ -61,6 +90,11 @@ class Room:
             case events.RematchOpened(room=room):
                 self.rematch = room
                 self.rematches_opened += 1
+
+    def _note_change(self, by: str | None) -> None:
+        # A change that names nobody is from release 0.1.0, which asked nobody to accept it.
+        if by:
+            self.changed_at, self._unconfirmed = self.version, self.invited - {by}
 
     @property
     def game(self) -> AnyGame:
@@ -75,8 +109,21 @@ class Room:
         return list(dict.fromkeys(occupant.user for occupant in self.occupants if occupant.user))
 
     @property
+    def awaited(self) -> list[str]:
+        """The people who have yet to answer a rematch."""
+        return list(dict.fromkeys(filter(None, self.expected))) if self.status == "waiting" else []
+
+    @property
+    def people_and_expected(self) -> list[str]:
+        return self.people + self.awaited
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        return [user for user in self.people_and_expected if user in self._unconfirmed]
+
+    @property
     def is_about_to_start(self) -> bool:
-        is_due = self.status == "waiting" and self.automatic
+        is_due = self.status == "waiting" and self.automatic and not self.unconfirmed
         return is_due and not any(self.expected) and len(self.occupants) in self.game.seat_counts
 
     @property
@@ -96,10 +143,16 @@ class Room:
             (seat for seat, occupant in enumerate(self.seats) if occupant and occupant.user == user), None
         )
 
+    def owner_of(self, seat: int) -> str | None:
+        """The person who sits there, or for whom it is kept."""
+        occupant = self.seats[seat]
+        return occupant.user if occupant else self.expected[seat]
+
     def seated(self, seat: int) -> Seated:
         return Seated(room=self.id, code=self.created.code, seat=seat, commitment=self.created.commitment)
 
     def details(self, *, with_code: bool) -> RoomDetails:
+        everyone = self.people_and_expected
         return RoomDetails(
             room=self.id,
             version=self.version,
@@ -115,4 +168,10 @@ class Room:
             commitment=self.created.commitment,
             rematch=self.rematch,
             stake=self.created.stake,
+            opened_at=self.opened_at,
+            away=[user for user in self.away if user in everyone and self.status == "waiting"],
+            left=self.left if self.status == "playing" else [],
+            rematch_of=self.created.rematch_of,
+            declined=sorted(self._declined.difference(everyone)),
+            unconfirmed=self.unconfirmed,
         )

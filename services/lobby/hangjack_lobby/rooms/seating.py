@@ -1,5 +1,6 @@
 """The rules of a waiting room. Each function records events on the room or raises a `Refusal`."""
 
+from collections.abc import Collection
 from typing import Any
 
 from hangjack_events.errors import Refusal
@@ -63,7 +64,7 @@ def require_free_seat(room: Room) -> None:
     _free_seat(room, None)
 
 
-def sit(room: Room, user: str, wanted: int | None = None) -> int:
+def sit(room: Room, user: str, wanted: int | None = None, blocked_by: Collection[str] = ()) -> int:
     if (seat := room.seat_of(user)) is not None and room.status != "closed":
         return seat
     if user in room.expected:
@@ -71,14 +72,51 @@ def sit(room: Room, user: str, wanted: int | None = None) -> int:
         seats = [room.expected.index(user)]
     else:
         _require_changeable(room)
+        # An earlier host's block stands for as long as they sit here. The wording does not give it away.
+        if room.hosts_so_far.intersection(room.people, blocked_by):
+            raise Refusal("not_admitted", "You cannot join this room.")
         seats = [_free_seat(room, wanted)]
     if room.table_options.same_screen:
         seats = list(range(len(room.seats)))
     for seat in seats:
         room.record(events.SeatFilled(seat=seat, occupant=Occupant(user=user)))
-    if room.host is None:
-        room.record(events.HostChanged(user=user))
+    _replace_missing_host(room)
     return seats[0]
+
+
+def _replace_missing_host(room: Room) -> None:
+    """A rematch of strangers has no host for as long as it will start by itself."""
+    if not room.automatic and room.host not in room.people_and_expected:
+        room.record(events.HostChanged(user=min(room.people, key=room.away.__contains__)))
+
+
+def confirm(room: Room, user: str, seen_version: int) -> None:
+    """Accept the changes to a rematch, unless there has been another since that version."""
+    if room.status == "waiting" and user in room.unconfirmed and seen_version >= room.changed_at:
+        seat = require_seat(room, user)
+        room.record(events.SeatFilled(seat=seat, occupant=Occupant(user=user), confirms=True))
+        _start_if_ready(room)
+
+
+def hand_over(room: Room, user: str, successor: str) -> None:
+    """The same person goes on under another account, which may have sat down already."""
+    was_host, has_own_seat = room.host == user, successor in room.people_and_expected
+    for seat in _seats_of(room, user):
+        room.record(events.SeatCleared(seat=seat))
+        if not has_own_seat:
+            room.record(events.SeatFilled(seat=seat, occupant=Occupant(user=successor)))
+    if successor in room.expected:
+        sit(room, successor)
+    # Their browser keeps what it sent, to verify the match by.
+    if user in room.entropies and successor not in room.entropies:
+        room.record(events.EntropySent(user=successor, entropy=room.entropies[user]))
+    if was_host:
+        room.record(events.HostChanged(user=successor))
+    _replace_missing_host(room)
+
+
+def _seats_of(room: Room, user: str) -> list[int]:
+    return [seat for seat in range(len(room.seats)) if room.owner_of(seat) == user]
 
 
 def add_bot(room: Room, user: str, level: BotLevel, wanted: int | None) -> int:
@@ -97,6 +135,7 @@ def clear_seat(room: Room, user: str, seat: int) -> None:
         leave(room, user)
     elif occupant and occupant.bot:
         room.record(events.SeatCleared(seat=seat))
+        _replace_missing_host(room)
     elif occupant or room.expected[seat]:
         _require_host(room, user, "remove a person")
         room.record(events.SeatCleared(seat=seat))
@@ -109,7 +148,7 @@ def swap(room: Room, user: str, seat: int, other: int) -> None:
     moved |= {room.expected[seat], room.expected[other]}
     if own not in (seat, other) or moved - {user, None}:
         _require_host(room, user, "move other players")
-    room.record(events.SeatsSwapped(seat=seat, other=other))
+    room.record(events.SeatsSwapped(seat=seat, other=other, by=user))
 
 
 def configure(room: Room, user: str, changes: dict[str, Any]) -> None:
@@ -118,17 +157,23 @@ def configure(room: Room, user: str, changes: dict[str, Any]) -> None:
     table, own = split_options(room.game, {**dict(room.table_options), **room.game_options, **changes})
     if table.same_screen != room.table_options.same_screen:
         raise Refusal("bad_options", "Playing on one screen is chosen when the room is made.")
-    room.record(events.Configured(table_options=table, game_options=own))
+    if (table, own) != (room.table_options, room.game_options):
+        room.record(events.Configured(table_options=table, game_options=own, by=user))
 
 
-def send_entropy(room: Room, user: str, commitment: str, entropy: str) -> None:
+def send_entropy(room: Room, user: str, commitment: str, entropy: str) -> bool:
+    """False if their earlier entropy stands. The device that sent it was told that it would be used."""
     require_seat(room, user)
     _require_waiting(room)
     if commitment != room.created.commitment:
         raise Refusal("wrong_commitment", "That is not this room's commitment.")
-    if user in room.entropies:
-        _require_changeable(room)
-    room.record(events.EntropySent(user=user, entropy=entropy))
+    if user not in room.entropies:
+        room.record(events.EntropySent(user=user, entropy=entropy))
+    _start_if_ready(room)
+    return room.entropies[user] == entropy
+
+
+def _start_if_ready(room: Room) -> None:
     if room.is_about_to_start and all(person in room.entropies for person in room.people):
         room.record(events.Started())
 
@@ -145,6 +190,8 @@ def start(room: Room, user: str) -> None:
             "not_enough_players",
             f"{room.game.title} needs {needed} players. Invite a friend or add a computer.",
         )
+    if set(room.unconfirmed).intersection(room.people) - {user}:
+        raise Refusal("not_accepted", "This rematch has changed, and not everyone has accepted that yet.")
     room.record(events.Started())
 
 
@@ -155,10 +202,9 @@ def leave(room: Room, user: str) -> None:
     _require_waiting(room)
     if room.created.kind != "private":
         raise Refusal("starting", "This match is starting. You can leave in a moment.", retryable=True)
-    for seat, occupant in enumerate(room.seats):
-        if (occupant.user if occupant else room.expected[seat]) == user:
-            room.record(events.SeatCleared(seat=seat))
-    if not room.people:
+    for seat in _seats_of(room, user):
+        room.record(events.SeatCleared(seat=seat, declined=user in room.invited))
+    if room.people:
+        _replace_missing_host(room)
+    else:
         room.record(events.Closed(reason="empty"))
-    elif room.host == user:
-        room.record(events.HostChanged(user=room.people[0]))

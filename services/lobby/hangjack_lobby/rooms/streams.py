@@ -7,6 +7,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.model import Event
 from hangjack_events.published.lobby import RoomClosed, TableReady
 from hangjack_events.quick_json import quick_json
+from hangjack_events.requests.invitations import InvitationsChanged
 from hangjack_events.requests.rooms import RoomChanged
 from hangjack_lobby.matchmaking.tickets import IN_MATCH, end_tickets
 from hangjack_lobby.rooms import events
@@ -27,11 +28,18 @@ WITH appended AS (
     SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::smallint[], $5::json[])
 )
 UPDATE rooms SET active = new.active, members = new.members, live_game = new.live_game,
+    host = new.host, expected = new.expected,
     due_at = least(now() + make_interval(secs => due_in_s), CASE WHEN is_about_to_start THEN due_at END)
 FROM json_to_recordset($6) AS new (
-    room text, active boolean, members text[], live_game text, due_in_s float8, is_about_to_start boolean
+    room text, active boolean, members text[], live_game text, due_in_s float8, is_about_to_start boolean,
+    host text, expected text[]
 )
 WHERE rooms.room = new.room AND rooms.room = ANY($1)
+"""
+_READ = """
+SELECT room, type, version, data,
+    CASE WHEN seq = 1 THEN (SELECT (created_at, away, gone) FROM rooms WHERE room = room_events.room) END
+FROM room_events WHERE room = ANY($1::text[]) ORDER BY room, seq
 """
 
 
@@ -42,16 +50,13 @@ def no_such_room() -> Refusal:
 async def read_rooms(db: Connection, room_ids: Sequence[str]) -> list[Room]:
     """Those of the rooms that exist, in the order given."""
     rooms: dict[str, Room] = {}
-    for room_id, name, version, data in await db.fetch(
-        "SELECT room, type, version, data FROM room_events WHERE room = ANY($1::text[]) ORDER BY room, seq",
-        room_ids,
-    ):
+    for room_id, name, version, data, row in await db.fetch(_READ, room_ids):
         event = ROOM_EVENTS.decode(name, version, data)
         if room_id in rooms:
             rooms[room_id].apply(event)
         else:
             assert isinstance(event, events.Created)
-            rooms[room_id] = Room(room_id, event)
+            rooms[room_id] = Room(room_id, event, *row)
     return [rooms[room_id] for room_id in room_ids if room_id in rooms]
 
 
@@ -82,16 +87,29 @@ async def active_rooms_of(db: Connection, user: str, most: int) -> list[str]:
     return [row["room"] for row in rows]
 
 
+async def rooms_with_seats_for(
+    db: Connection, users: Sequence[str], *, only_waiting: bool = False
+) -> list[str]:
+    """The unfinished rooms in which any of them sits or is expected."""
+    rows = await db.fetch(
+        "SELECT room FROM rooms WHERE active AND members && $1::text[] AND (due_at IS NOT NULL OR NOT $2)"
+        " UNION SELECT room FROM rooms WHERE expected <> '{}' AND expected && $1::text[]",
+        users,
+        only_waiting,
+    )
+    return [row["room"] for row in rows]
+
+
 async def create_room(tx: Transaction, room_id: str, created_with: Callable[[str], events.Created]) -> Room:
     """`created_with` gets a code that no active room has."""
     for _ in range(CODE_ATTEMPTS):
         code = new_code()
-        if await tx.db.fetchval(
-            "INSERT INTO rooms (room, code) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true",
+        if opened_at := await tx.db.fetchval(
+            "INSERT INTO rooms (room, code) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING created_at",
             room_id,
             code,
         ):
-            room = Room(room_id, created_with(code))
+            room = Room(room_id, created_with(code), opened_at)
             room.unsaved.append(room.created)
             return room
     raise Refusal("overloaded", "No room code is free. Try again in a moment.", retryable=True)
@@ -119,10 +137,10 @@ class RoomWriter:
         for room in rooms:
             for event in _published(room):
                 tx.publish(event)
-            changed = RoomChanged(details=room.details(with_code=True))
-            for user in {*room.people, *room.seated_earlier}:
-                tx.push(user, changed)
-            room.unsaved, room.seated_earlier = [], set()
+            tell_people(tx, room)
+            for user in {*room.awaited, *room.expected_earlier}:
+                tx.push(user, InvitationsChanged())
+            room.unsaved, room.seated_earlier, room.expected_earlier = [], set(), set()
 
     def _row_of(self, room: Room) -> dict[str, object]:
         due_in_s = ENTROPY_WAIT.total_seconds() if room.is_about_to_start else self._expiry_s
@@ -133,7 +151,15 @@ class RoomWriter:
             "live_game": room.created.game if room.is_live_in_public else None,
             "due_in_s": due_in_s if room.status == "waiting" else None,
             "is_about_to_start": room.is_about_to_start,
+            "host": room.host,
+            "expected": room.awaited,
         }
+
+
+def tell_people(tx: Transaction, room: Room) -> None:
+    changed = RoomChanged(details=room.details(with_code=True))
+    for user in {*room.people, *room.seated_earlier}:
+        tx.push(user, changed)
 
 
 def _published(room: Room) -> Iterator[Event]:

@@ -87,6 +87,27 @@ export interface RoomDetails {
    * The coins that each seat has put in the pot.
    */
   stake: number;
+  opened_at: string | null;
+  /**
+   * Before the start, its people who have no connection.
+   */
+  away: string[];
+  /**
+   * People for whom a computer is playing the match.
+   */
+  left: string[];
+  /**
+   * The finished room that this one follows.
+   */
+  rematch_of: string | null;
+  /**
+   * People of that room who will not play again.
+   */
+  declined: string[];
+  /**
+   * People who have yet to accept a change to this rematch's rules or seats.
+   */
+  unconfirmed: string[];
 }
 /**
  * Who has a seat: a person or a computer player.

@@ -10,6 +10,10 @@ export interface Topic {
       request: ListInvitations;
       answer: Invitations;
     };
+    "invitation.busy_friends": {
+      request: ListBusyFriends;
+      answer: BusyFriends;
+    };
     "invitation.decline": {
       request: DeclineInvitation;
       answer: Answer;
@@ -53,6 +57,19 @@ export interface Invitation {
   code: string | null;
   lounge: string | null;
   stake: number;
+  /**
+   * The finished room, if this is its rematch.
+   */
+  rematch_of: string | null;
+}
+/**
+ * The sender's friends who are playing a public match, or one with other people.
+ */
+export interface ListBusyFriends {
+  type: "invitation.busy_friends";
+}
+export interface BusyFriends {
+  in_match: string[];
 }
 /**
  * Turns down whatever this sender has asked.

@@ -59,6 +59,10 @@ export interface Ticket {
    */
   computers_in_ms: number;
   computers_accepted: boolean;
+  /**
+   * For the same game and lounge, counted up to 9.
+   */
+  others_waiting: number;
 }
 export interface Placed {
   room: string;
@@ -83,7 +87,7 @@ export interface AcceptComputers {
   type: "queue.accept_computers";
 }
 /**
- * The newest matchmade and tournament matches under way.
+ * The newest matchmade and tournament matches at which somebody is present.
  */
 export interface ListLiveMatches {
   type: "room.live";
@@ -127,6 +131,27 @@ export interface RoomDetails {
    * The coins that each seat has put in the pot.
    */
   stake: number;
+  opened_at: string | null;
+  /**
+   * Before the start, its people who have no connection.
+   */
+  away: string[];
+  /**
+   * People for whom a computer is playing the match.
+   */
+  left: string[];
+  /**
+   * The finished room that this one follows.
+   */
+  rematch_of: string | null;
+  /**
+   * People of that room who will not play again.
+   */
+  declined: string[];
+  /**
+   * People who have yet to accept a change to this rematch's rules or seats.
+   */
+  unconfirmed: string[];
 }
 /**
  * Who has a seat: a person or a computer player.

@@ -20,7 +20,7 @@ export interface Topic {
     };
     "room.entropy": {
       request: SendEntropy;
-      answer: Answer;
+      answer: EntropyTaken;
     };
     "room.add_bot": {
       request: AddBot;
@@ -129,6 +129,27 @@ export interface RoomDetails {
    * The coins that each seat has put in the pot.
    */
   stake: number;
+  opened_at: string | null;
+  /**
+   * Before the start, its people who have no connection.
+   */
+  away: string[];
+  /**
+   * People for whom a computer is playing the match.
+   */
+  left: string[];
+  /**
+   * The finished room that this one follows.
+   */
+  rematch_of: string | null;
+  /**
+   * People of that room who will not play again.
+   */
+  declined: string[];
+  /**
+   * People who have yet to accept a change to this rematch's rules or seats.
+   */
+  unconfirmed: string[];
 }
 /**
  * Who has a seat: a person or a computer player.
@@ -147,7 +168,7 @@ export interface RoomsFound {
   rooms: RoomDetails[];
 }
 /**
- * Add randomness of one's own to the shuffles, before the start.
+ * Add randomness of one's own to the shuffles, before the start. Each person's first stands.
  */
 export interface SendEntropy {
   type: "room.entropy";
@@ -155,10 +176,12 @@ export interface SendEntropy {
   commitment: string;
   entropy: string;
 }
-/**
- * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
- */
-export interface Answer {}
+export interface EntropyTaken {
+  /**
+   * False if the sender's earlier entropy stands instead.
+   */
+  used: boolean;
+}
 /**
  * Seat a computer player, by default in the lowest free seat.
  */
@@ -179,6 +202,10 @@ export interface ClearSeat {
   room: string;
   seat: number;
 }
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
 /**
  * Anyone may swap their own seat with a free one or a bot's. The host may swap any two.
  */
@@ -218,6 +245,10 @@ export interface LeaveRoom {
 export interface Rematch {
   type: "room.rematch";
   room: string;
+  /**
+   * Accepts the changes that the rematch's details held at this version; 0 for none. Without it, someone who has sat down already accepts them all.
+   */
+  version?: number | null;
 }
 /**
  * Sent to everyone in a room, and to anyone who has just lost their seat in it.
