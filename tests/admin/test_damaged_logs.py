@@ -1,15 +1,12 @@
-"""Ending a match that no worker answers for."""
+"""Ending a match that no worker can load."""
 
 from functools import partial
 
 import pytest
 
-from hangjack_events.errors import Unavailable
-from hangjack_events.request import Caller
-from hangjack_events.requests.admin_play import EndMatch
 from hangjack_events.room_log import Opened
-from hangjack_match.console import _end
 from hangjack_match.loader import read_logs
+from hangjack_match.unreadable import void_if_unreadable
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
 
 ADD_ENTRY = "INSERT INTO events (room, seq, type, version, data) VALUES ('r', $1, $2, 1, $3)"
@@ -18,19 +15,16 @@ ADD_ENTRY = "INSERT INTO events (room, seq, type, version, data) VALUES ('r', $1
 @pytest.mark.parametrize(
     "damage", [(2, "match.started", "{}"), (3, "bid_made", "{}")], ids=["a spoilt entry", "a lost entry"]
 )
-async def test_only_a_match_whose_log_is_unreadable_is_voided_and_only_once(open_store, monkeypatch, damage):  # noqa: F811
+async def test_only_a_match_whose_log_is_unreadable_is_voided_and_only_once(open_store, damage):  # noqa: F811
     store = await open_store("match")
-    calls, fetch = store.service.calls, store.database.fetch
-    monkeypatch.setattr(calls, "ask", partial(calls.ask, limit_s=0))
-    end = partial(_end, store, Caller(user="admin"), EndMatch(id="1", room="r", reason="Stuck"))
-    await fetch("INSERT INTO rooms (room, shard, seed, status, game) VALUES ('r', 0, '', 'live', 'psychic')")
+    fetch, end = store.database.fetch, partial(void_if_unreadable, store, "r")
+    await fetch("INSERT INTO rooms (room, shard, seed, status, game) VALUES ('r', 0, '', 'open', 'psychic')")
     await fetch(ADD_ENTRY, 1, "room.opened", Opened(commitment="").to_json().decode())
-    with pytest.raises(Unavailable):
-        await end()
-    assert await fetch("SELECT status FROM rooms") == [("live",)]
+    assert not await end()
+    assert await fetch("SELECT status FROM rooms") == [("open",)]
 
     await fetch(ADD_ENTRY, *damage)
-    assert [(await end()).abandoned for _ in range(2)] == [True, True]
+    assert [await end() for _ in range(2)] == [True, True]
     assert await fetch("SELECT status FROM rooms") == [("void",)]
     assert await fetch("SELECT seq, type FROM events WHERE seq > $1", damage[0]) == [
         (damage[0] + 1, "room.voided")

@@ -30,7 +30,8 @@ def test_absences_timeouts_and_votes_replay_and_verify(game, pace):
     table.step()
     table.change(lambda draft: draft.vote_to_resign(0, True))
 
-    assert table.record.result.resigned == (0,)
+    # The seat that left was the first to give up, unless it was a partner.
+    assert table.record.result.ending == ("resignation" if game == "ascent" else "forfeit")
     assert list(updates_seen(table.log, 0)) == table.sent[0]
     assert verify(table.log).ok
     told = "\n".join(Story(table.log, {}).as_seen(0, len(table.entries)))

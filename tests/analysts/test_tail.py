@@ -11,7 +11,7 @@ from tests.support.waiting import async_wait_until
 
 
 def ended():
-    return Table("psychic", uuid.uuid4().hex).change(lambda draft: draft.abandon(left=[]))
+    return Table("psychic", uuid.uuid4().hex).change(lambda draft: draft.stop("operator"))
 
 
 async def end_one(url):

@@ -109,7 +109,7 @@ def test_the_seed_the_entropy_and_the_result_are_held_to():
 
 
 def test_an_abandoned_match_passes_but_cannot_claim_a_winner():
-    log = Table("psychic").step().change(lambda draft: draft.abandon(left=[])).log
+    log = Table("psychic").step().change(lambda draft: draft.stop("operator")).log
     assert verify(log).result.reason == "abandoned"
     assert "not decided" in fault(log, setting(len(log.events), "data", "result", "reason", "won"))[1]
 

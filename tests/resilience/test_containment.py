@@ -22,6 +22,10 @@ LOBBY_IS_HEARD = """
 SELECT FROM match.consumer_cursors AS cursor WHERE source = 'lobby'
     AND NOT EXISTS (SELECT FROM lobby.outbox WHERE position IS NULL OR position > cursor.position)
 """
+OTHER_RULES = """
+UPDATE match.events SET data = jsonb_set(data::jsonb, '{rules_version}', '0')::json
+WHERE room = $1 AND type = 'match.started'
+"""
 
 
 @pytest.fixture(scope="module")
@@ -111,18 +115,29 @@ async def test_a_row_that_postgres_rejects_fails_nobody_else(stack, two_rooms):
     assert await query(stack, "SELECT epoch FROM match.shards ORDER BY shard") == epochs
 
 
-async def test_the_console_ends_a_match_whose_log_is_damaged_and_its_people_play_again(stack, connect, http):
+async def test_rooms_that_cannot_go_on_are_called_off_and_their_people_play_again(stack, connect, http):
     account = await Api(http, stack).register()
     await set_admin(stack, account.user)
     admin, ann, bob = await connect(stack, like=account), await connect(stack), await connect(stack)
     at_first = await balance(ann)
     room = await staked_match(ann, bob)
+    unstarted = (await admin.ok("room.create", game="psychic"))["room"]
+    await admin.ok("room.add_bot", room=unstarted)
+    outdated = await start_match("psychic", admin, bots=1)
     async with database(stack) as db:
         await db.execute("SET session_replication_role = replica")  # Or a trigger refuses the change.
         await db.execute(
             "UPDATE match.events SET data = '{}' WHERE room = $1 AND type = 'match.started'", room
         )
+        await db.execute("DELETE FROM match.events WHERE room = $1", unstarted)
+        await db.execute(OTHER_RULES, outdated)
     await restart_the_worker(stack)
+    assert await ann.refused("room.watch", room=room) == "room_damaged"
+    assert (await admin.update(outdated, lambda update: update["result"]))["result"][
+        "ending"
+    ] == "rules_changed"
+    await admin.ok("room.start", room=unstarted)
+    await admin.frame(lambda f: f["type"] == "room.changed" and f["details"]["status"] == "closed")
     assert await balance(ann) == await balance(bob) < at_first
 
     order = {"id": "order", "room": room, "reason": "Stuck."}
@@ -133,7 +148,7 @@ async def test_the_console_ends_a_match_whose_log_is_damaged_and_its_people_play
     assert await admin.refused("admin.end_match", **order | {"id": "another"}) == "not_live"
 
     for person in (ann, bob):
-        await person.frame(lambda f: f["type"] == "room.changed" and f["details"]["status"] == "closed")
+        await person.frame(lambda f: f["type"] == "room.changed" and f["details"]["ending"] == "operator")
         await balance_becomes(person, at_first)
     # Until a worker answers the lobby's word on closing the room, every later start waits behind it.
     await async_wait_until(lambda: query(stack, LOBBY_IS_HEARD), what="the worker to hear the lobby out")

@@ -4,8 +4,12 @@ import asyncio
 
 import pytest
 
+from tests.support.metrics import scrape, total
 from tests.support.sockets import bid, logged_moves, query, start_match
 from tests.support.waiting import async_wait_until
+
+ENDED = "SELECT FROM match.rooms WHERE room = $1 AND status = 'over'"
+ABANDONED = {"reason": "abandoned", "winners": [], "resigned": []}
 
 
 @pytest.fixture(scope="module")
@@ -13,11 +17,16 @@ def impatient(start_stack):
     return start_stack(
         env={
             "HANGJACK_AWAY_SECONDS": "1",
-            "HANGJACK_DESERTED_SECONDS": "7",
+            "HANGJACK_DESERTED_SECONDS": "3",
             "HANGJACK_ROOM_EXPIRY_SECONDS": "5",
             "HANGJACK_HEARTBEAT_SECONDS": "1",
+            "HANGJACK_SEARCH_PROCESSES": "0",
         }
     )
+
+
+def live_rooms(stack):
+    return total(scrape(stack), "hangjack_live_rooms")
 
 
 def outcome(update):
@@ -27,17 +36,20 @@ def outcome(update):
 async def test_the_clock_plays_for_a_seat_twice_and_then_a_bot_holds_it(stack, connect):
     slow, other = await connect(stack), await connect(stack)
     room = await start_match("psychic", slow, other, turn_seconds=1)
-    held = await slow.frame(
-        lambda frame: frame["type"] == "update" and any(seat["held"] for seat in frame["seats"])
-    )
-    seat = [seat["held"] for seat in held["seats"]].index(True)
-    assert [move["by"] for move in await logged_moves(stack, room) if move["seat"] == seat][:2] == [
-        "clock"
-    ] * 2
-    # With both seats held the bots finish, and nobody is left to win.
-    final = await slow.update(room, lambda update: update["result"])
-    assert seat in final["result"]["left"]
-    assert seat not in final["result"]["winners"]
+    final = await other.play_to_end(room)
+    moves = [move["by"] for move in await logged_moves(stack, room) if move["seat"] == 0]
+    assert moves == ["clock"] * 2 + ["bot"] * 11
+    assert outcome(final) == {"reason": "won", "winners": [1], "left": [0], "resigned": []}
+    assert not final["result"]["played"]
+
+
+async def test_a_request_s_id_is_refused_for_another_card(stack, connect):
+    person = await connect(stack)
+    room = await start_match("psychic", person, bots=1)
+    request = {"room": room, "id": "once", "step": (await person.update(room))["step"]}
+    first = await person.ok("move", **request, move=bid(3))
+    assert await person.refused("move", **request, move=bid(4)) == "id_reused"
+    assert await person.ok("move", **request, move={"card": 3, "type": "bid"}) == first
 
 
 async def test_a_bot_holds_a_left_seat_until_its_owner_watches_again(stack, connect):
@@ -92,13 +104,15 @@ async def test_the_only_opponent_who_left_loses_however_the_bot_played(stack, co
     }
 
 
-async def test_a_match_that_every_person_has_left_ends_at_once(stack, connect):
+@pytest.mark.parametrize("then", ["room.leave", "room.claim"])
+async def test_the_side_that_leaves_first_loses(stack, connect, then):
     first, second = await connect(stack), await connect(stack)
     room = await start_match("all_fours", first, second, bots=2, pace="normal")
-    for person in (first, second):
-        await person.ok("room.leave", room=room)
+    assert await second.refused("room.claim", room=room) == "nothing_to_claim"
+    await first.ok("room.leave", room=room)
+    await second.ok(then, room=room)
     final = await first.update(room, lambda update: update["result"])
-    assert outcome(final) == {"reason": "abandoned", "winners": [], "left": [0, 1], "resigned": []}
+    assert outcome(final) == {"reason": "won", "winners": [1, 3], "left": [0], "resigned": []}
 
 
 async def test_a_side_resigns_only_if_all_its_people_agree(stack, connect):
@@ -142,6 +156,15 @@ async def test_nobody_can_take_an_absent_players_seat_and_they_can_return(impati
     await back.ok("room.watch", room=room)
     update = await back.update(room)
     assert (update["seat"], update["seats"][0]["away"], update["seats"][0]["held"]) == (0, False, False)
+    await back.ok("room.resign", room=room)
+
+
+async def test_a_hard_computer_with_no_time_to_search_is_named_in_the_result(impatient, connect):
+    person = await connect(impatient)
+    room = (await person.ok("room.create", game="psychic", options={"pace": "instant"}))["room"]
+    await person.ok("room.add_bot", room=room, level="hard")
+    await person.ok("room.start", room=room)
+    assert (await person.play_to_end(room))["result"]["weakened"] == [1]
 
 
 async def test_what_nobody_attends_ends_by_itself(impatient, connect):
@@ -150,22 +173,34 @@ async def test_what_nobody_attends_ends_by_itself(impatient, connect):
         room = await start_match("psychic", silent, other)
         await other.update(room, lambda update: update["seats"][0]["away"])
         await silent.reader
+        await other.ok("room.resign", room=room)
 
-    async def deserted_match_is_abandoned():
+    async def deserted_match_is_void():
+        people = [await connect(impatient) for _ in range(2)]
+        room = await start_match("psychic", *people)
+        await asyncio.gather(*(person.close() for person in people))
+        assert outcome(await result_of(room, people[0])) == {**ABANDONED, "left": []}
+
+    async def lone_match_waits_out_of_memory_and_is_then_forfeited():
         person = await connect(impatient)
-        room = await start_match("psychic", person, bots=1)
+        room = await start_match("psychic", person, bots=1, turn_seconds=1)
         await person.close()
-        ended = "SELECT FROM match.rooms WHERE room = $1 AND status = 'over'"
-        await async_wait_until(lambda: query(impatient, ended, room))
+        await async_wait_until(lambda: query(impatient, "SELECT FROM match.unattended WHERE room = $1", room))
+        await async_wait_until(lambda: live_rooms(impatient) == 0, 60)
+        assert not await query(impatient, ENDED, room)
+        # A week goes by.
+        await query(impatient, "UPDATE match.uptime SET seconds = seconds + 7 * 24 * 3600")
+        assert outcome(await result_of(room, person)) == {**ABANDONED, "left": [0]}
+        assert {move["seat"] for move in await logged_moves(impatient, room)} == {1}
+        await async_wait_until(
+            lambda: query(impatient, "SELECT WHERE NOT EXISTS (SELECT FROM match.unattended)")
+        )
+
+    async def result_of(room, person):
+        await async_wait_until(lambda: query(impatient, ENDED, room), 60)
         back = await connect(impatient, like=person)
         await back.ok("room.watch", room=room)
-        assert outcome(await back.update(room)) == {
-            "reason": "abandoned",
-            "winners": [],
-            "left": [0],
-            "resigned": [],
-        }
-        assert {move["seat"] for move in await logged_moves(impatient, room)} == {1}
+        return await back.update(room)
 
     async def idle_room_expires():
         host = await connect(impatient)
@@ -177,5 +212,8 @@ async def test_what_nobody_attends_ends_by_itself(impatient, connect):
 
     # Each takes seconds of waiting, so they wait together.
     await asyncio.gather(
-        silent_player_is_marked_away_and_cut_off(), deserted_match_is_abandoned(), idle_room_expires()
+        silent_player_is_marked_away_and_cut_off(),
+        deserted_match_is_void(),
+        lone_match_waits_out_of_memory_and_is_then_forfeited(),
+        idle_room_expires(),
     )

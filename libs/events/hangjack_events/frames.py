@@ -43,6 +43,7 @@ class SeatStatus(Occupant):
     away: bool = False
     held: bool = Field(default=False, description="A bot plays this person's seat until they return.")
     resigning: bool = False
+    gave_up: bool = Field(default=False, description="They left, or stayed away too long. The seat is held.")
 
 
 class RevealedResult(Result):
@@ -65,7 +66,9 @@ class Update(Frame):
     result: RevealedResult | None
     seats: list[SeatStatus]
     to_move: list[int]
-    clocks_ms: list[int | None] = Field(description="Every seat's clock.")
+    clocks_ms: list[int | None] = Field(
+        description="Every seat's clock. That of a held seat is its time to come back."
+    )
 
 
 class Heartbeat(Frame):

@@ -2,12 +2,14 @@
 
 from typing import Any, Literal
 
+from pydantic import Field
+
 from hangjack_events.codec import EventCodec
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event, Model
 from hangjack_events.table import Occupant, Result, TableOptions
 
-HoldReason = Literal["left", "timeouts"]
+HoldReason = Literal["left", "timeouts", "absent"]
 
 
 class Cause(Model):
@@ -26,6 +28,8 @@ class Receipt(Model):
     id: str
     step: int | None
     seq: int
+    #: A checksum of what was asked. Release 0.1.0 kept none.
+    crc: int | None = None
 
 
 class Opened(Event):
@@ -63,10 +67,11 @@ class PresenceChanged(Event):
     type: Literal["seat.presence_changed"] = "seat.presence_changed"
     seat: int
     away: bool
+    outage: bool = Field(default=False, description="The server went down, and they did not come back.")
 
 
 class SeatHeld(Event):
-    """A bot began to play for a person."""
+    """A bot plays for a person. After `timeouts`, `absent` says that they have stayed away too long."""
 
     type: Literal["seat.held"] = "seat.held"
     seat: int
@@ -77,6 +82,13 @@ class SeatReturned(Event):
     """A person took their seat back from the bot."""
 
     type: Literal["seat.returned"] = "seat.returned"
+    seat: int
+
+
+class BotWeakened(Event):
+    """The server was too busy for a search, so this `hard` computer makes its next move as `normal`."""
+
+    type: Literal["seat.bot_weakened"] = "seat.bot_weakened"
     seat: int
 
 
@@ -96,5 +108,15 @@ class Ended(Event):
     seed: str
 
 
-HostEvent = Opened | Voided | Started | PresenceChanged | SeatHeld | SeatReturned | ResignationVoted | Ended
+HostEvent = (
+    Opened
+    | Voided
+    | Started
+    | PresenceChanged
+    | SeatHeld
+    | SeatReturned
+    | BotWeakened
+    | ResignationVoted
+    | Ended
+)
 HOST_EVENTS: EventCodec[HostEvent] = EventCodec(HostEvent.__args__)

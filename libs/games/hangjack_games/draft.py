@@ -1,18 +1,26 @@
 """One change to a room: the log entries and published events that it will commit together."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import Any, Literal
 
 from hangjack_events import room_log
 from hangjack_events.model import Event, unchecked
 from hangjack_events.published.lobby import TableReady
-from hangjack_events.published.match import MatchEnded, MatchStarted, RoomVoided, SeatChangedHands
+from hangjack_events.published.match import (
+    AttendanceChanged,
+    MatchEnded,
+    MatchStarted,
+    RoomVoided,
+    SeatChangedHands,
+)
 from hangjack_events.room_log import Cause, HoldReason
-from hangjack_events.table import Result
+from hangjack_events.table import Ending, Result
 from hangjack_games.chance import commitment_of
 from hangjack_games.game import Over, Pause, Play, Presence, Tick
 from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.results import abandoned, result_if_over
+from hangjack_games.ruling import VOIDING, ruling
 
 TIMEOUTS_BEFORE_A_BOT = 2
 MAX_TICKS_AT_ONCE = 1000
@@ -67,20 +75,26 @@ class Draft:
     def move(self, seat: int, move: Any, by: Literal["person", "bot", "clock"]) -> None:
         self._command(Play(seat, move), _cause(kind="move", seat=seat, move=move, by=by))
         self.moves += 1
-        if self.record.timeouts_in_a_row[seat] >= TIMEOUTS_BEFORE_A_BOT:
+        if by == "clock" and self.record.timeouts_in_a_row[seat] >= TIMEOUTS_BEFORE_A_BOT:
             self.hold(seat, "timeouts")
 
     def tick(self) -> None:
         self._command(_TICK_COMMAND, TICK)
 
-    def set_away(self, seat: int, away: bool) -> None:
+    def set_away(self, seat: int, away: bool, *, outage: bool = False) -> None:
         if self.record.seats[seat].away != away:
-            self._change_seat(seat, room_log.PresenceChanged(seat=seat, away=away))
+            self._change_seat(seat, room_log.PresenceChanged(seat=seat, away=away, outage=outage))
             if not away and seat not in self.record.walked_out:
                 self.give_back(seat)
 
     def hold(self, seat: int, reason: HoldReason) -> None:
-        if not self.record.seats[seat].held or (reason == "left" and seat not in self.record.walked_out):
+        status = self.record.seats[seat]
+        is_news = {
+            "timeouts": not status.held,
+            "absent": status.held and not status.gave_up,
+            "left": seat not in self.record.walked_out,
+        }
+        if is_news[reason]:
             self._change_seat(seat, room_log.SeatHeld(seat=seat, reason=reason))
 
     def give_back(self, seat: int) -> None:
@@ -90,8 +104,22 @@ class Draft:
     def vote_to_resign(self, seat: int, agree: bool) -> None:
         self._add(room_log.ResignationVoted(seat=seat, agree=agree))
 
-    def abandon(self, left: list[int]) -> None:
-        self._end(abandoned(self.record, left))
+    def weaken(self, seat: int) -> None:
+        self._add(room_log.BotWeakened(seat=seat))
+
+    def leave(self, seats: Iterable[int]) -> None:
+        if not self._end_if_decided():
+            for seat in seats:
+                self.hold(seat, "left")
+
+    def resign(self, seat: int, agree: bool) -> None:
+        if not (agree and self._end_if_decided()):
+            self.vote_to_resign(seat, agree)
+
+    def stop(self, why: Ending) -> None:
+        """End the match now, if the ruling has a result for that reason."""
+        if (why in VOIDING or not self._end_if_decided()) and (result := ruling(self.record, why)):
+            self._end(result)
 
     def settle(self) -> None:
         """Run on to the next real wait: through pauses of no length, and to the end if it has come."""
@@ -101,13 +129,22 @@ class Draft:
         if record.seq > MAX_LOG_ENTRIES:
             raise RuntimeError(f"The match is longer than {MAX_LOG_ENTRIES} entries")
         for _ in range(MAX_TICKS_AT_ONCE):
-            if result := result_if_over(record):
-                self._end(result)
+            if result := ruling(record):
+                if not self._end_if_decided():
+                    self._end(result)
                 return
             if not isinstance(record.status, Pause) or (record.status.ms and not record.is_instant):
                 return
             self.tick()
         raise RuntimeError(f"The rules ticked {MAX_TICKS_AT_ONCE} times without a wait")
+
+    def _end_if_decided(self) -> bool:
+        """What the rules have decided stands, though the table is still showing it."""
+        for _ in range(_ticks_to_the_end(self.record)):
+            self.tick()
+        if result := ruling(self.record, "rules"):
+            self._end(result)
+        return result is not None
 
     def _add(self, event: room_log.HostEvent) -> None:
         self.record.apply_host_event(event)
@@ -128,13 +165,15 @@ class Draft:
         record.refresh_status()
 
     def _change_seat(self, seat: int, event: room_log.HostEvent) -> None:
-        before = self.record.seats[seat]
+        before, was_attended = self.record.seats[seat], self.record.is_attended
         self._add(event)
         after = self.record.seats[seat]
         if before.held != after.held:
             self.published.append(
                 SeatChangedHands(room=self.record.room, seat=seat, user=after.user or "", held=after.held)
             )
+        if was_attended != self.record.is_attended:
+            self.published.append(AttendanceChanged(room=self.record.room, attended=not was_attended))
         absent = after.away or after.held
         if absent != (before.away or before.held) and not isinstance(self.record.status, Over):
             self._command(Presence(seat, absent), None)
@@ -147,3 +186,14 @@ class Draft:
         started = self.record.started
         facts = {name: getattr(started, name) for name in ("game", "kind", "table_options", "seats", "sides")}
         return {"room": self.record.room, **facts}
+
+
+def _ticks_to_the_end(record: Record) -> int:
+    """How many pauses lie between here and the end, or 0 if someone must move first."""
+    game, state, status = record.game, record.state, record.status
+    for ticks in range(MAX_TICKS_AT_ONCE):
+        if not isinstance(status, Pause):
+            return ticks if isinstance(status, Over) else 0
+        state = reduce(game.evolve, game.decide(state, _TICK_COMMAND, record.chance), state)
+        status = game.status(state)
+    return 0

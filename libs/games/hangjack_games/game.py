@@ -154,6 +154,8 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     stand_in: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
     #: `easy`, `normal` and `hard`, and any other strategy worth measuring against.
     bots: Mapping[str, Bot[ViewT, MoveT]]
+    #: The outcome, if no moves that are left can change it. It then stands, whoever leaves.
+    clinched: Callable[[StateT], Over | None] = lambda _state: None
     #: For a game whose log is too long to fold in 50 ms.
     snapshots: Snapshots | None = None
 

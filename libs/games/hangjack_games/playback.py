@@ -13,7 +13,7 @@ from hangjack_events.model import Event
 from hangjack_events.room_log import HOST_EVENTS, Ended
 from hangjack_games.game import Pause
 from hangjack_games.record import Record
-from hangjack_games.results import result_if_over
+from hangjack_games.ruling import ruling
 from hangjack_games.updates import build_update
 
 
@@ -123,7 +123,7 @@ def _continues_the_change(record: Record, so_far: list[LogEntry], entry: LogEntr
     if entry.cause and entry.cause.kind == "tick":
         instant = record.is_instant
         return isinstance(record.status, Pause) and (instant or not record.status.ms)
-    if entry.type == "match.ended" and (record.state is None or result_if_over(record)):
+    if entry.type == "match.ended" and (record.state is None or ruling(record)):
         return True
     if entry.type == "seat.held" and entry.data.get("reason") == "timeouts":
         return True

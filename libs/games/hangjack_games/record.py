@@ -60,10 +60,19 @@ class Record:
         self.seats_by_user: Mapping[str, Sequence[int]] = {}
         self.moves_made: tuple[int, ...] = ()
         self.timeouts_in_a_row: tuple[int, ...] = ()
+        #: By seat, the moves that its occupant did not make: the clock did, or a weaker or holding bot.
+        self.stood_in: tuple[int, ...] = ()
+        #: By seat, the `seq` at which a bot last took it.
+        self.held_at: tuple[int, ...] = ()
         self.walked_out: frozenset[int] = frozenset()
+        #: The seats whose people have been away since an outage.
+        self.cut_off: frozenset[int] = frozenset()
+        self.people: tuple[int, ...] = ()
+        #: The people who are connected, and play their own seats.
+        self.present: tuple[int, ...] = ()
         self.last_mover = 0
         self.is_instant = False
-        self.anyone_resigning = False
+        self.anyone_resigning = self.anyone_held = False
         self.result: Result | None = None
         self.snapshot_seq = 0
         self.receipts = Receipts()
@@ -101,14 +110,16 @@ class Record:
         return record
 
     def keep(self, receipt: Receipt) -> None:
-        self.receipts[receipt.user, receipt.id] = (receipt.step, receipt.seq)
+        self.receipts[receipt.user, receipt.id] = (receipt.step, receipt.seq, receipt.crc or 0)
 
     def apply_cause(self, cause: Cause) -> None:
         if (seat := cause.seat) is None:
             return
         self.last_mover = seat
         self.moves_made = _with(self.moves_made, seat, self.moves_made[seat] + 1)
-        if cause.by == "clock" or self.timeouts_in_a_row[seat]:
+        if cause.by != "person" and self.seats[seat].user:
+            self._count_stand_in(seat)
+        if cause.by == "clock" or (cause.by == "person" and self.timeouts_in_a_row[seat]):
             timeouts = self.timeouts_in_a_row[seat] + 1 if cause.by == "clock" else 0
             self.timeouts_in_a_row = _with(self.timeouts_in_a_row, seat, timeouts)
 
@@ -125,16 +136,21 @@ class Record:
                 self.stage, self.due = "void", {}
             case room_log.Started():
                 self._start(event)
-            case room_log.PresenceChanged(seat=seat, away=away):
+            case room_log.PresenceChanged(seat=seat, away=away, outage=outage):
                 self._change_seat(seat, away=away)
+                self.cut_off = self.cut_off | {seat} if outage else self.cut_off - {seat}
             case room_log.SeatHeld(seat=seat, reason=reason):
-                self._change_seat(seat, held=True, resigning=False)
+                if not self.seats[seat].held:
+                    self.held_at = _with(self.held_at, seat, self.seq)
+                self._change_seat(seat, held=True, resigning=False, gave_up=reason != "timeouts")
                 if reason == "left":
                     self.walked_out |= {seat}
             case room_log.SeatReturned(seat=seat):
-                self._change_seat(seat, held=False)
+                self._change_seat(seat, held=False, gave_up=False)
                 self.walked_out -= {seat}
                 self.timeouts_in_a_row = _with(self.timeouts_in_a_row, seat, 0)
+            case room_log.BotWeakened(seat=seat):
+                self._count_stand_in(seat)
             case room_log.ResignationVoted(seat=seat, agree=agree):
                 for voter in [seat] if agree else self.side_of(seat):
                     self._change_seat(voter, resigning=agree)
@@ -150,8 +166,30 @@ class Record:
                 self.due = status.moves
 
     @property
-    def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.user]
+    def teams(self) -> list[list[int]]:
+        """The people of each side that has any."""
+        sides = self.started.sides
+        return [
+            [seat for seat in self.people if sides[seat] == side]
+            for side in dict.fromkeys(sides[seat] for seat in self.people)
+        ]
+
+    @property
+    def is_attended(self) -> bool:
+        """A table of computers needs nobody."""
+        return bool(self.present) or not self.people
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether one person is left in the match, or partners whose opponents are all computers."""
+        users = {self.seats[seat].user for seat in self.people if seat not in self.walked_out}
+        return len(users) == 1 or (len(self.teams) == 1 and bool(self.opponents_of(self.people[0])))
+
+    def is_present(self, seat: int) -> bool:
+        return seat in self.present
+
+    def own_moves(self, seat: int) -> int:
+        return self.moves_made[seat] - self.stood_in[seat]
 
     def step(self, seat: int) -> int:
         # No two seats share a step, or on one screen a double click would move for both players.
@@ -171,9 +209,18 @@ class Record:
         sides = self.started.sides
         return [other for other, side in enumerate(sides) if side == sides[seat]]
 
+    def opponents_of(self, seat: int) -> tuple[int, ...]:
+        sides = self.started.sides
+        return tuple(other for other, side in enumerate(sides) if side != sides[seat])
+
+    def _count_stand_in(self, seat: int) -> None:
+        self.stood_in = _with(self.stood_in, seat, self.stood_in[seat] + 1)
+
     def _change_seat(self, seat: int, **changes: bool) -> None:
         self.seats = _with(self.seats, seat, self.seats[seat].model_copy(update=changes))
         self.anyone_resigning = any(status.resigning for status in self.seats)
+        self.anyone_held = any(status.held for status in self.seats)
+        self.present = tuple(s for s in self.people if not (self.seats[s].away or self.seats[s].held))
 
     def _start(self, started: room_log.Started) -> None:
         self.stage = "live"
@@ -185,7 +232,8 @@ class Record:
         self.seats_by_user = {
             user: tuple(seat for seat, other in enumerate(users) if other == user) for user in users if user
         }
-        self.moves_made = self.timeouts_in_a_row = (0,) * len(self.seats)
+        self.people = self.present = tuple(seat for seat, user in enumerate(users) if user)
+        self.moves_made = self.timeouts_in_a_row = self.stood_in = self.held_at = (0,) * len(self.seats)
         self.last_mover = started.host_seat
         self.is_instant = started.table_options.pace == "instant"
         computers = frozenset(number for number, seat in enumerate(self.seats) if seat.bot)

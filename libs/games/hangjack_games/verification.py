@@ -17,11 +17,12 @@ from hangjack_events.table import Result
 from hangjack_games.chance import Chance, Stream, commitment_of
 from hangjack_games.differences import first_difference, shown
 from hangjack_games.draft import TICK, Draft, Entry
-from hangjack_games.game import Pause
+from hangjack_games.game import Over, Pause
 from hangjack_games.playback import UnreadableLog, seed_of
 from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.results import abandoned, result_if_over
+from hangjack_games.ruling import resigned_seats
+from hangjack_games.ruling_0_1 import ruling_0_1
 
 
 class Verdict(Model):
@@ -149,12 +150,17 @@ class _Rerun:
             return
         event = self._decoded(entry)
         seat = getattr(event, "seat", None)
+        if isinstance(event, room_log.BotWeakened):
+            self._require(seat in self.record.due and seat not in self.record.people, "no computer is due")
+            draft.weaken(event.seat)
+            return
         self._require(seat is None or seat in self.record.people, f"no person has seat {seat}")
         match event:
             case room_log.PresenceChanged():
-                draft.set_away(event.seat, event.away)
+                draft.set_away(event.seat, event.away, outage=event.outage)
             case room_log.SeatHeld():
-                draft.hold(event.seat, "left")
+                # The move that ran out of time brings a hold for `timeouts` with it.
+                draft.hold(event.seat, "absent" if event.reason == "absent" else "left")
             case room_log.SeatReturned():
                 draft.give_back(event.seat)
             case room_log.ResignationVoted():
@@ -167,7 +173,11 @@ class _Rerun:
     def _redo_command(self, draft: Draft, cause: Cause) -> None:
         record = self.record
         self._require(record.state is not None, "the rules cannot read what `match.started` fixed")
-        self._require(result_if_over(record) is None, "play goes on after the match was decided")
+        have_all_left = record.walked_out and record.walked_out.issuperset(record.people)
+        self._require(
+            not (isinstance(record.status, Over) or have_all_left or resigned_seats(record)),
+            "play goes on after the match was decided",
+        )
         if cause.kind == "tick":
             self._require(isinstance(record.status, Pause), "the table went on while a move was due")
             self._require(cause == TICK, "the table's own step names a seat or a move")
@@ -188,13 +198,17 @@ class _Rerun:
 
     def _redo_ending(self, draft: Draft, logged: Result) -> None:
         record = self.record
-        if (result := result_if_over(record)) is None:
-            self._require(logged.reason == "abandoned", "the match was not decided, yet has a result")
-            absent = [seat for seat in logged.left if seat in record.people]
-            result = abandoned(record, [s for s in absent if record.seats[s].away or record.seats[s].held])
-        ended = room_log.Ended(result=result, seed=record.seed.hex())
-        record.apply_host_event(ended)
-        draft.entries.append((ended, None))
+        if logged.ending:
+            draft.stop(logged.ending)
+        else:
+            ended = room_log.Ended(result=ruling_0_1(record, logged.left), seed=record.seed.hex())
+            record.apply_host_event(ended)
+            draft.entries.append((ended, None))
+        self._require(
+            record.result is not None
+            and (record.result.reason != "abandoned" or logged.reason == "abandoned"),
+            "the match was not decided, yet has a result",
+        )
 
     def _compare(self, entry: LogEntry, expected: Entry) -> None:
         event, cause = expected

@@ -31,7 +31,11 @@ async def _apply(
     rooms = {room.id: room for room in await lock_rooms(tx, list({event.room for event in news}))}
     for room in rooms.values():
         if room.is_active and (ending := endings.get(room.id)):
-            room.record(events.Finished() if isinstance(ending, MatchEnded) else events.Closed(reason="void"))
+            room.record(
+                events.Finished()
+                if isinstance(ending, MatchEnded)
+                else events.Closed(reason="void", ending=ending.ending)
+            )
     await writer.save(tx, *rooms.values())
     for published in batch:
         event = published.event

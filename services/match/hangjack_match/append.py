@@ -80,8 +80,8 @@ def _log_columns(writes: Sequence[Write]) -> list[str]:
         rooms += [write.room] * count
         seqs += range(write.seq - count + 1, write.seq + 1)
         receipts += [b""] * count
-        for (user, request_id, step), first_seq, seq in write.receipts:
-            receipt = {"user": user, "id": request_id, "step": step, "seq": seq}
+        for (user, request_id, step, crc), first_seq, seq in write.receipts:
+            receipt = {"user": user, "id": request_id, "step": step, "seq": seq, "crc": crc}
             receipts[first_seq - write.seq - 1] = quick_json(receipt)
     entries = [entry for write in writes for entry in write.entries]
     names, versions, writers = _columns([_format_of(type(event)) for event, _ in entries], 3)

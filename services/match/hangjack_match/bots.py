@@ -79,6 +79,7 @@ class SearchPool:
         self._searches = 0
 
     async def choose(self, game: AnyGame, level: str, view: Any, legal: Sequence[Any]) -> Any:
+        """None if the pool is full or too slow."""
         if self._searches < self._processes * MAX_SEARCHES_A_PROCESS:
             self._searches += 1
             try:
@@ -92,7 +93,7 @@ class SearchPool:
                 log.exception("a search failed", game=game.id)
             finally:
                 self._searches -= 1
-        return choose_now(game.bots["normal"].choose, view, legal)
+        return None
 
     def close(self) -> None:
         if self._executor:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from time import monotonic
 from typing import Any
+from zlib import crc32
 
 import structlog
 from pydantic import ValidationError
@@ -16,6 +17,7 @@ from hangjack_events.request import Call
 from hangjack_events.requests.match import (
     AbandonMatch,
     BeginMatch,
+    Claim,
     Committed,
     GetStage,
     Hint,
@@ -34,6 +36,7 @@ from hangjack_games.chance import commitment_of
 from hangjack_games.draft import Draft
 from hangjack_games.game import AnyGame
 from hangjack_games.record import Record
+from hangjack_games.ruling import has_given_up
 from hangjack_match.bots import choose_now
 from hangjack_match.room import Outcome, Room
 from hangjack_runtime.packets import room_delivery
@@ -52,19 +55,25 @@ def _logged(room: Room) -> bytes:
 
 
 @lru_cache(CACHED_MOVES)
-def _parse_move(game: AnyGame, text: str) -> Any:
-    """The text is a string because orjson's bytes take 4 KB each, however short they are."""
+def _parse_move(game: AnyGame, text: str) -> tuple[Any, int]:
+    """The move and its checksum. The text is a string because orjson's bytes take 4 KB, however short."""
     try:
-        return game.moves.validate_json(text, strict=True)
+        move = game.moves.validate_json(text, strict=True)
     except ValidationError as error:
         raise Refusal(
             "bad_request", f"That is not a move in this game: {describe_problems(error)}."
         ) from None
+    return move, crc32(quick_json(move))
 
 
 def _require_room(record: Record) -> None:
     if record.stage in ("new", "void"):
         raise Refusal("no_such_room", "There is no such room.")
+    if record.stage == "damaged":
+        raise Refusal(
+            "room_damaged",
+            "The server cannot read this match. It will be called off shortly, and any stakes returned.",
+        )
 
 
 def _playing_seat(record: Record, user: str) -> int:
@@ -79,11 +88,11 @@ def _playing_seat(record: Record, user: str) -> int:
     raise Refusal("match_over", "This match is over.")
 
 
-def _first_answer(record: Record, user: str, request_id: str, step: int | None) -> Outcome | None:
+def _first_answer(record: Record, user: str, request_id: str, step: int | None, crc: int) -> Outcome | None:
     if not (receipt := record.receipts.get((user, request_id))):
         return None
-    first_step, seq = receipt
-    if first_step != step:
+    first_step, seq, first_crc = receipt
+    if first_step != step or first_crc not in (0, crc):
         raise id_reused()
     return Outcome(lambda _room: Logged(seq=seq).to_json())
 
@@ -100,10 +109,12 @@ def _come_back(room: Room, draft: Draft, user: str) -> None:
 def _move(room: Room, user: str, request: Move, draft: Draft) -> Outcome:
     record = draft.record
     request_id, step = request.id, request.step
-    if repeat := _first_answer(record, user, request_id, step):
+    if record.stage != "live" and (user, request_id) not in record.receipts:
+        _playing_seat(record, user)  # It says why there is no move to make.
+    move, crc = _parse_move(record.game, quick_json(request.move).decode())
+    if repeat := _first_answer(record, user, request_id, step, crc):
         return repeat
     seat = _playing_seat(record, user)
-    move = _parse_move(record.game, quick_json(request.move).decode())
     if step != record.step(seat):
         raise Refusal("stale_step", "The table has moved on since you chose that.")
     _come_back(room, draft, user)
@@ -115,24 +126,36 @@ def _move(room: Room, user: str, request: Move, draft: Draft) -> Outcome:
         )
     draft.move(seat, move, "person")
     room.clocks.note_move(room.touched_at)
-    return Outcome(_logged, None, (user, request_id, step))
+    return Outcome(_logged, None, (user, request_id, step, crc))
 
 
 def _resign(room: Room, user: str, request: Resign, draft: Draft) -> Outcome:
-    record = draft.record
-    if repeat := _first_answer(record, user, request.id, None):
+    record, crc = draft.record, crc32(b"resign" if request.agree else b"play on")
+    if repeat := _first_answer(record, user, request.id, None, crc):
         return repeat
     seat = _playing_seat(record, user)
     _require_headroom(record)
     _come_back(room, draft, user)
-    draft.vote_to_resign(seat, request.agree)
-    return Outcome(_logged, receipt=(user, request.id, None))
+    draft.resign(seat, request.agree)
+    return Outcome(_logged, receipt=(user, request.id, None, crc))
+
+
+def _claim(room: Room, user: str, request: Claim, draft: Draft) -> Outcome:
+    record, crc = draft.record, crc32(b"claim")
+    if repeat := _first_answer(record, user, request.id, None, crc):
+        return repeat
+    seat = _playing_seat(record, user)
+    if not any(seat not in team and has_given_up(record, team) for team in record.teams):
+        raise Refusal("nothing_to_claim", "The other side has not given up this match.")
+    _come_back(room, draft, user)
+    draft.stop("forfeit")
+    return Outcome(_logged, receipt=(user, request.id, None, crc))
 
 
 def _hint(_room: Room, user: str, _request: Hint, draft: Draft) -> Outcome:
     record = draft.record
     seat = _playing_seat(record, user)
-    if record.people != [seat] or record.started.kind != "private":
+    if record.people != (seat,) or record.started.kind != "private":
         raise Refusal("no_hints", "Hints are only for private matches against the computer.")
     if not (legal := record.due.get(seat)):
         raise Refusal("not_your_turn", "It is not your turn.")
@@ -147,9 +170,9 @@ def _leave(_room: Room, _user: str, call: LeaveMatch, draft: Draft) -> Outcome:
         raise Refusal("starting", "The match is just starting. Try again.", retryable=True)
     if record.stage == "live" and (call.user, call.request) not in record.receipts:
         _require_headroom(record)
-        for seat in record.seats_of(call.user):
-            draft.hold(seat, "left")
-    return Outcome(DONE.answer, receipt=(call.user, call.request, None))
+        if seats := record.seats_of(call.user):
+            draft.leave(seats)
+    return Outcome(DONE.answer, receipt=(call.user, call.request, None, crc32(b"leave")))
 
 
 def _require_headroom(record: Record) -> None:
@@ -195,7 +218,7 @@ def _open(room: Room, _user: str, _call: OpenRoom, draft: Draft) -> Outcome:
 
 
 def _begin(room: Room, _user: str, call: BeginMatch, draft: Draft) -> Outcome:
-    if draft.record.stage != "void":  # A void room is never played, and saying so would park the event.
+    if draft.record.stage == "new":  # A void room is never played, and saying so would park the event.
         _require_room(draft.record)
     if draft.record.stage == "open":
         rules = None
@@ -203,7 +226,7 @@ def _begin(room: Room, _user: str, call: BeginMatch, draft: Draft) -> Outcome:
             rules = room.shard.host.rulebooks.fix(call.table.game, call.table.game_options)
         except Exception:
             log.exception("the rules refuse these options", room=call.room)
-        room.clocks.restart(monotonic())
+        room.clocks.start(monotonic())
         draft.start(call.table, rules)
     return DONE
 
@@ -216,7 +239,7 @@ def _void(_room: Room, _user: str, _call: VoidRoom, draft: Draft) -> Outcome:
 
 def _abandon(_room: Room, _user: str, _call: AbandonMatch, draft: Draft) -> Outcome:
     if draft.record.stage == "live":
-        draft.abandon(left=[])
+        draft.stop("operator")
     elif draft.record.stage == "open":
         draft.void()
     return STAGE
@@ -229,6 +252,7 @@ def _get_stage(_room: Room, _user: str, _call: GetStage, _draft: Draft) -> Outco
 DECIDERS: dict[type[Call[Any]], Callable[[Room, str, Any, Draft], Outcome]] = {
     Move: _move,
     Resign: _resign,
+    Claim: _claim,
     Hint: _hint,
     Watch: _watch,
     Unwatch: _unwatch,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangjack_events.errors import Refusal, Unavailable
+from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_play as asks
 from hangjack_events.requests.match import AbandonMatch
@@ -17,13 +17,15 @@ from hangjack_runtime.store import Store, Transaction
 STARTED = "FROM events WHERE room = rooms.room AND type = 'match.started' ORDER BY seq LIMIT 1"
 ACTIVITY = f"""
 SELECT room, started_at, count(*) OVER () AS total,
+    EXISTS (SELECT FROM unattended WHERE unattended.room = rooms.room) AS unattended,
     extract(epoch FROM clock_timestamp() - coalesce(moved_at, started_at))::float AS quiet_seconds
 FROM rooms
 CROSS JOIN LATERAL (SELECT at AS started_at {STARTED}) AS started
 LEFT JOIN LATERAL (
     SELECT at AS moved_at FROM events WHERE room = rooms.room AND cause IS NOT NULL ORDER BY seq DESC LIMIT 1
 ) AS moved ON true
-WHERE status = 'live' AND ($1::text[] IS NULL OR room = ANY($1)) ORDER BY quiet_seconds DESC LIMIT $2
+WHERE status = 'live' AND ($1::text[] IS NULL OR room = ANY($1))
+ORDER BY unattended, quiet_seconds DESC LIMIT $2
 """
 LIVE_MATCH = f"""
 SELECT game, ARRAY(
@@ -54,13 +56,8 @@ async def _activity(database: Database, _caller: Caller, call: asks.ReadActivity
 async def _end(store: Store, caller: Caller, request: asks.EndMatch) -> Answer:
     """Only the shard's owner can end a match, so the order is logged first. A repeat sends it again."""
     await action(store, _log_the_order)(caller, request)
-    try:
-        stage = (await store.service.calls.ask(AbandonMatch(room=request.room))).stage
-    except Unavailable:
-        if not await void_if_unreadable(store, request.room):
-            raise
-        stage = "void"
-    if stage == "void":
+    stage = (await store.service.calls.ask(AbandonMatch(room=request.room))).stage
+    if stage == "void" or (stage == "damaged" and await void_if_unreadable(store, request.room, "operator")):
         return asks.MatchStopped(abandoned=True)
     [ending] = await store.database.fetch(ENDED_WITH_NOBODY_AT_FAULT, request.room)
     return asks.MatchStopped(**ending)

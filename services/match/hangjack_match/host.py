@@ -19,6 +19,7 @@ class Host:
     def __init__(self, store: Store, settings: MatchSettings, rulebooks: Rulebooks) -> None:
         self.settings = settings
         self.rulebooks = rulebooks
+        self.store = store
         self.database = store.database
         self.bus = store.service.bus
         self.tasks = store.service.tasks

@@ -9,7 +9,9 @@ from hangjack_runtime.database import Database
 
 # Of a void room only its last entry matters, and the rest may be what could not be read.
 LOGS = """
-SELECT room, seed, snapshot, status = 'void' OR has_no_gap, types, versions, data, causes, receipts
+SELECT room, seed, snapshot, status, status = 'void' OR has_no_gap,
+    EXISTS (SELECT FROM unattended WHERE unattended.room = rooms.room),
+    types, versions, data, causes, receipts
 FROM rooms, LATERAL (
     SELECT array_agg(type) AS types, array_agg(version) AS versions, array_agg(data::text) AS data,
            array_agg(cause::text) AS causes, array_agg(receipt::text) AS receipts,
@@ -27,22 +29,34 @@ class StoredLog(NamedTuple):
     seed: bytes
     entries: list[StoredEntry]
     snapshot: str | None = None
+    status: str = "new"
     is_whole: bool = True
+    is_unattended: bool = False
 
     @classmethod
     def of(cls, row: asyncpg.Record) -> "StoredLog":
         """From a row of `LOGS`."""
-        _, seed, snapshot, is_whole, *columns = row
-        return cls(seed, list(zip(*columns, strict=True)), snapshot, is_whole)
+        _, seed, snapshot, status, is_whole, is_unattended, *columns = row
+        entries = list(zip(*(column or () for column in columns), strict=True))
+        return cls(seed, entries, snapshot, status, bool(is_whole), is_unattended)
 
     def fold(self, room: str) -> Record:
         if not self.is_whole:  # Whatever the room went on to write would collide with its last entries.
             raise ValueError("The log has lost an entry")
-        return Record.replay(room, self.seed, self.entries, self.snapshot)
+        record = Record.replay(room, self.seed, self.entries, self.snapshot)
+        if record.stage != self.status:
+            raise ValueError(f"The log is that of a room which is {record.stage}, not {self.status}")
+        return record
 
 
-async def live_rooms(database: Database, shard: int) -> list[str]:
-    rows = await database.fetch("SELECT room FROM rooms WHERE shard = $1 AND status = 'live'", shard)
+ATTENDED = """
+SELECT room FROM rooms WHERE shard = $1 AND status = 'live'
+    AND NOT EXISTS (SELECT FROM unattended WHERE unattended.room = rooms.room)
+"""
+
+
+async def attended_rooms(database: Database, shard: int) -> list[str]:
+    rows = await database.fetch(ATTENDED, shard)
     return [row["room"] for row in rows]
 
 

@@ -9,6 +9,7 @@ from hangjack_games.draft import Draft
 from hangjack_games.game import Pause, Waiting
 from hangjack_match.bots import choose_now
 from hangjack_match.intermission import intermission_ms
+from hangjack_match.timeouts import enforce
 
 if TYPE_CHECKING:
     from hangjack_match.room import Room
@@ -50,7 +51,7 @@ class Pacer:
                 if status.intermission
                 else asyncio.get_running_loop().call_later(status.ms / 1000, self._tick)
             )
-        elif isinstance(status, Waiting):
+        elif isinstance(status, Waiting) and record.is_attended:
             for seat in status.moves:
                 if (record.seats[seat].bot or record.seats[seat].held) and seat not in self._timers:
                     delay_s = 0 if record.is_instant else status.bot_delay_ms / 1000
@@ -60,30 +61,14 @@ class Pacer:
         """Called only while players can reach this worker, so that an outage times nobody out."""
         if self._stopped or (room := self._room).record.stage != "live":
             return
-        room.change(partial(self._enforce, now))
+        if room.record.people and all(room.record.seats[seat].away for seat in room.record.people):
+            return  # Any change would keep it in memory.
+        room.change(partial(enforce, room.clocks, now))
         self.check_at = min([now + CHECK_INTERVAL_S, *room.clocks.deadlines(now).values()])
         if now - room.published_at > REMIND_AWAY_INTERVAL_S:
             away = [seat.user for seat in room.record.seats if seat.user and seat.away and not seat.held]
             if away:
                 room.republish(away)
-
-    def _enforce(self, now: float, draft: Draft) -> None:
-        record, clocks = draft.record, self._room.clocks
-        for seat in record.people:
-            if clocks.has_gone_quiet(seat, now):
-                draft.set_away(seat, True)
-        if clocks.is_deserted(now) or clocks.is_idle(now):
-            draft.abandon(
-                [seat for seat in record.people if record.seats[seat].away or record.seats[seat].held]
-            )
-            return
-        # One move may change what the others face, so each gets a change of its own.
-        late = [
-            seat for seat, deadline in clocks.deadlines(now).items() if deadline <= now and seat in record.due
-        ]
-        if late:
-            view = record.game.view(record.state, late[0])
-            draft.move(late[0], choose_now(record.game.stand_in, view, record.due[late[0]]), "clock")
 
     async def _rest(self, least_ms: int) -> None:
         began, ms = monotonic(), least_ms
@@ -107,7 +92,8 @@ class Pacer:
 
         def is_still_due() -> bool:
             status = record.seats[seat]
-            return bool(status.bot or status.held) and seat in record.due and record.step(seat) == step
+            is_the_same_turn = seat in record.due and record.step(seat) == step
+            return bool(status.bot or status.held) and is_the_same_turn and record.is_attended
 
         await asyncio.sleep(delay_s)
         level = record.seats[seat].bot or "normal"
@@ -118,6 +104,8 @@ class Pacer:
         def play(draft: Draft) -> None:
             legal, move = record.due[seat], searched
             if move not in legal:
+                if bot.searches and len(legal) > 1:
+                    draft.weaken(seat)
                 quick = record.game.bots["normal"] if bot.searches else bot
                 move = choose_now(quick.choose, record.game.view(record.state, seat), legal)
             draft.move(seat, move, "bot")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from hangjack_games.draft import Draft
+from hangjack_games.record import Record
 from hangjack_match.loader import LOGS, StoredLog
 from hangjack_runtime.database import Connection
 
@@ -17,7 +18,9 @@ class EndedRooms:
 
 async def end_unfinished_rooms(db: Connection) -> EndedRooms:
     """While no worker runs. The other services learn of it from the outbox, as of any other ending."""
-    await db.execute("DELETE FROM workers; UPDATE shards SET owner = NULL, epoch = epoch + 1")
+    await db.execute(
+        "DELETE FROM workers; UPDATE shards SET owner = NULL, epoch = epoch + 1; DELETE FROM unattended"
+    )
     ended = EndedRooms()
     for (room,) in await db.fetch("SELECT room FROM rooms WHERE status IN ('open', 'live')"):
         [row] = await db.fetch(LOGS, [room])
@@ -27,7 +30,7 @@ async def end_unfinished_rooms(db: Connection) -> EndedRooms:
             ended.unreadable.append(room)
             continue
         if draft.record.stage == "live":
-            draft.abandon(left=[])
+            draft.stop("restore" if _can_play(draft.record) else "failure")
             ended.abandoned += 1
         else:
             draft.void()
@@ -36,11 +39,25 @@ async def end_unfinished_rooms(db: Connection) -> EndedRooms:
     return ended
 
 
+def _can_play(record: Record) -> bool:
+    return record.state is not None and record.game.rules_version == record.started.rules_version
+
+
 async def _save(db: Connection, draft: Draft) -> None:
-    record, [(entry, _)], [published] = draft.record, draft.entries, draft.published
-    await db.execute(
-        "INSERT INTO events (room, seq, type, version, data) VALUES ($1, $2, $3, $4, $5)",
-        *(record.room, record.seq, entry.type, entry.version, entry.to_json().decode()),
+    record, [published] = draft.record, draft.published
+    await db.executemany(
+        "INSERT INTO events (room, seq, type, version, data, cause) VALUES ($1, $2, $3, $4, $5, $6)",
+        [
+            (
+                record.room,
+                seq,
+                entry.type,
+                entry.version,
+                entry.model_dump_json(),
+                cause and cause.model_dump_json(),
+            )
+            for seq, (entry, cause) in enumerate(draft.entries, record.seq - len(draft.entries) + 1)
+        ],
     )
     await db.execute(
         "UPDATE rooms SET status = $2, snapshot = NULL, changed_at = now() WHERE room = $1",

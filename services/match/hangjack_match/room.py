@@ -11,6 +11,7 @@ import structlog
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.model import Event
+from hangjack_events.table import Ending
 from hangjack_games.draft import Draft
 from hangjack_games.record import Record
 from hangjack_games.room_snapshot import snapshot_if_due
@@ -53,6 +54,8 @@ class Room:
         self.touched_at = self.published_at = monotonic()
         self.clocks = Clocks(record, shard.host.settings, self.touched_at)
         self.pacer = Pacer(self)
+        #: The limit under which the table `unattended` lists this room, if it does.
+        self.stored_wait_limit_s: float | None = None
         self._open_write: Write | None = None
         self._untold_events: list[Event] = []
         #: Who is owed an update: these seated users, or with None the whole table.
@@ -84,7 +87,7 @@ class Room:
             self._log_failure(incoming)
             draft.discard()
             if record.stage == "live":
-                draft.abandon(left=[])
+                draft.stop("failure")
             if draft.entries:
                 self._keep(draft, None, stage)
             answer = incoming.answer_line(RULES_FAILED) if incoming else None
@@ -100,9 +103,15 @@ class Room:
         self.published_at = monotonic()
         self._write()
 
-    def abandon(self) -> None:
+    def stop(self, why: Ending = "failure") -> None:
         if self.record.stage == "live":
-            self.change(lambda draft: draft.abandon(left=[]))
+            self.change(lambda draft: draft.stop(why))
+
+    def can_be_evicted(self) -> bool:
+        """A match that waits for its people is loaded again when one of them asks for it."""
+        limit_s = self.clocks.wait_limit_s()
+        is_playing = self.record.stage == "live" and limit_s is None
+        return not (is_playing or self.uncommitted) and limit_s == self.stored_wait_limit_s
 
     def snapshot(self, seat: int | None) -> bytes:
         return update_for(self.record, seat, (), self.clocks.left_ms(monotonic()))
@@ -113,7 +122,7 @@ class Room:
                 write.frames = self._updates()
             except Exception:
                 self._log_failure(None)
-                self.abandon()
+                self.stop()
                 self._untold_events = []
                 with suppress(Exception):  # A view that cannot be written must not stop the writer.
                     write.frames = self._updates()
@@ -156,7 +165,7 @@ class Room:
             game = record.started.game if record.seats else None
             write.stage = (self.lease.number, record.room, record.seed, record.stage, game, snapshot)
         if receipt:
-            record.receipts[receipt[:2]] = (receipt[2], record.seq)
+            record.receipts[receipt[:2]] = (receipt[2], record.seq, receipt[3])
             write.receipts.append((receipt, record.seq - len(draft.entries) + 1, record.seq))
         self._untold_events += draft.game_events
         self._owed = None

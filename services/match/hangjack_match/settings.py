@@ -8,8 +8,20 @@ class MatchSettings(StoreSettings, ContentSettings):
     away_seconds: float = Field(
         default=60, gt=0, description="How long someone who is away may keep others waiting for a move."
     )
-    deserted_seconds: float = Field(
-        default=600, gt=0, description="How long a match lasts with all its people away."
+    forfeit_seconds: float = Field(
+        default=120,
+        gt=0,
+        description="How long a side that the computer has taken over may keep an opponent waiting.",
     )
-    idle_seconds: float = Field(default=7200, gt=0, description="How long a match lasts with no move.")
+    deserted_seconds: float = Field(
+        default=600, gt=0, description="How long a match between people waits with nobody there."
+    )
+    lone_wait_seconds: float = Field(
+        default=7 * 24 * 3600, gt=0, description="How long a match waits for someone alone with computers."
+    )
+    idle_seconds: float = Field(
+        default=7200,
+        gt=0,
+        description="How long a match between people lasts with someone there, and no move.",
+    )
     search_processes: int = Field(default=1, ge=0, le=64, description="For hard bots, on each worker.")

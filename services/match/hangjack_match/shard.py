@@ -16,11 +16,14 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.model import type_name
 from hangjack_events.notices import SyncRooms
 from hangjack_events.request import Call
+from hangjack_games.record import Record
+from hangjack_games.registry import GAMES
 from hangjack_match.commands import CONTRACTS, DECIDERS
 from hangjack_match.host import Host
-from hangjack_match.loader import StoredLog, live_rooms, read_logs
+from hangjack_match.loader import StoredLog, attended_rooms, read_logs
 from hangjack_match.room import Room
 from hangjack_match.sync import sync_room
+from hangjack_match.unreadable import void_if_unreadable
 from hangjack_runtime.packets import Incoming
 
 log = structlog.get_logger()
@@ -76,17 +79,21 @@ class Shard:
     def reload(self, room: Room, *, abandon: bool) -> None:
         room.forget()
         del self.rooms[room.record.room]
-        self._with_room(room.record.room, Room.abandon if abandon else _nothing)
+        self.with_room(room.record.room, Room.stop if abandon else _nothing)
 
     def evict_unplayed(self, now: float) -> None:
-        for room_id, room in list(self.rooms.items()):
-            if (
-                room.record.stage != "live"
-                and not room.uncommitted
-                and now - room.touched_at > KEEP_UNPLAYED_S
-            ):
+        for room in list(self.rooms.values()):
+            if now - room.touched_at > KEEP_UNPLAYED_S and room.can_be_evicted():
                 room.forget()
-                del self.rooms[room_id]
+                del self.rooms[room.record.room]
+
+    def void_damaged(self, room: Room) -> None:
+        async def void() -> None:
+            await void_if_unreadable(self.host.store, room.record.room)
+            if not room.forgotten:
+                self.reload(room, abandon=False)
+
+        self.host.tasks.spawn(void())
 
     def take(self, incoming: Incoming) -> None:
         call = incoming.call
@@ -94,17 +101,17 @@ class Shard:
             self.host.bus.post_line(incoming.reply_to, incoming.answer_line(call))
         elif type(call) is SyncRooms:
             for followed in call.rooms:
-                self._with_room(followed.room, partial(sync_room, followed))
+                self.with_room(followed.room, partial(sync_room, followed))
         elif room := self.rooms.get(room_id := vars(call)["room"]):
             _decide(incoming, call, room)
         else:
-            self._with_room(room_id, partial(_decide, incoming, call))
+            self.with_room(room_id, partial(_decide, incoming, call))
 
     def _receive(self, data: bytes, reply_to: str) -> None:
         if self.is_open and not self.host.is_swamped():
             self.take(Incoming.parse(data, reply_to, KNOWN_CALLS))
 
-    def _with_room(self, room_id: str, action: Callable[[Room], None]) -> None:
+    def with_room(self, room_id: str, action: Callable[[Room], None]) -> None:
         if room := self.rooms.get(room_id):
             action(room)
         elif room_id in self._awaiting_load or len(self._awaiting_load) < MAX_ROOMS_AWAITING_LOAD:
@@ -121,7 +128,7 @@ class Shard:
     async def _load_live_rooms(self) -> None:
         try:
             async with self.host.loads:
-                room_ids = await live_rooms(self.host.database, self.number)
+                room_ids = await attended_rooms(self.host.database, self.number)
         except Unavailable:
             self.lose()
             return
@@ -136,33 +143,52 @@ class Shard:
                 async with self.host.loads:
                     logs = await read_logs(self.host.database, room_ids)
                 for room_id in room_ids:
-                    if self.is_open:
-                        self._admit(
-                            room_id, logs.get(room_id) or StoredLog(secrets.token_bytes(SEED_BYTES), [])
-                        )
+                    stored = logs.get(room_id) or StoredLog(secrets.token_bytes(SEED_BYTES), [])
+                    record = _fold(room_id, stored)
+                    if record.stage == "damaged" and stored.status == "open":
+                        # Nothing is lost with a room that has no match. The next round loads it as void.
+                        await void_if_unreadable(self.host.store, room_id)
+                    elif self.is_open:
+                        self._admit(record, stored)
                     await asyncio.sleep(0)  # Rooms that are already playing must not wait for a whole load.
         except Unavailable:
             self.lose()
         finally:
             self._loading = False
 
-    def _admit(self, room_id: str, stored: StoredLog) -> None:
-        actions = self._awaiting_load.pop(room_id)
-        try:
-            record = stored.fold(room_id)
-        except Exception:
-            log.exception("a log cannot be read", room=room_id)
-            return
-        room = self.rooms[room_id] = Room(self, record)
+    def _admit(self, record: Record, stored: StoredLog) -> None:
+        room = self.rooms[record.room] = Room(self, record)
         room.published_at = 0
-        if record.stage == "live" and record.state is None:
-            room.abandon()
-        elif record.stage == "live":
-            room.clocks.restart(monotonic())
-            room.clocks.note_watched(monotonic())  # Until gateways say otherwise.
-            room.republish()
-        for action in actions:
+        if stored.is_unattended:
+            room.stored_wait_limit_s = room.clocks.wait_limit_s() or 0
+        if record.stage == "live":
+            _resume(room)
+        for action in self._awaiting_load.pop(record.room):
             action(room)
+
+
+def _fold(room_id: str, stored: StoredLog) -> Record:
+    try:
+        return stored.fold(room_id)
+    except Exception:
+        log.exception("a log cannot be read", room=room_id)
+    record = Record(room_id, stored.seed)
+    # A finished match has nothing left to wait for, and nothing that can be shown.
+    record.stage = "damaged" if stored.status in ("open", "live") else "void"
+    return record
+
+
+def _resume(room: Room) -> None:
+    record = room.record
+    game = GAMES.get(record.started.game)
+    if game and game.rules_version != record.started.rules_version:
+        room.stop("rules_changed")
+    elif record.state is None:
+        room.stop("failure")
+    else:
+        room.clocks.restart_after_outage(monotonic())
+        room.clocks.note_watched(monotonic())  # Until gateways say otherwise.
+        room.republish()
 
 
 def _decide(incoming: Incoming, call: Call[Any], room: Room) -> None:

@@ -12,6 +12,7 @@ from hangjack_events import subjects
 from hangjack_match.host import Host
 from hangjack_match.leases import Leases
 from hangjack_match.room import Room
+from hangjack_match.unattended import sweep_unattended
 
 MIN_SWEEP_INTERVAL_S = 0.2
 OUTAGE_S = 1.5
@@ -20,6 +21,7 @@ LATE_PULSE_S = 1.0
 # By then a silent gateway's clients have noticed, and come back through another.
 FORGET_GATEWAY_S = 15.0
 EVICT_INTERVAL_S = 1.0
+UNATTENDED_INTERVAL_S = 1.0
 # Frames for thousands of rooms at once would hold the loop for long enough to look like another outage.
 MAX_WRITES_A_SWEEP = 250
 # Until it is told, a room only has more time than it shows. Players who are still coming back matter more.
@@ -39,6 +41,7 @@ class Timekeeper:
     async def start(self) -> None:
         await self._host.bus.listen(subjects.PULSE, self._on_pulse)
         self._host.tasks.every(EVICT_INTERVAL_S, self._evict)
+        self._host.tasks.every(UNATTENDED_INTERVAL_S, self._sweep_unattended)
 
     def _live_rooms(self) -> list[Room]:
         shards = self._leases.shards.values()
@@ -71,7 +74,7 @@ class Timekeeper:
     def _restart_clocks(self, now: float) -> None:
         rooms = self._live_rooms()
         for room in rooms:
-            room.clocks.restart(now)
+            room.clocks.restart_after_outage(now)
         self._untold = [room for room in rooms if room.clocks.deadlines(now)]
 
     def _retell(self) -> None:
@@ -89,6 +92,10 @@ class Timekeeper:
                     room.clocks.reckon_calm(now)
                     if now >= room.clocks.calm_until:
                         room.pacer.check(now)
+
+    async def _sweep_unattended(self) -> None:
+        if monotonic() - self._swept_at < OUTAGE_S:
+            await sweep_unattended(self._host.database, self._leases.shards)
 
     async def _evict(self) -> None:
         for shard in self._leases.shards.values():

@@ -9,8 +9,8 @@ from hangjack_runtime import tracing
 
 StageRow = tuple[int, str, bytes, str, str | None, str | None]
 OutboxRow = tuple[str, int, str, str | None]
-#: The user, request id and step that a change is remembered by.
-ReceiptKey = tuple[str, str, int | None]
+#: The user, request id, step and checksum that a change is remembered by.
+ReceiptKey = tuple[str, str, int | None, int]
 
 
 class Lease(Protocol):

@@ -12,6 +12,7 @@
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
   import { alertOnComingsAndGoings, alertOnLowClock, alertOnTurn } from "./alerts.svelte";
+  import { missingOpponents } from "./opponents";
   import { outcomeOf } from "./outcome";
   import ResultDialog from "./ResultDialog.svelte";
   import Strip from "./Strip.svelte";
@@ -33,7 +34,8 @@
   );
   const own = $derived(players.find((player) => player.you));
   const resigning = $derived(players.filter((player) => player.resigning && player.side === own?.side));
-  const outcome = $derived(update.result && outcomeOf(game, update.result, players));
+  const missing = $derived(missingOpponents(players, own));
+  const outcome = $derived(update.result && outcomeOf(game, update.result, players, details.stake));
   const isOver = $derived(outcome !== null);
   let result = $state<"due" | "shown" | "dismissed">("due");
   const wasLive = untrack(() => !update.result);
@@ -67,8 +69,14 @@
     </Strip>
   {/if}
 {:else if own?.held}
-  <Strip text="The computer is playing for you.">
+  <Strip text="The computer is playing for you.{own.clock ? ' You lose when your clock runs out.' : ''}">
     <Button size="small" variant="primary" onclick={() => room.watch()}>Take my seat back</Button>
+  </Strip>
+{:else if missing?.gaveUp}
+  <Strip text="{missing.have} left the match.">
+    <Button size="small" variant="primary" onclick={() => request({ type: "room.claim", room: room.id })}>
+      Take the win
+    </Button>
   </Strip>
 {:else if own?.resigning}
   <Strip text="You offered to resign. Your side must agree.">
@@ -79,6 +87,8 @@
     <Button size="small" variant="danger" onclick={() => resign(true)}>Agree</Button>
     <Button size="small" onclick={() => resign(false)}>Play on</Button>
   </Strip>
+{:else if missing?.clock}
+  <Strip text="{missing.have} stopped playing. The win is yours when their clock runs out." />
 {/if}
 
 <TableView {game} {update} {players} {options} {hint} play={room.play} pending={room.pending?.move ?? null} />

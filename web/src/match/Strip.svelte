@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { text, children }: { text: string; children: Snippet } = $props();
+  const { text, children }: { text: string; children?: Snippet } = $props();
 </script>
 
 <div>
   <p role="status">{text}</p>
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

@@ -13,6 +13,8 @@
   import { icons } from "@/ui/icons";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
+  import { costOfLeaving } from "./cost";
+  import { missingOpponents } from "./opponents";
 
   interface Props {
     game: GameModule;
@@ -28,6 +30,8 @@
   const own = $derived(update.seat === null || update.result ? undefined : players[update.seat]);
   const others = $derived(players.filter(({ user, held }) => user && user !== own?.user && !held));
   const partners = $derived(others.filter(({ side }) => side === own?.side).map(({ name }) => name));
+  const missing = $derived(missingOpponents(players, own));
+  const cost = $derived(costOfLeaving(details));
   let step = $state<"options" | "resign" | "leave" | null>(null);
 
   function showMoves() {
@@ -55,6 +59,7 @@
     {:else}
       The match ends now, and {own.you ? "you lose" : `${own.name} loses`}.
     {/if}
+    {cost}
     {#snippet actions()}
       <Button onclick={onclose}>Keep playing</Button>
       <Button variant="danger" onclick={resign}>{partners.length ? "Offer to resign" : "Resign"}</Button>
@@ -62,10 +67,19 @@
   </Dialog>
 {:else if step === "leave" && own}
   <Dialog title="Leave this match?" {onclose}>
-    {#if others.length}
-      The computer will play for you. Unless you come back before the end, it counts as a loss.
+    {#if missing?.gaveUp && !partners.length}
+      {missing.have} left already, so you win.
+    {:else if missing?.away && !partners.length}
+      {missing.have} dropped out. You win unless they come back soon. If they do, you lose. {cost}
+    {:else if partners.length}
+      The computer will play for you. Unless you come back before the end, you lose. {cost}
+    {:else if others.length && details.kind === "private"}
+      You lose, unless the others choose to play on against the computer and you come back.
+    {:else if others.length || missing}
+      You lose the match. {cost}
     {:else}
-      Nobody else is playing, so the match ends.
+      The match ends, and you lose. {cost}
+      {#if details.kind !== "tournament"}If you step away instead, it waits for you.{/if}
     {/if}
     {#snippet actions()}
       <Button onclick={onclose}>Keep playing</Button>
@@ -87,7 +101,7 @@
       <Choices {aids} />
       <Button icon={icons.back} href="/">{own ? "Step away, keeping my seat" : "Back to the games"}</Button>
       {#if own}
-        <Button icon={icons.flag} onclick={() => (step = "resign")}>Resign</Button>
+        {#if !missing?.gaveUp}<Button icon={icons.flag} onclick={() => (step = "resign")}>Resign</Button>{/if}
         <Button icon={icons.exit} onclick={() => (step = "leave")}>Leave the match</Button>
       {/if}
     </div>

@@ -10,25 +10,46 @@ export interface Outcome {
   celebrate: boolean;
 }
 
-export function outcomeOf(game: GameModule, result: RevealedResult, players: Player[]): Outcome {
+type Ending = RevealedResult["ending"];
+
+const CALLED_OFF: Partial<Record<NonNullable<Ending>, string>> = {
+  operator: "An operator ended this match.",
+  deserted: "Nobody came back to finish this match.",
+  restore: "The server went back to a backup, so this match could not go on.",
+  rules_changed: "The game's rules changed while this match was being played.",
+};
+
+/** Why nobody won or lost, and what became of the stakes. */
+export function whyCalledOff(ending: Ending, stake: number): string {
+  const why = (ending && CALLED_OFF[ending]) ?? "The server could not go on with this match.";
+  return stake ? `${why} Every stake is returned.` : why;
+}
+
+export function outcomeOf(
+  game: GameModule,
+  result: RevealedResult,
+  players: Player[],
+  stake = 0,
+): Outcome {
   const own = players.find((player) => player.you)?.seat;
   const named = (seats: number[]) => {
     const others = players.filter(({ seat, you }) => seats.includes(seat) && !you).map(({ name }) => name);
     return listNames(own !== undefined && seats.includes(own) ? ["You", ...others] : others);
   };
+  const went = result.ending === "deserted" ? "did not come back" : "left the match";
   const remarks = [
     result.resigned.length ? `${named(result.resigned)} resigned.` : "",
-    result.left.length ? `${named(result.left)} left the match.` : "",
+    result.left.length ? `${named(result.left)} ${went}.` : "",
   ].filter(Boolean);
   const outcome = (headline: string, celebrate = false) => ({ headline, remarks, celebrate });
 
+  if (own !== undefined && result.left.includes(own)) return outcome("You lost");
   if (result.reason === "abandoned") {
-    if (!remarks.length) remarks.push("The server could not go on with this match.");
-    return outcome("Match abandoned");
+    if (!remarks.length) remarks.push(whyCalledOff(result.ending, stake));
+    return outcome(result.left.length ? "Match abandoned" : "Match called off");
   }
   if (result.reason === "draw") return outcome("A draw");
   if (result.reason === "lost") return outcome("Defeat");
-  if (own !== undefined && result.left.includes(own)) return outcome("You lost");
   if (isCooperative(game)) return outcome("Victory!", true);
   if (own === undefined)
     return outcome(result.winners.length ? `${named(result.winners)} won` : "Match over", true);

@@ -6,6 +6,7 @@
   import Slot from "@/features/Slot.svelte";
   import { gameById } from "@/games/registry";
   import Match from "@/match/Match.svelte";
+  import { whyCalledOff } from "@/match/outcome";
   import Button from "@/ui/Button.svelte";
   import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
@@ -36,7 +37,9 @@
   <RoomBar {room} {game} {aids} />
   <div class="prompts"><PromptArea /></div>
   <main>
-    {#if details && game && update}
+    {#if details?.ending}
+      {@render notice("Match called off", whyCalledOff(details.ending, details.stake))}
+    {:else if details && game && update}
       <Match {room} {game} {details} {update} hint={aids.hint.move} />
     {:else if !isWellFormed}
       {@render notice("No such room", "The link may be mistyped or cut short.")}

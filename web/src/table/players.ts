@@ -27,6 +27,7 @@ export function seatedPlayer(game: GameModule, seats: (Occupant | null)[], seat:
     away: false,
     held: false,
     resigning: false,
+    gave_up: false,
     toMove: false,
     clock: null,
   };

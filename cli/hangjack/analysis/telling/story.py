@@ -25,6 +25,7 @@ VOICES: dict[str, type[Voice]] = {
     "castle_duel": CastleDuel,
     "psychic": Psychic,
 }
+HOLD_WORDS = {"left": "leaves", "timeouts": "keeps timing out", "absent": "has stayed away too long"}
 STARTED_SEQ = 2
 INDENT = " " * 9
 
@@ -93,9 +94,9 @@ class Story:
             case "seat.presence_changed", {"seat": seat, "away": away}:
                 return f"{cast[seat]} is {'away' if away else 'back'}"
             case "seat.held", {"seat": seat, "reason": reason}:
-                return (
-                    f"{cast[seat]} {'leaves' if reason == 'left' else 'keeps timing out'}, so a bot plays on"
-                )
+                return f"{cast[seat]} {HOLD_WORDS[reason]}, so a bot plays on"
+            case "seat.bot_weakened", {"seat": seat}:
+                return f"{cast[seat]} has no time to search, and plays as normal"
             case "seat.returned", {"seat": seat}:
                 return f"{cast[seat]} takes the seat back"
             case "seat.resignation_voted", {"seat": seat, "agree": agree}:

@@ -1,8 +1,10 @@
 from typing import Literal
 
+from pydantic import Field
+
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
-from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_events.table import Ending, Occupant, Result, TableOptions
 
 
 class MatchFacts(Event):
@@ -37,8 +39,17 @@ class SeatChangedHands(Event):
     held: bool
 
 
+class AttendanceChanged(Event):
+    """The last person at a live table went, so its match waits; or one came back."""
+
+    type: Literal["match.attendance_changed"] = "match.attendance_changed"
+    room: str
+    attended: bool
+
+
 class RoomVoided(Event):
     """This room has no match and never will: none began, or its log is damaged."""
 
     type: Literal["match.room_voided"] = "match.room_voided"
     room: str
+    ending: Ending | None = Field(default=None, description="What ended a match whose log is damaged.")

@@ -19,6 +19,7 @@ class Activity(Model):
     room: str
     started_at: datetime
     quiet_seconds: float = Field(description="Since the last move, or else since the start.")
+    unattended: bool = Field(default=False, description="Nobody is at the table, so the match waits.")
 
 
 class Activities(Answer):
@@ -39,7 +40,7 @@ class RunningMatch(Activity):
 
 
 class RunningMatches(Answer):
-    matches: list[RunningMatch] = Field(description="At most 50, the quietest first.")
+    matches: list[RunningMatch] = Field(description="At most 50: the quietest first, the unattended last.")
     total: int
 
 

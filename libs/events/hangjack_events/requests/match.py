@@ -20,7 +20,7 @@ class Suggested(Answer):
     move: dict[str, Any]
 
 
-Stage = Literal["new", "open", "void", "live", "over"]
+Stage = Literal["new", "open", "void", "live", "over", "damaged"]
 
 
 class StageReached(Answer):
@@ -59,6 +59,12 @@ class Resign(MatchRequest[Logged]):
 
     type: Literal["room.resign"] = "room.resign"
     agree: bool = True
+
+
+class Claim(MatchRequest[Logged]):
+    """End the match as its winner, once every person on the other side has `gave_up`."""
+
+    type: Literal["room.claim"] = "room.claim"
 
 
 class Hint(MatchRequest[Suggested]):

@@ -9,7 +9,7 @@ from hangjack_events.fields import BotLevel, GameId, Hex256, RoomId, RoomKind, S
 from hangjack_events.frames import Frame
 from hangjack_events.model import Model
 from hangjack_events.request import A, Answer, Request
-from hangjack_events.table import Occupant
+from hangjack_events.table import Ending, Occupant
 
 
 def _tidy_code(typed: str) -> str:
@@ -46,6 +46,7 @@ class RoomDetails(Model):
     unconfirmed: list[str] = Field(
         default=[], description="People who have yet to accept a change to this rematch's rules or seats."
     )
+    ending: Ending | None = Field(default=None, description="Why a match was called off with no result.")
 
 
 class RoomChanged(Frame):

@@ -15,6 +15,7 @@ GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.Psychic
     configure=lambda _options, _content: models.Rules(),
     initial=rules.initial,
     status=rules.status,
+    clinched=rules.clinched,
     decide=rules.decide,
     evolve=rules.evolve,
     view=sight.view,

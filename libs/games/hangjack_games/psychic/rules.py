@@ -71,6 +71,12 @@ def status(state: State) -> Waiting[Bid] | Pause | Over:
             return Over("draw") if winner is None else Over("won", (winner,))
 
 
+def clinched(state: State) -> Over | None:
+    leader, at_stake = higher(state.scores), sum(state.pile) + (state.prize or 0)
+    is_out_of_reach = abs(state.scores[0] - state.scores[1]) > at_stake
+    return Over("won", (leader,)) if leader is not None and is_out_of_reach else None
+
+
 def decide(state: State, command: Play[Bid] | Tick | Presence, chance: Chance) -> Sequence[PsychicEvent]:
     if isinstance(command, Play):
         return _bid(state, command.seat, command.move.card)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from hangjack_events.codec import EventCodec
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
-from hangjack_events.table import Occupant, TableOptions
+from hangjack_events.table import Ending, Occupant, TableOptions
 
 
 class Created(Event):
@@ -104,6 +104,8 @@ class Closed(Event):
 
     type: Literal["closed"] = "closed"
     reason: Literal["empty", "expired", "void"]
+    #: Set if it had a match, whose log was damaged.
+    ending: Ending | None = None
 
 
 class RematchOpened(Event):

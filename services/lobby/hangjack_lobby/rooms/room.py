@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from hangjack_events.requests.rooms import RoomDetails, RoomStatus, Seated
-from hangjack_events.table import Occupant
+from hangjack_events.table import Ending, Occupant
 from hangjack_games.game import AnyGame
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms import events
@@ -41,6 +41,7 @@ class Room:
         self.changed_at = 0
         self._declined: set[str] = set()
         self._unconfirmed: set[str] = set()
+        self.ending: Ending | None = None
         self.unsaved: list[events.RoomEvent] = []
         #: They hear of the unsaved events even if one of those took their seat.
         self.seated_earlier: set[str] = set()
@@ -86,7 +87,7 @@ class Room:
             case events.Finished():
                 self.status = "finished"
             case events.Closed():
-                self.status = "closed"
+                self.status, self.ending = "closed", event.ending
             case events.RematchOpened(room=room):
                 self.rematch = room
                 self.rematches_opened += 1
@@ -174,4 +175,5 @@ class Room:
             rematch_of=self.created.rematch_of,
             declined=sorted(self._declined.difference(everyone)),
             unconfirmed=self.unconfirmed,
+            ending=self.ending,
         )

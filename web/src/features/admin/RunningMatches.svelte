@@ -35,11 +35,12 @@
 <Loaded {answer}>
   {#snippet children({ matches, total })}
     <Rows items={matches} key={({ room }) => room} {empty}>
-      {#snippet row({ details, started_at, quiet_seconds })}
+      {#snippet row({ details, started_at, quiet_seconds, unattended })}
         <span class="line">
           <b>{titleOf(details.game)}</b>
           <Tag text={details.kind === "private" ? `Private ${details.code}` : spelled(details.kind)} />
-          {#if quiet_seconds > LONG_QUIET_S}<Tag text="Quiet" tone="bad" />{/if}
+          {#if unattended}<Tag text="Waiting for its players" />
+          {:else if quiet_seconds > LONG_QUIET_S}<Tag text="Quiet" tone="bad" />{/if}
           {#if details.stake}<span><Coins amount={details.stake} /> <small>a seat</small></span>{/if}
         </span>
         <span class="line">

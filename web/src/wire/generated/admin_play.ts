@@ -38,7 +38,7 @@ export interface ListRunningMatches {
 }
 export interface RunningMatches {
   /**
-   * At most 50, the quietest first.
+   * At most 50: the quietest first, the unattended last.
    */
   matches: RunningMatch[];
   total: number;
@@ -50,6 +50,10 @@ export interface RunningMatch {
    * Since the last move, or else since the start.
    */
   quiet_seconds: number;
+  /**
+   * Nobody is at the table, so the match waits.
+   */
+  unattended: boolean;
   details: RoomDetails;
 }
 export interface RoomDetails {
@@ -108,6 +112,21 @@ export interface RoomDetails {
    * People who have yet to accept a change to this rematch's rules or seats.
    */
   unconfirmed: string[];
+  /**
+   * Why a match was called off with no result.
+   */
+  ending:
+    | (
+        | "rules"
+        | "resignation"
+        | "forfeit"
+        | "deserted"
+        | "operator"
+        | "restore"
+        | "rules_changed"
+        | "failure"
+      )
+    | null;
 }
 /**
  * Who has a seat: a person or a computer player.

@@ -67,7 +67,7 @@ export interface Update {
   seats: SeatStatus[];
   to_move: number[];
   /**
-   * Every seat's clock.
+   * Every seat's clock. That of a held seat is its time to come back.
    */
   clocks_ms: (number | null)[];
 }
@@ -122,6 +122,10 @@ export interface SeatStatus {
    */
   held: boolean;
   resigning: boolean;
+  /**
+   * They left, or stayed away too long. The seat is held.
+   */
+  gave_up: boolean;
 }
 /**
  * Sent every few seconds, because a page cannot see the socket's own pings.

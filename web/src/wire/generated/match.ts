@@ -18,6 +18,10 @@ export interface Topic {
       request: Resign;
       answer: Logged;
     };
+    "room.claim": {
+      request: Claim;
+      answer: Logged;
+    };
     "room.hint": {
       request: Hint;
       answer: Suggested;
@@ -65,6 +69,13 @@ export interface Resign {
   type: "room.resign";
   room: string;
   agree?: boolean;
+}
+/**
+ * End the match as its winner, once every person on the other side has `gave_up`.
+ */
+export interface Claim {
+  type: "room.claim";
+  room: string;
 }
 /**
  * What the `normal` computer would play from one's own view. Only where no other person has a seat.

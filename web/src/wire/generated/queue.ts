@@ -152,6 +152,21 @@ export interface RoomDetails {
    * People who have yet to accept a change to this rematch's rules or seats.
    */
   unconfirmed: string[];
+  /**
+   * Why a match was called off with no result.
+   */
+  ending:
+    | (
+        | "rules"
+        | "resignation"
+        | "forfeit"
+        | "deserted"
+        | "operator"
+        | "restore"
+        | "rules_changed"
+        | "failure"
+      )
+    | null;
 }
 /**
  * Who has a seat: a person or a computer player.

@@ -167,7 +167,7 @@ export interface Update {
   seats: SeatStatus[];
   to_move: number[];
   /**
-   * Every seat's clock.
+   * Every seat's clock. That of a held seat is its time to come back.
    */
   clocks_ms: (number | null)[];
 }
@@ -180,6 +180,10 @@ export interface SeatStatus {
    */
   held: boolean;
   resigning: boolean;
+  /**
+   * They left, or stayed away too long. The seat is held.
+   */
+  gave_up: boolean;
 }
 export interface Pile {
   kind: "hand" | "face_down" | "draw";
