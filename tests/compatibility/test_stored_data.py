@@ -20,6 +20,7 @@ from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_lobby.tournaments.streams import read_many
 from hangjack_match.loader import LOGS, StoredLog
 from hangjack_match.restored import end_unfinished_rooms
+from hangjack_players.progress.rebuild import Rebuild
 from hangjack_runtime import migrate
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, USERNAME, releases
 from tests.games.test_recordings import without_new_fields
@@ -83,6 +84,17 @@ async def test_a_release_s_database_opens_whole(release, new_database):
         )
         assert PasswordHasher().verify(stored, PASSWORD)
         assert [problem async for problem in coin_problems(db, timedelta())] == []
+        rebuilt = await Rebuild(db).run(mend=False)
+        assert (rebuilt.matches > 0, rebuilt.differences) == (True, []), "A rebuild judges old matches anew"
+        with_history = await db.fetch("SELECT user_id FROM wallet.days_played ORDER BY 1")
+        assert (
+            with_history
+            == await db.fetch(
+                "SELECT DISTINCT owner AS user_id FROM wallet.entries"
+                " WHERE account = 'player' AND kind = 'stake' ORDER BY 1"
+            )
+            != []
+        )
         await db.execute("SET LOCAL search_path = match")
         ended = await end_unfinished_rooms(db)
         assert (ended.abandoned, ended.voided, ended.unreadable) == (1, 1, [])

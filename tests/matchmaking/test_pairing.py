@@ -76,3 +76,10 @@ def test_in_any_crowd_partners_share_a_side_and_blocked_players_no_table(game):
             assert len({game.sides(len(seats))[seats.index(user)] for user in one.users}) == 1
             assert one.avoids.isdisjoint(seats)
             assert one.accepts_computers or None not in seats
+
+
+def test_one_who_can_win_no_more_from_newcomers_waits_for_someone_else():
+    limited = Party(("ann",), 1500, 9, avoids_newcomers=True)
+    newcomer, regular = Party(("new",), 1500, 5, has_newcomer=True), Party(("bo",), 1600, 1)
+    assert pair(GAMES["psychic"], [limited, newcomer]) == []
+    assert pair(GAMES["psychic"], [limited, newcomer, regular]) == [("bo", "ann")]

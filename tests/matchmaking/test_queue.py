@@ -366,3 +366,23 @@ async def test_a_crash_after_the_hold_still_gives_one_match_for_one_stake(stack,
         await person.frame(lambda frame: frame["type"] == "update", seconds=120)
         await comes_to_have(person, 900)
         assert len((await person.ok("room.mine"))["rooms"]) == 1
+
+
+async def test_nobody_is_seated_at_a_stake_with_those_whom_they_can_win_nothing_from(stack, people):
+    ann, bob = await people(2)
+    use_up = "INSERT INTO wallet.allowances VALUES ($1, (now() AT TIME ZONE 'UTC')::date, $2, 1000)"
+    await query(stack, use_up, ann.user, "computer_stakes")
+    await ann.ok("queue.join", game="psychic", lounge="rum_shop")
+    assert await ann.refused("queue.accept_computers") == "nothing_to_win"
+
+    # The ticket knows nothing of this limit, so the wallet has to turn the table down.
+    await query(stack, use_up, ann.user, "newcomers")
+    await bob.ok("queue.join", game="psychic", lounge="rum_shop")
+    is_waiting = "SELECT FROM lobby.tickets WHERE user_id = $1 AND avoids_newcomers AND room IS NULL"
+    await async_wait_until(lambda: query(stack, is_waiting, ann.user))
+    assert await query(stack, "SELECT FROM wallet.holds WHERE $1 = ANY(users)", ann.user) == []
+    shown = (await ann.ok("lounge.list"))["lounges"][0]["winnings"]
+    assert shown == {"people": 100, "newcomers": 0, "computers": 0}
+
+    await query(stack, "DELETE FROM wallet.allowances WHERE user_id = $1", ann.user)
+    assert await placed(ann) == await placed(bob)

@@ -18,6 +18,7 @@ def ended(*seats, game="psychic", kind="matchmade", options=None, **result):
     """Each seat is a user or a computer's level. Seat 0's side wins unless the result says otherwise."""
     sides = tuple(0 if game == "ascent" else seat % 2 for seat in range(len(seats)))
     result.setdefault("reason", "won")
+    result.setdefault("ending", "rules")
     if result["reason"] == "won":
         result.setdefault("winners", tuple(seat for seat, side in enumerate(sides) if side == 0))
     return MatchEnded(
@@ -36,6 +37,7 @@ def any_result(rng, users):
         [("psychic", 2, "kings"), ("all_fours", 4, "hang_jack"), ("ascent", 3, "elites_beaten")]
     )
     endings = [{}, {}, {"reason": "draw"}, {"reason": "abandoned"}, {"left": (1,)}, {"resigned": (1,)}]
+    endings += [{"ending": None}, {"resigned": (1,), "played": False}]
     return ended(
         *rng.sample([*users, *BOTS], count),
         game=game,

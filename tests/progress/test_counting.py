@@ -102,7 +102,8 @@ async def assert_one_rated_win(stack, room, winner, loser):
         (0, 1, 1, 1421),
     ]
     events = [json.loads(data) for data in (await announced(stack)).elements()]
-    assert [event["user"] for event in events if event.get("award") == "mind_reader"].count(winner.user) == 1
+    earned = [(event["user"], event["room"]) for event in events if event.get("award") == "mind_reader"]
+    assert [its for user, its in earned if user == winner.user] == [room]
 
 
 async def test_the_last_move_and_the_disconnects_together_change_each_rating_once(stack, connect):
@@ -175,18 +176,25 @@ async def test_matches_are_paged_and_a_private_room_is_shown_only_to_its_players
 
 async def test_a_leaderboard_ranks_those_below_its_end_and_drops_an_erased_user(stack, connect):
     best, worst = await connect(stack), await connect(stack)
-    matches = [ended(best.user, f"rival{n}", game="castle_duel") for n in range(55)]
-    matches += [ended(f"new{n}", worst.user, game="castle_duel") for n in range(9)]
-    await log_results(stack, [(NOON, match) for match in matches])
+    lucky = await connect(stack)
+    pairs = [(best.user, f"rival{n}") for n in range(55)] + [(f"new{n}", worst.user) for n in range(9)]
+    pairs += [(f"rival{n}", f"rival{(n + step) % 55}") for step in (1, 2) for n in range(55)]
+    pairs.append((lucky.user, best.user))
+    days = [NOON + timedelta(days=day) for day in range(len(pairs))]
+    await log_results(
+        stack, [(at, ended(*pair, game="castle_duel")) for at, pair in zip(days, pairs, strict=True)]
+    )
     await caught_up(stack)
     [[rated]] = await query(
-        stack, "SELECT count(*) FROM players.progress_records WHERE game = 'castle_duel' AND rated > 0"
+        stack, "SELECT count(*) FROM players.progress_records WHERE game = 'castle_duel' AND rated >= 5"
     )
 
     board = await worst.ok("progress.leaderboard", game="castle_duel")
     scores = [placing["score"] for placing in board["top"]]
     assert (board["top"][0]["user"], len(scores), board["own"]["rank"]) == (best.user, 50, rated)
     assert scores == sorted(scores, reverse=True)
+    unranked = await lucky.ok("progress.leaderboard", game="castle_duel")
+    assert (unranked["own"], unranked["matches_to_rank"], lucky.user in str(unranked)) == (None, 4, False)
     assert (await best.ok("progress.leaderboard"))["own"]["rank"] == 1
     assert await best.refused("progress.leaderboard", game="chess") == "unknown_game"
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_games.content import content_files
 from hangjack_games.game import Seating
 from hangjack_games.registry import GAMES
@@ -132,10 +133,68 @@ def test_resigning_earns_nothing_and_breaks_a_streak():
     assert (lines(sheet, "ann")[1].xp, sheet.careers["ann"].streak) == (0, 0)
 
 
-def test_meeting_one_opponent_in_the_queue_stops_paying_after_five_matches_a_day():
-    sheet = counted(*[ended("ann", "bo")] * 6, ended("ann", "cy"), ended("ann", "bo", kind="tournament"))
-    assert match_xp(sheet, "ann") == [80] * 5 + [0, 80, 80]
-    assert sheet.records["ann", "psychic"].rated == 8
+def with_history(*users):
+    sheet = Scoresheet()
+    for day in range(DAYS_AS_NEWCOMER):
+        losses = [ended("easy", user, kind="private", game="castle_duel") for user in users]
+        counted(*losses, sheet=sheet, at=NOON - timedelta(days=9 - day))
+    sheet.lines.clear()
+    return sheet
+
+
+def test_a_sixth_match_of_the_day_with_one_opponent_gives_no_experience_or_rating():
+    matches = [*[ended("ann", "bo")] * 6, ended("ann", "cy"), ended("ann", "bo", kind="tournament")]
+    sheet = counted(*matches, sheet=with_history("ann", "bo", "cy"))
+    assert match_xp(sheet, "ann") == [80] * 5 + [0, 80, 0]
+    assert [line.rating_change for line, _ in sheet.lines[10:12]] == [None, None]
+    assert (sheet.records["ann", "psychic"].rated, sheet.records["ann", "psychic"].won) == (6, 8)
+    counted(ended("ann", "bo", left=(1,)), sheet=sheet)
+    assert lines(sheet, "bo")[-1].rating_change < 0
+
+
+def test_a_match_that_was_not_played_is_listed_and_costs_only_the_quitter():
+    sheet = counted(*(ended("ann", f"guest{n}", resigned=(1,), played=False) for n in range(12)))
+    assert {(line.outcome, line.xp, line.rating, line.reduced) for line in lines(sheet, "ann")} == {
+        ("won", 0, None, "unplayed")
+    }
+    assert (sheet.records["ann", "psychic"].won, sheet.careers["ann"].awards) == (12, {})
+    assert lines(sheet, "guest0")[0].rating_change == -79
+
+
+def test_newcomers_who_throw_whole_matches_give_one_days_rating_and_experience():
+    sheet = counted(*(ended("ann", f"guest{n}") for n in range(12)), sheet=with_history("bo"))
+    assert [line.rating_change for line in lines(sheet, "ann")] == [79, 21] + [0] * 10
+    assert [line.reduced for line in lines(sheet, "ann")] == [None] + ["newcomers"] * 11
+    assert (sum(match_xp(sheet, "ann")), sheet.records["ann", "psychic"].rated) == (800, 2)
+    counted(ended("ann", "bo"), sheet=sheet)
+    counted(ended("ann", "guest0"), sheet=sheet, at=NOON + timedelta(days=1))
+    assert all(line.rating_change > 21 and not line.reduced for line in lines(sheet, "ann")[-2:])
+
+
+def test_two_newcomers_who_trade_wins_are_rated_in_full():
+    sheet = counted(*[ended("ann", "bo"), ended("bo", "ann")] * 2, ended("ann", "bo"))
+    assert {line.reduced for line, _ in sheet.lines} == {None}
+    assert sheet.records["ann", "psychic"].rated == 5
+
+
+def test_matches_ruled_by_the_first_release_are_counted_as_it_counted_them():
+    guests = counted(*(ended("ann", f"guest{n}", resigned=(1,), ending=None) for n in range(12)))
+    assert lines(guests, "ann")[-1].rating == 2005
+    assert "newcomer" not in guests.careers["ann"].model_dump_json()
+    sheet = counted(
+        *[ended("ann", "bo", ending=None)] * 6, ended("ann", "bo", kind="tournament", ending=None)
+    )
+    assert match_xp(sheet, "ann") == [80] * 5 + [0, 80]
+    assert sheet.records["ann", "psychic"].rated == 7
+
+
+def test_a_hard_computer_that_played_as_normal_gives_no_award_for_hard():
+    sheet = counted(ended("ann", "hard", kind="private", weakened=(1,)))
+    assert earned(sheet, "ann", "award") == ["first_win"]
+    counted(
+        ended("ann", "hard", "hard", "hard", game="all_fours", kind="private", weakened=(2,)), sheet=sheet
+    )
+    assert "beat_hard" in earned(sheet, "ann", "award")
 
 
 def test_an_award_adds_up_or_takes_the_best_match_and_is_earned_once():

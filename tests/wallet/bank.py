@@ -2,10 +2,11 @@
 
 import uuid
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from urllib.parse import urlsplit
 
 from hangjack.coin_audit import coin_problems
+from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.request import Caller
 from hangjack_events.requests.stakes import HoldStakes
@@ -110,6 +111,11 @@ class Bank:
         async with self.store.transaction() as tx, open_ledger(tx, REWARDS, [user]) as ledger:
             spent = ledger.balances[user] - coins
             ledger.transfer(new_id(), [Leg(player(user), -spent, "purchase"), Leg(SHOP, spent, "purchase")])
+
+    async def give_history(self, *users):
+        """So that they are no longer newcomers."""
+        days = [date(2020, 1, day + 1) for day in range(DAYS_AS_NEWCOMER)]
+        await query(self, "INSERT INTO wallet.days_played SELECT unnest($1::text[]), $2", users, days)
 
     async def stake(self, users, lounge="rum_shop"):
         room = new_id()

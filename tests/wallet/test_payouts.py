@@ -1,6 +1,7 @@
 """Stakes, rewards and tournament pools, with the default economy."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -8,10 +9,18 @@ from hangjack_events.errors import Refusal
 from hangjack_events.published.match import RoomVoided
 from hangjack_events.published.players import UserCreated
 from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
-from hangjack_events.requests.stakes import CheckFunds, HoldFee, HoldStakes, PayPrizes, RefundFee, RefundPool
-from hangjack_events.requests.wallet import GetEarnings, GetStatement
+from hangjack_events.requests.stakes import (
+    CheckFunds,
+    HoldFee,
+    HoldStakes,
+    ListLounges,
+    PayPrizes,
+    RefundFee,
+    RefundPool,
+)
+from hangjack_events.requests.wallet import GetEarnings, GetMatchCoins, GetStatement
 from hangjack_wallet.grants import pay_grants
-from tests.wallet.bank import ended, new_id, seats_of
+from tests.wallet.bank import REWARDS, ended, new_id, seats_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -48,6 +57,9 @@ async def test_the_same_coins_cannot_back_two_tables(bank, users):
         ({"reason": "draw"}, [0, 0, 0, 0]),
         ({"reason": "draw", "left": (1,)}, [34, -100, 33, 33]),
         ({"reason": "abandoned"}, [0, 0, 0, 0]),
+        ({"reason": "abandoned", "left": (1,)}, [0, -100, 0, 0]),
+        ({"reason": "won", "winners": (0, 2), "resigned": (1, 3), "played": False}, [0, -100, 0, -100]),
+        ({"reason": "won", "winners": (0, 2), "left": (1,), "played": False}, [0, -100, 0, 0]),
         ({"reason": "abandoned", "left": (0, 1, 2, 3)}, [-100, -100, -100, -100]),
     ],
 )
@@ -66,22 +78,107 @@ async def test_a_void_room_refunds(bank, users):
     ]
 
 
-async def test_only_winnings_from_computers_are_capped_and_only_for_the_day(bank, users):
-    async def win(seats, lounge, days_later=0):
-        [before] = await bank.balances(users[0])
-        event = ended(
-            seats, room=await bank.stake(seats, lounge), options=INSTANT, winners=(0, 2)[: len(seats) // 2]
-        )
-        await bank.hear(event, days_later=days_later)
-        return (await bank.balances(users[0]))[0] - before
+async def win(bank, seats, lounge="rum_shop", **how):
+    """What seat 0 gains by winning a staked match."""
+    [before] = await bank.balances(seats[0])
+    room = await bank.stake(seats, lounge)
+    await bank.hear(ended(seats, room=room, winners=(0, 2)[: len(seats) // 2], **how))
+    return (await bank.balances(seats[0]))[0] - before
 
-    assert await win([users[0], None], "rum_shop") == 100
-    assert await win([users[0], None], "captains_deck") == 900
-    assert "less 100 over the daily limit" in (await bank.lines(users[0]))[-1][0]
-    assert await win([users[0], None], "rum_shop") == 0
-    assert await win([users[0], users[1], users[2], None], "rum_shop") == 50
-    assert await win([users[0], users[1], None, users[3]], "rum_shop") == 100
-    assert await win([users[0], None], "rum_shop", days_later=1) == 100
+
+async def turned_away(bank, seats):
+    funds = await bank.ask(HoldStakes(room=new_id(), lounge="rum_shop", seats=seats_of(seats)))
+    assert funds.short == funds.limited
+    return funds.limited
+
+
+async def winnings_shown(bank, user):
+    return [tuple(dict(lounge.winnings).values()) for lounge in (await bank.ask(ListLounges(), user)).lounges]
+
+
+async def test_winnings_from_computers_are_capped_and_nobody_stakes_to_win_none(bank, users):
+    user = users[0]
+    await bank.give_history(*users)
+    assert await win(bank, [user, None], options=INSTANT) == 100
+    assert await winnings_shown(bank, user) == [(100, 100, 100), (1000, 1000, 900)]
+    assert await win(bank, [user, None], "captains_deck", options=INSTANT) == 900
+    assert "less 100 over the daily limit" in (await bank.lines(user))[-1][0]
+    assert await turned_away(bank, [user, None]) == [user]
+    assert await turned_away(bank, [user, None, users[1], None]) == [user]
+    assert await winnings_shown(bank, users[1]) == [(100, 100, 100), (1000, 1000, 1000)]
+    assert await win(bank, [user, users[1], users[2], None], options=INSTANT) == 50
+    assert await win(bank, [user, users[1], None, users[3]], options=INSTANT) == 100
+
+
+async def test_what_was_shown_is_kept_for_a_match_that_waits_and_a_loss_frees_it(bank, users):
+    user = users[0]
+    await bank.leave_with(user, 5000)
+    waiting, lost = await bank.stake([user, None]), await bank.stake([user, None], "captains_deck")
+    assert await turned_away(bank, [user, None]) == [user]
+    await bank.hear(ended([user, None], room=lost, options=INSTANT, winners=(1,)))
+    await bank.hear(RoomVoided(room=await bank.stake([user, None])))
+    assert await win(bank, [user, None], "captains_deck", options=INSTANT) == 900
+    await bank.hear(ended([user, None], room=waiting, options=INSTANT, winners=(0,)), days_later=6)
+    assert (await bank.lines(user))[-1] == ("Rum Shop: winnings", 200)
+
+
+async def test_twelve_guests_who_resign_at_once_give_nothing(bank, users):
+    for _ in range(12):
+        guest = new_id()
+        assert await win(bank, [users[0], guest], "captains_deck", resigned=(1,), played=False) == 0
+        assert await bank.balances(guest) == [0]
+    assert (await bank.lines(users[0]))[-1][0].endswith("stake returned, the match was hardly played")
+
+
+async def test_newcomers_who_throw_whole_matches_give_one_days_limit(bank, users):
+    user, regular = users[:2]
+    await bank.give_history(regular)
+    gains = [await win(bank, [user, new_id()]) for _ in range(7)]
+    assert gains == [150 + REWARDS.daily_bonus, *[150] * 5, 100]
+    assert await turned_away(bank, [user, new_id()]) == [user]
+    free = ended([user, new_id()], winners=(0,))
+    await bank.hear(free)
+    coins = await bank.ask(GetMatchCoins(room=free.room), user)
+    assert (coins.lines, [(its.limit, its.amount) for its in coins.withheld]) == ([], [("newcomers", 50)])
+    assert await win(bank, [user, regular]) == 150
+
+
+async def test_history_takes_seven_days_however_much_is_played_in_one(bank, users):
+    async def days():
+        return (await bank.ask(GetEarnings(), users[0])).days_as_newcomer.used
+
+    await bank.hear(*(ended([users[0], None], kind="private", winners=(1,)) for _ in range(30)))
+    for how in ({"played": False}, {"resigned": (0,)}, {"options": INSTANT}):
+        await bank.hear(ended([users[0], None], kind="private", winners=(1,), **how), days_later=1)
+    assert await days() == 1
+    for day in range(1, 9):
+        await bank.hear(ended([users[0], None], kind="private", winners=(1,)), days_later=day)
+    assert await days() == 7
+
+
+async def test_a_sixth_match_of_the_day_with_one_opponent_has_no_stake_and_no_victory(bank, users):
+    pair = users[:2]
+    await bank.give_history(*pair)
+    for _ in range(4):
+        await win(bank, pair)
+    fifth = await bank.stake(pair)
+    assert await turned_away(bank, pair) == pair
+    await bank.hear(ended(pair, room=fifth, winners=(0,)))
+    await bank.hear(ended(pair, winners=(0,)), ended(pair, kind="tournament", winners=(0,)))
+    assert await bank.gains(pair[0]) == [5 * 150 + REWARDS.daily_bonus]
+    assert (await bank.ask(ListLounges(), pair[1])).met_too_often == [pair[0]]
+    await bank.hear(ended(pair, winners=(0,)), days_later=1)
+    assert await bank.gains(pair[0]) == [5 * 150 + 50 + 2 * REWARDS.daily_bonus]
+
+
+async def test_a_matchs_lines_add_up_to_the_change_of_balance(bank, users):
+    user, room = users[0], await bank.stake(users[:2])
+    await bank.leave_with(user, 870)
+    await bank.hear(ended(users[:2], room=room, winners=(0,)))
+    await bank.hear(LevelReached(user=user, level=2, room=room), apply=pay_grants)
+    coins = await bank.ask(GetMatchCoins(room=room), user)
+    assert [line.amount for line in coins.lines] == [-100, 200, 50, 100, 100]
+    assert (coins.before, coins.elsewhere, coins.balance) == (1000, -30, 1320)
 
 
 async def test_a_victory_and_the_daily_bonus_are_paid_once(bank, users):
@@ -109,6 +206,7 @@ async def test_instant_same_screen_abandoned_and_resigned_matches_earn_nothing(b
         ended([user, None], options=INSTANT, winners=(0,)),
         ended([user, user], options={"same_screen": True}, winners=(0,)),
         ended([user, None], "abandoned"),
+        ended([user, users[1]], winners=(0,), resigned=(1,), played=False),
         ended([user, None], winners=(1,), resigned=(0,)),
         ended([user, users[1]], winners=(1,), left=(0,)),
     )
@@ -184,3 +282,32 @@ async def test_a_prize_from_computers_fees_is_capped(bank, users):
     await bank.ask(fee(cup, "a", user, coins=500))
     pay = PayPrizes(tournament=cup, entries=["a"], computer_fees=3500, prizes={user: 4000}, title="Cup")
     assert (await bank.ask(pay)).paid == {user: 1500}
+
+
+async def test_a_prize_from_newcomers_fees_is_capped_and_shows_on_the_last_result(bank, users):
+    cup, final = new_id(), new_id()
+    await bank.give_history(users[1])
+    for entry, user in zip("abcd", users, strict=True):
+        await bank.ask(fee(cup, entry, user, coins=900))
+    pay = PayPrizes(
+        tournament=cup,
+        entries=list("abcd"),
+        computer_fees=0,
+        prizes={users[0]: 3600},
+        last_rooms={users[0]: final},
+        title="Cup",
+    )
+    assert (await bank.ask(pay)).paid == {users[0]: 900 + 900 + 1000}
+    coins = await bank.ask(GetMatchCoins(room=final), users[0])
+    assert ([line.amount for line in coins.lines], coins.withheld[0].amount) == ([2800], 800)
+
+
+async def test_a_fee_is_not_at_risk_for_one_who_could_win_nothing(bank, users):
+    user = users[0]
+    await win(bank, [user, None], "captains_deck", options=INSTANT)
+    tomorrow = datetime.now(UTC) + timedelta(days=1)
+    for starts_at, balance in ((None, 2000), (tomorrow, 1900)):
+        cup = new_id()
+        await bank.ask(fee(cup, "a", user).model_copy(update={"starts_at": starts_at}))
+        await bank.ask(PayPrizes(tournament=cup, entries=["a"], computer_fees=300, prizes={}, title="Cup"))
+        assert await bank.balances(user) == [balance]

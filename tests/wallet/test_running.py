@@ -2,15 +2,17 @@
 
 import asyncio
 import json
+from datetime import timedelta
 
 import pytest
 
+from hangjack.coin_audit import coin_problems
 from hangjack_events.requests.match import GetStage
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_runtime.settings import Settings
 from tests.resilience.faults import down, frozen, settled
 from tests.support.command import hangjack
-from tests.support.sockets import bid, query, start_match
+from tests.support.sockets import bid, database, query, start_match
 from tests.support.waiting import async_wait_until
 from tests.wallet.bank import new_id, running_service, seats_of
 
@@ -88,6 +90,13 @@ async def test_a_stake_with_no_match_comes_back_only_once_the_room_is_void(stack
     assert (await ask(stack, GetStage(room=never))).stage == "void"
     assert await history(first) == [("welcome", 500), ("stake", -70), ("stake", -70), ("refund", 70)]
 
+    # Asking about a room loads it, so the wallet asks no more once the match has begun.
+    is_left_alone = "SELECT FROM wallet.holds WHERE room = $1 AND open AND checked_at = 'infinity'"
+    await async_wait_until(lambda: query(stack, is_left_alone, live))
+    await query(stack, "UPDATE wallet.holds SET at = at - interval '6 days' WHERE room = $1", live)
+    async with database(stack) as db:
+        assert [problem async for problem in coin_problems(db, timedelta())] == []
+
 
 async def test_the_last_move_and_the_disconnects_together_make_one_payout(stack, connect):
     winner, loser = await connect(stack), await connect(stack)
@@ -113,6 +122,8 @@ async def test_the_payout_arrives_after_the_database_drops_as_the_match_ends(sta
     winner, loser = await connect(stack), await connect(stack)
     room = await start_match("psychic", winner, loser, pace="normal")
     await stake(stack, room, winner, loser)
+    for card in range(1, 4):
+        await asyncio.gather(winner.move(room, bid(card)), loser.move(room, bid(card)))
     # The wallet is held still, so that the result is sure to be unpaid when Postgres dies.
     with frozen(stack.pids("wallet")[0]):
         await loser.ok("room.resign", room=room)

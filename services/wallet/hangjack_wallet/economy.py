@@ -45,6 +45,7 @@ class Rewards(Section):
     small_victory: Amount
     small_victories_a_day: Amount
     computer_stakes_a_day: Amount
+    newcomers_a_day: Amount
     objective: Amount
     award: Amount
     level: Amount

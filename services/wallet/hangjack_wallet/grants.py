@@ -20,18 +20,21 @@ class Grant(NamedTuple):
     amount: int
     kind: str
     note: str
+    room: str | None
 
 
 def _grant_for(rewards: Rewards, event: Earned) -> Grant:
-    user = event.user
+    user, room = event.user, event.room
     match event:
         case AwardEarned(award=award, title=title):
-            return Grant(f"award:{award}:{user}", user, rewards.award, "award", f"Award: {title}")
+            return Grant(f"award:{award}:{user}", user, rewards.award, "award", f"Award: {title}", room)
         case LevelReached(level=level):
-            return Grant(f"level:{level}:{user}", user, rewards.level, "level", f"Reached level {level}")
+            return Grant(
+                f"level:{level}:{user}", user, rewards.level, "level", f"Reached level {level}", room
+            )
         case ObjectiveCompleted(objective=objective, title=title, day=day):
             key = f"objective:{day}:{objective}:{user}"
-            return Grant(key, user, rewards.objective, "objective", f"Objective: {title}")
+            return Grant(key, user, rewards.objective, "objective", f"Objective: {title}", room)
 
 
 async def pay_grants(

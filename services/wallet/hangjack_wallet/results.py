@@ -1,17 +1,16 @@
 """Paying for a batch of finished matches. However many there are, it takes the same few statements."""
 
 from collections.abc import Sequence
-from datetime import UTC, date
+from datetime import UTC
 
 from hangjack_events.published.match import MatchEnded, RoomVoided
-from hangjack_games.registry import GAMES
 from hangjack_runtime.consumer import Published
 from hangjack_runtime.store import Transaction
-from hangjack_wallet.allowances import Allowances, open_allowances
+from hangjack_wallet.allowances import open_allowances
 from hangjack_wallet.economy import Rewards
-from hangjack_wallet.ledger import Ledger, open_ledger
-from hangjack_wallet.stakes.holds import claim_holds, people_of, room_hold
-from hangjack_wallet.stakes.pots import settle
+from hangjack_wallet.ledger import open_ledger
+from hangjack_wallet.settlement import Settlement, counts
+from hangjack_wallet.stakes.holds import claim_holds, days_of, people_of, room_hold
 
 CALLED_OFF = "the match was called off"
 
@@ -20,73 +19,38 @@ async def pay_results(
     rewards: Rewards, tx: Transaction, batch: Sequence[Published[MatchEnded | RoomVoided]]
 ) -> None:
     holds = {h.room: h for h in await claim_holds(tx.db, [room_hold(p.event.room) for p in batch])}
-    earning = await _claim_rewards(tx, [p.event for p in batch if isinstance(p.event, MatchEnded)])
-    if not holds and not earning:
+    fresh = await _claim_rewards(tx, [p.event for p in batch if isinstance(p.event, MatchEnded)])
+    if not holds and not fresh:
         return
-    users = people_of(holds.values()).union(*(finishers.values() for finishers in earning.values()))
-    days = {published.at.astimezone(UTC).date() for published in batch}
+    users = people_of(holds.values()).union(*fresh.values())
+    days = {published.at.astimezone(UTC).date() for published in batch} | days_of(holds.values())
     async with (
         open_ledger(tx, rewards, users) as ledger,
         open_allowances(tx.db, rewards, users, days) as allowances,
     ):
+        settlement = Settlement(rewards, ledger, allowances)
         for published in batch:
-            event, day = published.event, published.at.astimezone(UTC).date()
+            event = published.event
             hold = holds.pop(event.room, None)
-            if isinstance(event, RoomVoided):
-                if hold:
-                    hold.refund(ledger, CALLED_OFF)
-                continue
-            if hold:
-                settle(ledger, allowances, hold, event.result, day)
-            for seat, user in earning.pop(event.room, {}).items():
-                _reward(rewards, ledger, allowances, event, seat, user, day)
-                if not hold and event.kind != "tournament" and ledger.balances[user] < rewards.comeback_below:
-                    key, note = f"comeback:{event.room}:{user}", "Comeback coins for playing on"
-                    ledger.grant(key, user, rewards.comeback, "comeback", note, event.room)
+            is_fresh = fresh.pop(event.room, None) is not None
+            if isinstance(event, MatchEnded) and (is_fresh or (hold and not counts(event))):
+                settlement.settle(event, hold, published.at.astimezone(UTC).date())
+            elif hold:
+                hold.release(allowances)
+                hold.refund(ledger, CALLED_OFF)
 
 
-def _finishers(match: MatchEnded) -> dict[int, str]:
-    """By seat, the people who saw a real match through."""
-    options, result = match.table_options, match.result
-    if options.same_screen or options.pace == "instant" or result.reason == "abandoned":
-        return {}
-    quit_ = (*result.left, *result.resigned)
-    return {seat: who.user for seat, who in enumerate(match.seats) if who.user and seat not in quit_}
-
-
-async def _claim_rewards(tx: Transaction, matches: Sequence[MatchEnded]) -> dict[str, dict[int, str]]:
-    """The finishers of each room that has not been rewarded before."""
-    earning = {match.room: finishers for match in matches if (finishers := _finishers(match))}
-    if not earning:
+async def _claim_rewards(tx: Transaction, matches: Sequence[MatchEnded]) -> dict[str, list[str]]:
+    """The people of each match that counts and has not been rewarded before."""
+    people = {
+        match.room: users
+        for match in matches
+        if counts(match) and (users := [seat.user for seat in match.seats if seat.user])
+    }
+    if not people:
         return {}
     fresh = await tx.db.fetch(
         "INSERT INTO rewarded_rooms SELECT unnest($1::text[]) ON CONFLICT DO NOTHING RETURNING room",
-        list(earning),
+        list(people),
     )
-    return {room: earning[room] for (room,) in fresh}
-
-
-def _reward(
-    rewards: Rewards,
-    ledger: Ledger,
-    allowances: Allowances,
-    match: MatchEnded,
-    seat: int,
-    user: str,
-    day: date,
-) -> None:
-    room = match.room
-    if match.result.reason == "won" and seat in match.result.winners:
-        beat_people = any(
-            who.user and side != match.sides[seat] for who, side in zip(match.seats, match.sides, strict=True)
-        )
-        note = f"Victory at {GAMES[match.game].title if match.game in GAMES else match.game}"
-        if beat_people and match.kind != "private":
-            amount = rewards.victory
-        else:
-            amount = allowances.take(user, day, "small_victories", rewards.small_victory)
-            note += " in a private room" if beat_people else " over the computer"
-        ledger.grant(f"victory:{room}:{user}", user, amount, "victory", note, room)
-    if not allowances.used[user, day, "daily_bonus"]:
-        bonus = allowances.take(user, day, "daily_bonus", rewards.daily_bonus)
-        ledger.grant(f"daily:{day}:{user}", user, bonus, "daily_bonus", "Daily bonus", room)
+    return {room: people[room] for (room,) in fresh}

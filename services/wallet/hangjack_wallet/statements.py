@@ -1,5 +1,6 @@
 """What players can see of their own coins."""
 
+from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
 from hangjack_events.requests.wallet import (
@@ -9,17 +10,21 @@ from hangjack_events.requests.wallet import (
     Earnings,
     GetBalance,
     GetEarnings,
+    GetMatchCoins,
     GetStatement,
     Line,
+    MatchCoins,
     Statement,
+    Withheld,
 )
 from hangjack_runtime.database import Database
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
-from hangjack_wallet.allowances import open_allowances, today
+from hangjack_wallet.allowances import read_allowances, today
 from hangjack_wallet.cash.order import orders_of
 from hangjack_wallet.economy import Rewards
 from hangjack_wallet.ledger import open_ledger
+from hangjack_wallet.limits import LIMIT_WORDS
 
 LINES_A_DOWNLOAD_PAGE = 400
 # In a download the orders follow the last page of coins.
@@ -29,7 +34,7 @@ MAX_LINES_SEARCHED = 500
 
 # Each line's balance is counted back from today's, which is quick for the pages that people read.
 PAGE = """
-SELECT * FROM (
+SELECT *, (SELECT balance FROM wallets WHERE user_id = $1) AS balance_now FROM (
     SELECT id, at, kind, coalesce(note, kind) AS text, amount, room,
         ((SELECT balance FROM wallets WHERE user_id = $1)
             - (SELECT coalesce(sum(amount), 0) FROM entries
@@ -57,10 +62,11 @@ class Statements:
     def add_to(self, router: Router) -> None:
         router.add(GetBalance, self._balance)
         router.add(GetStatement, self._history)
+        router.add(GetMatchCoins, self._match)
         router.add(GetEarnings, self._earnings)
         router.add(GetUserData, self._user_data)
 
-    async def _balance(self, caller: Caller, _request: GetBalance | GetStatement) -> Balance:
+    async def _balance(self, caller: Caller, _request: GetBalance | GetStatement | GetMatchCoins) -> Balance:
         sql = "SELECT balance, version FROM wallets WHERE user_id = $1"
         if rows := await self._store.database.fetch(sql, caller.user):
             return Balance(**dict(rows[0]))
@@ -74,17 +80,32 @@ class Statements:
             self._store.database, caller.user, request.before, request.limit, request.room
         )
 
+    async def _match(self, caller: Caller, request: GetMatchCoins) -> MatchCoins:
+        fetch, user, room = self._store.database.fetch, caller.user, request.room
+        rows = await fetch(PAGE, user, MAX_LINE_ID, MAX_LINES_SEARCHED, room, MAX_LINES_SEARCHED)
+        lines = [Line(**dict(row)) for row in reversed(rows)]
+        balance = rows[0]["balance_now"] if rows else (await self._balance(caller, request)).balance
+        before = lines[0].balance - lines[0].amount if lines else balance
+        withheld = await fetch(
+            "SELECT reason, amount FROM withheld WHERE user_id = $1 AND room = $2 ORDER BY reason", user, room
+        )
+        return MatchCoins(
+            before=before,
+            lines=lines,
+            elsewhere=balance - before - sum(line.amount for line in lines),
+            balance=balance,
+            withheld=[Withheld(limit=limit, amount=n, text=LIMIT_WORDS[limit]) for limit, n in withheld],
+        )
+
     async def _earnings(self, caller: Caller, _request: GetEarnings) -> Earnings:
-        day = today()
-        async with (
-            self._store.database.connection() as db,
-            open_allowances(db, self._rewards, [caller.user], [day]) as allowances,
-        ):
-            daily = {
-                name: Allowance(used=allowances.used[caller.user, day, name], limit=limit)
-                for name, limit in allowances.limits.items()
-            }
-        return Earnings.model_validate({**dict(self._rewards), **daily})
+        user, day = caller.user, today()
+        allowances = await read_allowances(self._store.database, self._rewards, [user])
+        daily = {
+            name: Allowance(used=allowances.used[user, day, name], limit=limit)
+            for name, limit in allowances.limits.items()
+        }
+        days = Allowance(used=len(allowances.days_played.get(user, ())), limit=DAYS_AS_NEWCOMER)
+        return Earnings.model_validate({**dict(self._rewards), **daily, "days_as_newcomer": days})
 
     async def _user_data(self, _caller: Caller, call: GetUserData) -> UserData:
         if call.after and call.after.startswith(ORDERS_CURSOR):

@@ -29,7 +29,7 @@ async def audit(db: Database, evidence: Evidence) -> AsyncIterator[str]:
     due = Counter(announcement(user, Earning.model_validate_json(data)) for user, data in earned)
     published: Counter[Event] = Counter(
         [
-            kind.model_validate_json(data)
+            kind.model_validate_json(data).model_copy(update={"room": None})
             for kind in (AwardEarned, LevelReached, ObjectiveCompleted)
             for (data,) in await db.fetch("SELECT data FROM players.outbox WHERE type = $1", type_name(kind))
         ]

@@ -1,10 +1,12 @@
 """Published by the players service, once for each thing earned, even if progress is rebuilt."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from hangjack_events.model import Event
+
+EarnedIn = Annotated[str | None, Field(description="The match that earned it. Null if a rebuild found it.")]
 
 
 class AwardEarned(Event):
@@ -12,6 +14,7 @@ class AwardEarned(Event):
 
     type: Literal["players.award_earned"] = "players.award_earned"
     user: str
+    room: EarnedIn = None
     award: str
     title: str
 
@@ -21,6 +24,7 @@ class LevelReached(Event):
 
     type: Literal["players.level_reached"] = "players.level_reached"
     user: str
+    room: EarnedIn = None
     level: int
 
 
@@ -29,6 +33,7 @@ class ObjectiveCompleted(Event):
 
     type: Literal["players.objective_completed"] = "players.objective_completed"
     user: str
+    room: EarnedIn = None
     objective: str
     title: str
     day: str = Field(description="The UTC date, as YYYY-MM-DD.")

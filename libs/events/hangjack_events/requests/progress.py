@@ -17,6 +17,8 @@ MAX_MATCHES_A_PAGE = 50
 Metal = Literal["bronze", "silver", "gold"]
 #: Why a match gave what it did. Only the first two count towards experience, awards and objectives.
 Worth = Literal["full", "computer", "private", "instant", "same_screen", "same_opponent", "unfinished"]
+#: A side hardly played, or the day's rating or experience from new players has been had.
+Reduced = Literal["unplayed", "newcomers"]
 
 
 class Badge(Model):
@@ -78,6 +80,7 @@ class MatchLine(Model):
     xp: int
     rating: int | None
     rating_change: int | None
+    reduced: Reduced | None = Field(description="Why it gave less than such a match can.")
 
 
 class Progress(Answer):
@@ -98,6 +101,7 @@ class Today(Answer):
     level: Level
     objectives: list[Goal]
     renews_in_ms: int
+    rating_from_newcomers: dict[str, int] = Field(description="By game, the most still to be gained today.")
 
 
 class GetToday(Request[Today]):
@@ -160,12 +164,13 @@ class Placing(Model):
     score: int = Field(description="A rating, or experience.")
     level: int
     matches: int | None = Field(description="How many the rating rests on.")
-    provisional: bool
+    provisional: bool = Field(default=False, description="Never true: such ratings are not ranked.")
 
 
 class Leaderboard(Answer):
     top: list[Placing]
     own: Placing | None
+    matches_to_rank: int = Field(description="How many more rated matches the sender needs for a place.")
 
 
 class GetLeaderboard(Request[Leaderboard]):

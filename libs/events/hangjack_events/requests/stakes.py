@@ -1,5 +1,6 @@
 """Lounges' stakes and tournaments' pools. Every call here may be repeated, and takes effect once."""
 
+from datetime import datetime
 from typing import Annotated, ClassVar, Generic, Literal
 
 from pydantic import Field
@@ -18,18 +19,28 @@ EntryId = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}$")]
 Key = Annotated[str, Field(min_length=1, max_length=200)]
 
 
+class Winnings(Model):
+    """What a win would add to the sender's balance now, after the daily limits, by whom it is against."""
+
+    people: int
+    newcomers: int
+    computers: int
+
+
 class Lounge(Model):
     id: str
     name: str
     stake: int = Field(description="What each seat puts in.")
+    winnings: Winnings
 
 
 class Lounges(Answer):
     lounges: list[Lounge] = Field(description="Cheapest first. Each is open to every competitive game.")
+    met_too_often: list[str] = Field(description="Those whom the sender cannot meet at a stake again today.")
 
 
 class ListLounges(Request[Lounges]):
-    """The stakes that the queue offers."""
+    """The stakes that the queue offers, and what the sender can win at each."""
 
     type: Literal["lounge.list"] = "lounge.list"
     service: ClassVar[str] = "wallet"
@@ -44,6 +55,8 @@ class Funds(Answer):
     stake: int
     #: Those who cannot. Unless this is empty, nothing was held.
     short: list[str]
+    #: Those of `short` who have the coins, but whom the daily limits leave nothing to win at this table.
+    limited: list[str] = Field(default_factory=list)
 
 
 class CheckFunds(WalletCall[Funds]):
@@ -52,6 +65,25 @@ class CheckFunds(WalletCall[Funds]):
     type: Literal["stakes.check"] = "stakes.check"
     lounge: str
     users: list[UserId]
+
+
+class StakeLimit(Model):
+    is_newcomer: bool
+    #: What the user may still win today from each.
+    computers: int
+    newcomers: int
+    met_too_often: list[str]
+
+
+class StakeLimits(Answer):
+    limits: dict[str, StakeLimit]
+
+
+class GetStakeLimits(WalletCall[StakeLimits]):
+    """For pairing people only with those from whom they can win."""
+
+    type: Literal["stakes.limits"] = "stakes.limits"
+    users: list[str]
 
 
 class HoldStakes(WalletCall[Funds]):
@@ -65,6 +97,8 @@ class HoldStakes(WalletCall[Funds]):
     room: RoomId
     lounge: str
     seats: tuple[Occupant, ...]
+    #: By seat. Left empty, the seats alternate between two sides.
+    sides: tuple[int, ...] = ()
 
 
 class TournamentKind(Model):
@@ -103,6 +137,8 @@ class HoldFee(WalletCall[Funds]):
     fee: Coins
     #: The tournament's name, for the players' histories.
     title: str
+    #: Its set time, if it has one. A prize counts towards the limits of that day, or else of today.
+    starts_at: datetime | None = None
 
 
 class RefundFee(WalletCall[Answer]):
@@ -121,7 +157,7 @@ class RefundPool(WalletCall[Answer]):
 
 
 class Prizes(Answer):
-    #: By user, after the daily cap on winnings from computer players.
+    #: By user, after the daily limits.
     paid: dict[str, int]
 
 

@@ -13,6 +13,9 @@ from hangjack_events.request import A, Answer, Request
 MAX_LINES_A_PAGE = 100
 MAX_LINE_ID = 2**63 - 1
 
+#: The daily limits on what matches pay.
+Limit = Literal["computer_stakes", "newcomers", "same_opponent", "small_victories"]
+
 
 class WalletRequest(Request[A], Generic[A]):
     service: ClassVar[str] = "wallet"
@@ -62,6 +65,28 @@ class GetStatement(WalletRequest[Statement]):
     cost: ClassVar[int] = 2
 
 
+class Withheld(Model):
+    limit: Limit
+    amount: int
+    text: str = Field(description="The limit, in words.")
+
+
+class MatchCoins(Answer):
+    before: int = Field(description="The balance before the match's first line.")
+    lines: list[Line] = Field(description="Oldest first.")
+    elsewhere: int = Field(description="The sum of every other change since that line.")
+    balance: int = Field(description="Now: the sum of the three above.")
+    withheld: list[Withheld] = Field(description="What it would have paid but for the daily limits.")
+
+
+class GetMatchCoins(WalletRequest[MatchCoins]):
+    """What one match has cost and paid the sender so far."""
+
+    type: Literal["wallet.match"] = "wallet.match"
+    room: RoomId
+    cost: ClassVar[int] = 2
+
+
 class Allowance(Model):
     """How much of a daily amount a player has had today."""
 
@@ -75,6 +100,8 @@ class Earnings(Answer):
     small_victory: int
     small_victories: Allowance
     computer_stakes: Allowance
+    newcomers: Allowance
+    days_as_newcomer: Allowance = Field(description="Days with a finished match, until one is no longer new.")
     objective: int
     award: int
     level: int

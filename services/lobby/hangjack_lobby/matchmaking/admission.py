@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.queue import JoinQueue
-from hangjack_events.requests.stakes import CheckFunds
+from hangjack_events.requests.stakes import CheckFunds, StakeLimit
 from hangjack_events.requests.user_facts import GetRelations, GetSkills
+from hangjack_lobby.matchmaking.stake_limits import limits_of
 from hangjack_lobby.matchmaking.tickets import cannot_afford
 from hangjack_lobby.rooms.options import game_named
 from hangjack_runtime.calls import Calls
@@ -22,6 +23,8 @@ class Admission:
     skill: float
     avoids: list[str]
     stake: int
+    #: By user. Empty at the free table.
+    limits: dict[str, StakeLimit]
 
 
 async def outcome_of(check: Awaitable[T]) -> T | Refusal:
@@ -56,12 +59,12 @@ async def admit(service: Service, user: str, request: JoinQueue) -> Admission:
                 "no_partners", f"{game.title} has no partners. To play a friend, invite them to a room."
             )
         await require_invitable(service, user, request.partner)
-    stake = 0
+    stake, limits = 0, {}
     if request.lounge:
         funds = await service.calls.ask(CheckFunds(lounge=request.lounge, users=[user]))
         if funds.short:
             why = cannot_afford(funds.stake)
             raise Refusal(why.code, why.message)
-        stake = funds.stake
+        stake, limits = funds.stake, await limits_of(service.calls, [user])
     skills = await service.calls.ask(GetSkills(game=game.id, users=[user]))
-    return Admission(skills.skills[user], await avoided_by(service.calls, user), stake)
+    return Admission(skills.skills[user], await avoided_by(service.calls, user), stake, limits)

@@ -8,6 +8,7 @@ from asyncpg import Record
 
 from hangjack_games.registry import GAMES
 from hangjack_lobby.matchmaking.pairing import Party, pair
+from hangjack_lobby.matchmaking.stake_limits import REVIEW_INTERVAL_S, review_limited_tickets
 from hangjack_lobby.matchmaking.tickets import DECLINED, DISCONNECTED, JUST_ACCEPTED, end_tickets, lock_queue
 from hangjack_lobby.rooms.seeds import new_room_id
 from hangjack_runtime.presence import who_is_online
@@ -42,6 +43,11 @@ class Matchmaker:
     def start(self) -> None:
         self._store.service.tasks.every(IDLE_INTERVAL_S, self._pass, wake=self.has_work)
         self._store.service.tasks.every(PRESENCE_INTERVAL_S, self._drop_absent)
+        self._store.service.tasks.every(REVIEW_INTERVAL_S, self._review_limits)
+
+    async def _review_limits(self) -> None:
+        if self._has_tickets:
+            await review_limited_tickets(self._store)
 
     async def _pass(self) -> None:
         [(self._has_tickets, any_is_ready)] = await self._store.database.fetch(
@@ -58,7 +64,8 @@ class Matchmaker:
             await lock_queue(tx)
             pools: dict[tuple[str, str | None, int], dict[str, Record]] = defaultdict(dict)
             for row in await tx.db.fetch(
-                "SELECT user_id, game, lounge, stake, partner, skill, avoids, computers,"
+                "SELECT user_id, game, lounge, stake, partner, skill, avoids || met_too_often AS avoids,"
+                " is_newcomer, avoids_newcomers, computers,"
                 f" {JUST_ACCEPTED} AS has_just_accepted,"
                 " extract(epoch FROM clock_timestamp() - joined_at)::float AS waited_s"
                 f" FROM tickets WHERE {_READY} ORDER BY joined_at LIMIT $1",
@@ -132,6 +139,8 @@ def _parties(tickets: dict[str, Record]) -> list[Party]:
                 skill=sum(member["skill"] for member in members) / len(members),
                 waited_s=ticket["waited_s"],
                 avoids=frozenset(user for member in members for user in member["avoids"]),
+                has_newcomer=any(member["is_newcomer"] for member in members),
+                avoids_newcomers=any(member["avoids_newcomers"] for member in members),
                 accepts_computers=all(member["computers"] for member in members),
                 has_just_accepted=any(member["has_just_accepted"] for member in members),
             )

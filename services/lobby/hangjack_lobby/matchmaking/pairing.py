@@ -28,8 +28,12 @@ class Party:
     avoids: frozenset[str] = frozenset()
     accepts_computers: bool = False
     has_just_accepted: bool = False
+    has_newcomer: bool = False
+    avoids_newcomers: bool = False
 
     def suits(self, other: "Party") -> bool:
+        if (self.avoids_newcomers and other.has_newcomer) or (other.avoids_newcomers and self.has_newcomer):
+            return False
         return self.avoids.isdisjoint(other.users) and other.avoids.isdisjoint(self.users)
 
 

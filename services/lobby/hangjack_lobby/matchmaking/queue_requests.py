@@ -9,6 +9,7 @@ from hangjack_events.requests import queue as asks
 from hangjack_events.requests.invitations import InvitationsChanged
 from hangjack_events.requests.match import GetStage
 from hangjack_lobby.matchmaking.admission import Admission, admit, outcome_of
+from hangjack_lobby.matchmaking.stake_limits import note_limits, require_winnings_from_computers
 from hangjack_lobby.matchmaking.tickets import (
     CANCELLED,
     TicketReader,
@@ -38,7 +39,7 @@ class QueueRequests:
         router.add(asks.JoinQueue, self._join)
         router.add(asks.GetQueue, self._get)
         router.add(asks.CancelQueue, self._store.once(self._cancel))
-        router.add(asks.AcceptComputers, self._store.once(self._accept_computers))
+        router.add(asks.AcceptComputers, self._accept_if_worth_it)
 
     async def _state(self, db: Connection, user: str) -> asks.QueueState:
         if ticket := (await self._tickets.read(db, [user])).get(user):
@@ -93,6 +94,7 @@ class QueueRequests:
             admission.skill,
             admission.avoids,
         )
+        await note_limits(tx.db, admission.limits)
         tx.after_commit(self._joined.set)
         party = [user]
         if request.partner:
@@ -112,6 +114,10 @@ class QueueRequests:
         await lock_queue(tx)
         await end_tickets(tx, [caller.user], CANCELLED)
         return await self._state(tx.db, caller.user)
+
+    async def _accept_if_worth_it(self, caller: Caller, request: asks.AcceptComputers) -> Answer:
+        await require_winnings_from_computers(self._store, caller.user)
+        return await self._store.once(self._accept_computers)(caller, request)
 
     async def _accept_computers(
         self, tx: Transaction, caller: Caller, _request: asks.AcceptComputers

@@ -24,7 +24,8 @@ SELECT user_id, computers_at FROM tickets
 WHERE game = own.game AND lounge IS NOT DISTINCT FROM own.lounge AND stake = own.stake
     AND room IS NULL AND offline_since IS NULL AND (partner IS NULL OR together)
     AND user_id <> own.user_id AND user_id IS DISTINCT FROM own.partner
-    AND user_id <> ALL(own.avoids) AND own.user_id <> ALL(avoids)
+    AND user_id <> ALL(own.avoids || own.met_too_often) AND own.user_id <> ALL(avoids || met_too_often)
+    AND NOT (is_newcomer AND own.avoids_newcomers) AND NOT (own.is_newcomer AND avoids_newcomers)
 LIMIT {MAX_OTHERS_COUNTED}
 """
 

@@ -14,7 +14,9 @@ from hangjack_events.requests.match import OpenRoom
 from hangjack_events.requests.queue import Placed, QueueChanged, TicketEnded
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_events.table import Occupant
+from hangjack_games.registry import GAMES
 from hangjack_lobby.matchmaking.admission import avoided_by
+from hangjack_lobby.matchmaking.stake_limits import refresh_limits
 from hangjack_lobby.matchmaking.tickets import (
     IN_MATCH,
     PARTNER_LEFT,
@@ -142,9 +144,10 @@ class Usher:
     async def _hold_stakes(self, pairing: Pairing) -> Obstacle | None:
         if pairing.lounge is None:
             return None
+        sides = GAMES[pairing.game].sides(len(pairing.seats))
         try:
             funds = await self._store.service.calls.ask(
-                HoldStakes(room=pairing.room, lounge=pairing.lounge, seats=pairing.occupants)
+                HoldStakes(room=pairing.room, lounge=pairing.lounge, seats=pairing.occupants, sides=sides)
             )
         except Refusal as refusal:
             if refusal.code != "unknown_lounge":
@@ -152,6 +155,9 @@ class Usher:
             return Obstacle(pairing.people, TicketEnded(code=refusal.code, message=refusal.message))
         if funds.stake != pairing.stake:
             return Obstacle(pairing.people, STAKE_CHANGED)
+        if funds.limited:
+            await refresh_limits(self._store, pairing.people)
+            return Obstacle()
         return Obstacle(funds.short, cannot_afford(funds.stake)) if funds.short else None
 
     async def _open(self, tx: Transaction, pairing: Pairing, commitment: str) -> Obstacle | None:

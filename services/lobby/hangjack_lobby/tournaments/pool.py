@@ -12,7 +12,12 @@ async def hold_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:
     if not terms.fee:
         return True
     hold = HoldFee(
-        tournament=tournament.id, entry=entry.key, users=[entry.user], fee=terms.fee, title=terms.name
+        tournament=tournament.id,
+        entry=entry.key,
+        users=[entry.user],
+        fee=terms.fee,
+        title=terms.name,
+        starts_at=terms.starts_at,
     )
     try:
         return not (await calls.ask(hold)).short

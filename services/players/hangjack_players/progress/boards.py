@@ -20,7 +20,7 @@ LISTED = "coalesce((SELECT coalesce(erased_at, banned_at) IS NULL FROM users WHE
 BY_RATING = (
     "SELECT user_id, mu AS score, rated,"
     " coalesce((SELECT xp FROM progress_careers WHERE user_id = own.user_id), 0) AS xp"
-    " FROM progress_records AS own WHERE game = $1 AND rated > 0"
+    f" FROM progress_records AS own WHERE game = $1 AND rated >= {PROVISIONAL_MATCHES}"
 )
 BY_XP = "SELECT user_id, xp AS score, NULL::integer AS rated, xp FROM progress_careers AS own WHERE xp > 0"
 # The same test as a join, for reading a whole board.
@@ -70,7 +70,14 @@ class Boards:
                 # The ladder may be older than the top, and must not contradict it.
                 below_top = top[-1]["rank"] if row["score"] >= top[-1]["score"] else BOARD_LENGTH + 1
                 own = _placing(row, max(below_top, await self._ladders[request.game].rank_of(row["score"])))
-        return Leaderboard(top=placings, own=own)
+        lacking = await self._matches_to_rank(caller.user, request.game) if request.game and not own else 0
+        return Leaderboard(top=placings, own=own, matches_to_rank=lacking)
+
+    async def _matches_to_rank(self, user: str, game: str) -> int:
+        rows = await self._database.fetch(
+            "SELECT rated FROM progress_records WHERE user_id = $1 AND game = $2", user, game
+        )
+        return max(0, PROVISIONAL_MATCHES - sum(row["rated"] for row in rows))
 
 
 def _placing(row: asyncpg.Record, rank: int) -> Placing:
@@ -80,5 +87,4 @@ def _placing(row: asyncpg.Record, rank: int) -> Placing:
         score=round(row["score"]),
         level=level_number(row["xp"]),
         matches=row["rated"],
-        provisional=row["rated"] is not None and row["rated"] < PROVISIONAL_MATCHES,
     )

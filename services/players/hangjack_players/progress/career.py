@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
-from hangjack_events.requests.progress import Earning, Worth
+from hangjack_events.earning import MATCHES_A_DAY_WITH_ONE_OPPONENT
+from hangjack_events.requests.progress import Earning, Reduced, Worth
 from hangjack_players.progress.goals import GOALS, level_number
 from hangjack_players.progress.parts import Part
+from hangjack_players.progress.ratings import RATING_A_DAY_FROM_NEWCOMERS
 
 COUNTING: tuple[Worth, ...] = ("full", "computer")
 
@@ -16,6 +18,14 @@ class Gain(NamedTuple):
     worth: Worth
     xp: int = 0
     earned: tuple[Earning, ...] = ()
+    reduced: Reduced | None = None
+
+
+class Opposition(NamedTuple):
+    """The daily limits that a player's opponents bring."""
+
+    met_too_often: bool = False
+    has_newcomer: bool = False
 
 
 class Day(BaseModel):
@@ -24,6 +34,13 @@ class Day(BaseModel):
     #: Matches, by opponent.
     met: dict[str, int] = Field(default_factory=dict)
     objectives: dict[str, int] = Field(default_factory=dict)
+    # These are stored only when set, so that a rebuild finds the careers of release 0.1.0 as they are.
+    newcomer_xp: int = Field(default=0, exclude_if=lambda xp: not xp)
+    #: By game, points won from newcomers less those lost to them.
+    newcomer_rating: dict[str, int] = Field(default_factory=dict, exclude_if=lambda games: not games)
+
+    def rating_left(self, game: str) -> int:
+        return RATING_A_DAY_FROM_NEWCOMERS - self.newcomer_rating.get(game, 0)
 
 
 class Career(BaseModel):
@@ -35,16 +52,32 @@ class Career(BaseModel):
     awards: dict[str, datetime] = Field(default_factory=dict)
     today: Day = Field(default_factory=Day)
 
-    def add(self, part: Part, at: datetime, settled_rating: int) -> Gain:
-        """For a match whose worth is in `COUNTING`. One that arrives late counts towards the later day."""
+    def meet(self, part: Part, at: datetime) -> bool:
+        """Count a match against each opponent, and say whether it is one too many against any.
+
+        One that arrives late counts towards the later day.
+        """
         if at.date() > self.today.day:
             self.today = Day(day=at.date())
+        result, met = part.match.result, self.today.met
+        if not result.played or (
+            part.gave_up if part.is_from_first_release else result.reason == "abandoned"
+        ):
+            return False
+        for rival in part.rivals:
+            met[rival] = met.get(rival, 0) + 1
+        if part.is_from_first_release and part.match.kind != "matchmade":
+            return False
+        return any(met[rival] > MATCHES_A_DAY_WITH_ONE_OPPONENT for rival in part.rivals)
+
+    def add(self, part: Part, at: datetime, settled_rating: int, opposition: Opposition) -> Gain:
+        """For a match whose worth is in `COUNTING`, after `meet`."""
         won = part.outcome == "won"
         if not won:
             self.streak = 0
-        if part.gave_up:
+        if part.gave_up or not part.match.result.played:
             return Gain("unfinished")
-        if self._meet(part) > GOALS.xp.matches_a_day_with_one_opponent and part.match.kind == "matchmade":
+        if opposition.met_too_often:
             return Gain("same_opponent")
         if won:
             self.streak += 1
@@ -58,20 +91,14 @@ class Career(BaseModel):
             "objectives": len(objectives),
         }
         earned = [*self._advance_awards(facts, at), *objectives]
-        xp = self._match_xp(part, won) + sum(earning.xp for earning in earned)
+        match_xp, reduced = self._match_xp(part, won, opposition)
+        xp = match_xp + sum(earning.xp for earning in earned)
         for level in range(level_number(self.xp) + 1, level_number(self.xp + xp) + 1):
             earned.append(Earning(key=f"level:{level}", kind="level", id=str(level), title=f"Level {level}"))
         self.xp += xp
-        return Gain(part.worth, xp, tuple(earned))
+        return Gain(part.worth, xp, tuple(earned), reduced)
 
-    def _meet(self, part: Part) -> int:
-        """Today's matches against the most familiar opponent, this one included."""
-        rivals = [seat.user for seat in part.opponents if seat.user]
-        for rival in rivals:
-            self.today.met[rival] = self.today.met.get(rival, 0) + 1
-        return max((self.today.met[rival] for rival in rivals), default=0)
-
-    def _match_xp(self, part: Part, won: bool) -> int:
+    def _match_xp(self, part: Part, won: bool, opposition: Opposition) -> tuple[int, Reduced | None]:
         # A co-operative team is as easy to arrange in the queue as in a private room.
         is_capped = part.worth == "computer" or not part.opponents
         amounts = GOALS.xp.computer if part.worth == "computer" else GOALS.xp.full
@@ -79,7 +106,11 @@ class Career(BaseModel):
         if is_capped:
             xp = max(0, min(xp, GOALS.xp.computer_a_day - self.today.computer_xp))
             self.today.computer_xp += xp
-        return xp
+        elif opposition.has_newcomer:
+            allowed = max(0, min(xp, GOALS.xp.newcomers_a_day - self.today.newcomer_xp))
+            self.today.newcomer_xp += allowed
+            return allowed, "newcomers" if allowed < xp else None
+        return xp, None
 
     def _advance_objectives(self, facts: dict[str, int]) -> list[Earning]:
         day, earned = self.today.day, []

@@ -52,7 +52,7 @@ class Xp(Input):
     full: MatchXp
     computer: MatchXp
     computer_a_day: NonNegativeInt
-    matches_a_day_with_one_opponent: PositiveInt
+    newcomers_a_day: NonNegativeInt
     objective: NonNegativeInt
     award: dict[Metal, NonNegativeInt]
     times: dict[str, PositiveInt]

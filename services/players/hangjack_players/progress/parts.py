@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hangjack_events.earning import gave_up
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.requests.progress import Worth
 from hangjack_events.table import Occupant, Outcome
@@ -18,14 +19,11 @@ class Part:
 
     @property
     def outcome(self) -> Outcome:
-        result = self.match.result
-        if self.seat in result.left:
-            return "left"
-        if result.reason == "abandoned":
-            return "abandoned"
-        if result.reason == "draw":
-            return "drawn"
-        return "won" if self.seat in result.winners else "lost"
+        return self.match.result.outcome(self.seat)
+
+    @property
+    def rivals(self) -> list[str]:
+        return [seat.user for seat in self.opponents if seat.user]
 
     @property
     def worth(self) -> Worth:
@@ -41,16 +39,22 @@ class Part:
             return "full" if any(seat.user for seat in self.opponents or self.partners) else "computer"
         if match.table_options.pace == "instant":
             return "instant"
-        return "private" if any(seat.user for seat in self.opponents) else "computer"
+        return "private" if self.rivals else "computer"
 
     @property
     def gave_up(self) -> bool:
-        return self.seat in self.match.result.left or self.seat in self.match.result.resigned
+        return gave_up(self.match.result, self.seat)
+
+    @property
+    def is_from_first_release(self) -> bool:
+        """Release 0.1.0 had fewer limits, and a rebuild must count its matches as it did."""
+        return self.match.result.ending is None
 
     def facts(self) -> dict[str, int]:
         """The general facts, and under the game's name both them and its counters."""
         match, won = self.match, self.outcome == "won"
-        hard = bool(self.opponents) and all(seat.bot == "hard" for seat in self.opponents)
+        weakened = any(match.sides[seat] != match.sides[self.seat] for seat in match.result.weakened)
+        hard = bool(self.opponents) and all(seat.bot == "hard" for seat in self.opponents) and not weakened
         general = {
             "played": 1,
             "won": int(won),

@@ -7,7 +7,8 @@ import asyncpg
 
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import progress as wire
-from hangjack_players.progress.career import Career
+from hangjack_games.registry import GAMES
+from hangjack_players.progress.career import Career, Day
 from hangjack_players.progress.goals import GOALS, level_at
 from hangjack_players.progress.ratings import PROVISIONAL_MATCHES
 from hangjack_runtime.database import Database
@@ -68,7 +69,7 @@ class Profiles:
 
     async def _today(self, caller: Caller, _request: wire.GetToday) -> wire.Today:
         career, now = await self._career_of(caller.user), datetime.now(UTC)
-        have = career.today.objectives if career.today.day == now.date() else {}
+        today = career.today if career.today.day == now.date() else Day()
         midnight = datetime.combine(now.date() + timedelta(days=1), time(), UTC)
         return wire.Today(
             level=level_at(career.xp),
@@ -78,12 +79,13 @@ class Profiles:
                     title=objective.title,
                     game=objective.game,
                     xp=GOALS.xp.objective,
-                    have=min(have.get(objective.id, 0), objective.need),
+                    have=min(today.objectives.get(objective.id, 0), objective.need),
                     need=objective.need,
                 )
                 for objective in GOALS.objectives_on(now.date()).values()
             ],
             renews_in_ms=ceil((midnight - now).total_seconds() * 1000),
+            rating_from_newcomers={game: today.rating_left(game) for game in GAMES},
         )
 
     async def _matches(self, caller: Caller, request: wire.ListMatches) -> wire.MatchLines:

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from hangjack_events.earning import gave_up
 from hangjack_events.published.match import MatchEnded
 
 # The library's default proportions. A settled lead of 200 wins three matches in four.
 MODEL = PlackettLuce(mu=1500, sigma=250, beta=125, tau=2.5)
 PROVISIONAL_MATCHES = 5
+#: In one game, wins less losses.
+RATING_A_DAY_FROM_NEWCOMERS = 100
 
 
 class Skill(NamedTuple):
@@ -21,7 +24,10 @@ def is_rated(match: MatchEnded) -> bool:
 
 
 def skills_after(match: MatchEnded, before: list[Skill]) -> dict[int, Skill]:
-    """By seat. One who left is rated as if their side had come last, whatever it went on to do."""
+    """By seat. One who left is rated as if their side had come last, whatever it went on to do.
+
+    A match that was not played rates only those who gave it up.
+    """
     result = match.result
     sides = sorted(set(match.sides))
     teams = [[seat for seat, its in enumerate(match.sides) if its == side] for side in sides]
@@ -32,7 +38,7 @@ def skills_after(match: MatchEnded, before: list[Skill]) -> dict[int, Skill]:
         for position, seat in enumerate(team):
             if seat in result.left:
                 ranks = (*places[:index], 2, *places[index + 1 :])
-            elif result.reason != "abandoned":
+            elif result.reason != "abandoned" and (result.played or gave_up(result, seat)):
                 ranks = tuple(places)
             else:
                 continue
@@ -40,6 +46,15 @@ def skills_after(match: MatchEnded, before: list[Skill]) -> dict[int, Skill]:
                 rated[ranks] = _rate([[before[member] for member in members] for members in teams], ranks)
             after[seat] = rated[ranks][index][position]
     return after
+
+
+def limited(before: Skill, after: Skill, most: int) -> Skill:
+    """Only so much of a step as gains `most` points. The rating grows surer by the same part."""
+    if round(after.mu) - round(before.mu) <= most:
+        return after
+    mu = round(before.mu) + most
+    part = (mu - before.mu) / (after.mu - before.mu)
+    return Skill(mu, before.sigma + part * (after.sigma - before.sigma))
 
 
 def _rate(teams: list[list[Skill]], ranks: tuple[int, ...]) -> list[list[Skill]]:

@@ -24,6 +24,6 @@ async def count_results(tx: Transaction, batch: Sequence[Published[MatchEnded]])
     ]
     for line, earned in await tables.count(tx.db, fresh):
         for earning in earned:
-            tx.publish(tables.announcement(line.user_id, earning))
+            tx.publish(tables.announcement(line.user_id, earning, line.room))
         if line.xp or line.rating is not None:
             tx.push(line.user_id, ProgressMade(room=line.room, earned=earned))

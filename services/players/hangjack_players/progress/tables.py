@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import asyncpg
 
+from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_events.model import Event
 from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
 from hangjack_events.quick_json import quick_json
 from hangjack_events.requests.progress import Earning
 from hangjack_players.progress.career import COUNTING, Career
-from hangjack_players.progress.scoresheet import Finished, Line, Record, Scoresheet
+from hangjack_players.progress.scoresheet import FINISHED, Finished, Line, Record, Scoresheet
 from hangjack_runtime.database import Connection
 
 if TYPE_CHECKING:
@@ -28,6 +29,20 @@ WITH lines AS (
 INSERT INTO progress_records SELECT * FROM json_populate_recordset(NULL::progress_records, $2)
 ON CONFLICT (user_id, game) DO UPDATE SET (won, drawn, lost, rated, mu, sigma) =
     (excluded.won, excluded.drawn, excluded.lost, excluded.rated, excluded.mu, excluded.sigma)
+"""
+# One step in the index for each day, however many matches a user has.
+_DAYS_PLAYED = f"""
+WITH RECURSIVE days (user_id, day, number) AS (
+    SELECT unnest($1::text[]) COLLATE "C", '-infinity'::date, 0
+    UNION ALL
+    SELECT days.user_id, next.day, number + 1 FROM days, LATERAL (
+        SELECT (ended_at AT TIME ZONE 'UTC')::date AS day FROM progress_matches
+        WHERE user_id = days.user_id AND (ended_at AT TIME ZONE 'UTC')::date > days.day
+            AND worth IN {FINISHED} AND outcome <> 'left'
+        ORDER BY 1 LIMIT 1
+    ) AS next WHERE number < {DAYS_AS_NEWCOMER}
+)
+SELECT user_id, day FROM days WHERE number > 0
 """
 
 
@@ -61,12 +76,14 @@ async def count(db: Db, batch: Sequence[Finished]) -> list[tuple[Line, list[Earn
     ]
 
 
-def announcement(user: str, earning: Earning) -> Event:
+def announcement(user: str, earning: Earning, room: str | None = None) -> Event:
     if earning.kind == "award":
-        return AwardEarned(user=user, award=earning.id, title=earning.title)
+        return AwardEarned(user=user, room=room, award=earning.id, title=earning.title)
     if earning.kind == "level":
-        return LevelReached(user=user, level=int(earning.id))
-    return ObjectiveCompleted(user=user, objective=earning.id, title=earning.title, day=earning.day or "")
+        return LevelReached(user=user, room=room, level=int(earning.id))
+    return ObjectiveCompleted(
+        user=user, room=room, objective=earning.id, title=earning.title, day=earning.day or ""
+    )
 
 
 async def _load(db: Db, batch: Sequence[Finished]) -> Scoresheet:
@@ -85,6 +102,9 @@ async def _load(db: Db, batch: Sequence[Finished]) -> Scoresheet:
             "SELECT user_id, career FROM progress_careers WHERE user_id = ANY($1::text[])", users
         ):
             sheet.careers[user] = Career.model_validate_json(career)
+    if rivals := {rival for part in parts if part.worth == "full" for rival in part.rivals}:
+        for user, day in await db.fetch(_DAYS_PLAYED, list(rivals)):
+            sheet.days_played[user].add(day)
     return sheet
 
 

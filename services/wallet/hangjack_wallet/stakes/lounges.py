@@ -3,16 +3,30 @@
 import asyncio
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.request import Caller
 from hangjack_events.requests.match import GetStage, Stage, VoidRoom
-from hangjack_events.requests.stakes import CheckFunds, Funds, HoldStakes, ListLounges, Lounge, Lounges
+from hangjack_events.requests.stakes import (
+    CheckFunds,
+    Funds,
+    GetStakeLimits,
+    HoldStakes,
+    ListLounges,
+    Lounge,
+    Lounges,
+    StakeLimit,
+    StakeLimits,
+    Winnings,
+)
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
+from hangjack_wallet.allowances import read_allowances, today
 from hangjack_wallet.economy import Economy, LoungeEntry
 from hangjack_wallet.results import CALLED_OFF
 from hangjack_wallet.stakes.holds import Hold, place_hold, refund_holds, room_hold
+from hangjack_wallet.stakes.pots import reserve_winnings
 
 MAX_ROOMS_A_SWEEP = 200
 
@@ -26,11 +40,40 @@ class Stakes:
     def add_to(self, router: Router) -> None:
         router.add(ListLounges, self._list)
         router.add(CheckFunds, self._check)
+        router.add(GetStakeLimits, self._limits)
         router.add(HoldStakes, self.hold)
 
-    async def _list(self, _caller: Caller, _request: ListLounges) -> Lounges:
-        lounges = [Lounge(id=id_, **dict(entry)) for id_, entry in self._economy.lounge.items()]
-        return Lounges(lounges=sorted(lounges, key=lambda lounge: lounge.stake))
+    async def _list(self, caller: Caller, _request: ListLounges) -> Lounges:
+        limit = (await self._limits(caller, GetStakeLimits(users=[caller.user]))).limits[caller.user]
+        lounges = [
+            Lounge(
+                id=id_,
+                **dict(entry),
+                winnings=Winnings(
+                    people=entry.stake,
+                    newcomers=min(entry.stake, limit.newcomers),
+                    computers=min(entry.stake, limit.computers),
+                ),
+            )
+            for id_, entry in self._economy.lounge.items()
+        ]
+        lounges.sort(key=lambda lounge: lounge.stake)
+        return Lounges(lounges=lounges, met_too_often=limit.met_too_often)
+
+    async def _limits(self, _caller: Caller, call: GetStakeLimits) -> StakeLimits:
+        allowances = await read_allowances(self._store.database, self._economy.rewards, call.users)
+        day = today()
+        return StakeLimits(
+            limits={
+                user: StakeLimit(
+                    is_newcomer=allowances.is_newcomer(user),
+                    computers=allowances.left(user, day, "computer_stakes"),
+                    newcomers=allowances.left(user, day, "newcomers"),
+                    met_too_often=allowances.met_too_often(user, day),
+                )
+                for user in call.users
+            }
+        )
 
     def _lounge(self, lounge: str) -> LoungeEntry:
         if lounge not in self._economy.lounge:
@@ -48,9 +91,10 @@ class Stakes:
 
     async def hold(self, _caller: Caller, call: HoldStakes) -> Funds:
         lounge, users = self._lounge(call.lounge), [seat.user for seat in call.seats]
-        hold = Hold(room_hold(call.room), lounge.name, lounge.stake, users, room=call.room)
+        hold = Hold(room_hold(call.room), lounge.name, lounge.stake, users, room=call.room, day=today())
+        sides = call.sides or [seat % 2 for seat in range(len(users))]
         async with self._store.transaction() as tx:
-            return await place_hold(tx, self._economy.rewards, hold)
+            return await place_hold(tx, self._economy.rewards, hold, partial(reserve_winnings, sides=sides))
 
     async def sweep(self) -> None:
         """Refund the holds whose match never began. Only a void in the match's log rules out a late start."""
@@ -67,10 +111,13 @@ class Stakes:
         async with self._store.transaction() as tx:
             void = [hold for hold, stage in answered.items() if stage == "void"]
             await refund_holds(tx, self._economy.rewards, void, CALLED_OFF)
+        # A match that has begun may wait for a week, and each question would load it into a worker.
         await self._store.database.fetch(
-            "UPDATE holds SET checked_at = now() WHERE id IN ("
+            "UPDATE holds SET checked_at = CASE WHEN id = ANY($2) THEN 'infinity' ELSE now() END"
+            " WHERE id IN ("
             " SELECT id FROM holds WHERE id = ANY($1) AND open FOR UPDATE SKIP LOCKED)",
             list(answered),
+            [hold for hold, stage in answered.items() if stage in ("live", "over")],
         )
 
     async def _void_unless_begun(self, room: str) -> Stage | None:

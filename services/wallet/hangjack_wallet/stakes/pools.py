@@ -1,6 +1,6 @@
 """Tournaments' entry fees and prizes. A pool's row is locked first, so its calls take turns."""
 
-from collections.abc import Sequence
+from datetime import UTC
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
@@ -18,11 +18,19 @@ from hangjack_events.requests.stakes import (
 from hangjack_runtime.database import Connection
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
-from hangjack_wallet.allowances import Allowances, open_allowances, today
+from hangjack_wallet.allowances import open_allowances, today
 from hangjack_wallet.economy import Economy
-from hangjack_wallet.ledger import TABLES, Account, Ledger, Leg, open_ledger, player
-from hangjack_wallet.stakes.holds import Hold, claim_holds, insert_hold, people_of, place_hold, refund_holds
-from hangjack_wallet.stakes.pots import cap_note, over_the_cap
+from hangjack_wallet.ledger import open_ledger
+from hangjack_wallet.stakes.holds import (
+    Hold,
+    claim_holds,
+    days_of,
+    insert_hold,
+    people_of,
+    place_hold,
+    refund_holds,
+)
+from hangjack_wallet.stakes.prizes import Pool, reserve_prize
 
 
 def _fee_hold(tournament: str, entry: str) -> str:
@@ -71,8 +79,9 @@ class Pools:
             status, _ = await _lock_pool(tx.db, call.tournament)
             if status != "open" or await tx.db.fetchval("SELECT NOT open FROM holds WHERE id = $1", hold_id):
                 raise _closed()
-            hold = Hold(hold_id, call.title, call.fee, [*call.users], tournament=call.tournament)
-            return await place_hold(tx, self._economy.rewards, hold)
+            day = max(today(), call.starts_at.astimezone(UTC).date()) if call.starts_at else today()
+            hold = Hold(hold_id, call.title, call.fee, [*call.users], tournament=call.tournament, day=day)
+            return await place_hold(tx, self._economy.rewards, hold, reserve_prize)
 
     async def _refund(self, _caller: Caller, call: RefundFee) -> Answer:
         hold_id = _fee_hold(call.tournament, call.entry)
@@ -106,37 +115,20 @@ class Pools:
                 raise _closed()
             holds = await claim_holds(tx.db, await _open_holds(tx.db, call.tournament))
             took_part = {_fee_hold(call.tournament, entry) for entry in call.entries}
+            users, day = people_of(holds) | set(call.prizes), today()
             async with (
-                open_ledger(tx, rewards, people_of(holds) | set(call.prizes)) as ledger,
-                open_allowances(tx.db, rewards, call.prizes, [today()]) as allowances,
+                open_ledger(tx, rewards, users) as ledger,
+                open_allowances(tx.db, rewards, users, {day, *days_of(holds)}) as allowances,
             ):
                 for hold in holds:
+                    hold.release(allowances)
                     if hold.id not in took_part:
-                        hold.refund(ledger, "the entry did not take part")
-                prizes = _share_out(ledger, allowances, call, [h for h in holds if h.id in took_part])
+                        hold.refund(ledger, "the entry did not take part", rooms=call.last_rooms)
+                pool = Pool(allowances, call, [hold for hold in holds if hold.id in took_part], day)
+                prizes = Prizes(paid=pool.pay(ledger))
             await tx.db.execute(
                 "UPDATE pools SET status = 'paid', paid = $2 WHERE tournament = $1",
                 call.tournament,
                 prizes.to_json().decode(),
             )
             return prizes
-
-
-def _share_out(ledger: Ledger, allowances: Allowances, call: PayPrizes, holds: Sequence[Hold]) -> Prizes:
-    account = Account("hold", f"pool/{call.tournament}")
-    fees = sum(hold.pot for hold in holds)
-    pool = fees + call.computer_fees
-    if sum(call.prizes.values()) > pool:
-        raise Refusal("pool_short", f"The prizes come to more than the pool of {pool:,} coins.")
-    for hold in holds:
-        hold.empty(ledger, "prize", [Leg(account, hold.pot, "prize")])
-    legs, paid = [Leg(account, -fees, "prize")], {}
-    for user, prize in call.prizes.items():
-        own = sum(hold.stake for hold in holds if user in hold.users)
-        withheld = over_the_cap(
-            allowances, user, today(), gain=prize - own, computers=call.computer_fees, everyone=pool - own
-        )
-        paid[user] = prize - withheld
-        legs.append(Leg(player(user), paid[user], "prize", f"{call.title}: prize{cap_note(withheld)}"))
-    ledger.transfer(f"close:{account.owner}", [*legs, Leg(TABLES, fees - sum(paid.values()), "prize")])
-    return Prizes(paid=paid)

@@ -1,55 +1,67 @@
-"""Who gets what when a staked match ends."""
+"""Who gets what when a staked match ends. No I/O and no clock."""
 
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
+from hangjack_events.earning import gave_up
 from hangjack_events.table import Result
 from hangjack_wallet.allowances import Allowances
 from hangjack_wallet.ledger import Ledger, Leg, player
+from hangjack_wallet.limits import count_meeting, less_note, over_limits, source_of
 from hangjack_wallet.stakes.holds import Hold
 
 
 def shares_of(pot: int, seats: int, result: Result) -> dict[int, int]:
-    """By seat. With no winner, all who stayed share the pot, which is a refund if nobody left."""
-    stayed = [seat for seat in range(seats) if seat not in result.left]
-    takers = [seat for seat in stayed if result.reason == "won" and seat in result.winners] or stayed
-    share, odd_coins = divmod(pot, len(takers) or 1)
+    """By seat, before any daily limit. What the shares leave of the pot goes to the house."""
+    takers = [seat for seat in range(seats) if result.outcome(seat) in ("won", "drawn")]
+    if not (takers and result.played):
+        return {seat: pot // seats for seat in range(seats) if not gave_up(result, seat)}
+    share, odd_coins = divmod(pot, len(takers))
     return {seat: share + (place < odd_coins) for place, seat in enumerate(takers)}
 
 
-def over_the_cap(
-    allowances: Allowances, user: str, day: date, *, gain: int, computers: int, everyone: int
-) -> int:
-    """What to withhold of a gain that came out of `everyone`'s coins, of which some were `computers`'."""
-    if gain <= 0 or not computers:
-        return 0
-    from_computers = -(-gain * computers // everyone)
-    return from_computers - allowances.take(user, day, "computer_stakes", from_computers)
+def reserve_winnings(allowances: Allowances, hold: Hold, sides: Sequence[int]) -> list[str]:
+    """Take from the allowances what a win would. Returns those whom a win would give nothing."""
+    assert hold.day
+    met_too_often, limited = count_meeting(allowances, hold.users, sides, hold.day), []
+    for user, side in zip(hold.users, sides, strict=True):
+        if user:
+            losers = [other for other, its in zip(hold.users, sides, strict=True) if its != side]
+            sources = Counter(source_of(allowances, loser, met_too_often[user]) for loser in losers)
+            gain = hold.pot // sides.count(side) - hold.stake
+            if sum(over_limits(allowances, user, hold.day, gain, sources).values()) == gain:
+                limited.append(user)
+    return limited
 
 
-def cap_note(withheld: int) -> str:
-    return f", less {withheld:,} over the daily limit on winnings from the computer" if withheld else ""
-
-
-def settle(ledger: Ledger, allowances: Allowances, hold: Hold, result: Result, day: date) -> None:
+def pay_pot(
+    ledger: Ledger,
+    allowances: Allowances,
+    hold: Hold,
+    result: Result,
+    day: date,
+    met_too_often: Mapping[str, Collection[str]],
+) -> None:
     shares = shares_of(hold.pot, len(hold.users), result)
-    losers = [user for seat, user in enumerate(hold.users) if seat not in shares]
-    if not losers:
-        hold.refund(ledger, "the match was abandoned" if result.reason == "abandoned" else "nobody won")
+    people = [(seat, user) for seat in shares if (user := hold.users[seat])]
+    if all(share == hold.stake for share in shares.values()):
+        hold.refund(ledger, _why_returned(result), [user for _, user in people])
         return
+    losers = [user for seat, user in enumerate(hold.users) if seat not in shares]
     legs = []
-    for seat, share in shares.items():
-        if user := hold.users[seat]:
-            withheld = over_the_cap(
-                allowances,
-                user,
-                day,
-                gain=share - hold.stake,
-                computers=losers.count(None),
-                everyone=len(losers),
-            )
-            what = (
-                "winnings" if seat in result.winners else "stake returned with a share of what leavers lost"
-            )
-            note = f"{hold.title}: {what}{cap_note(withheld)}"
-            legs.append(Leg(player(user), share - withheld, "winnings", note))
+    for seat, user in people:
+        sources = Counter(source_of(allowances, loser, met_too_often.get(user, ())) for loser in losers)
+        over = over_limits(allowances, user, day, shares[seat] - hold.stake, sources)
+        ledger.note_withheld(user, hold.room, over)
+        won = result.outcome(seat) == "won"
+        what = "winnings" if won else "stake returned with a share of what leavers lost"
+        note = f"{hold.title}: {what}{less_note(over)}"
+        legs.append(Leg(player(user), shares[seat] - sum(over.values()), "winnings", note))
     hold.empty(ledger, "winnings", legs)
+
+
+def _why_returned(result: Result) -> str:
+    if result.reason == "abandoned":
+        return "the match was abandoned"
+    return "nobody won" if result.played else "the match was hardly played"

@@ -117,6 +117,10 @@ export interface MatchLine {
   xp: number;
   rating: number | null;
   rating_change: number | null;
+  /**
+   * Why it gave less than such a match can.
+   */
+  reduced: ("unplayed" | "newcomers") | null;
 }
 /**
  * Close a player's connections and refuse their logins. An admin's role must be revoked first.

@@ -97,6 +97,12 @@ export interface Today {
   level: Level;
   objectives: Goal[];
   renews_in_ms: number;
+  /**
+   * By game, the most still to be gained today.
+   */
+  rating_from_newcomers: {
+    [k: string]: number;
+  };
 }
 export interface Goal {
   id: string;
@@ -143,6 +149,10 @@ export interface MatchLine {
   xp: number;
   rating: number | null;
   rating_change: number | null;
+  /**
+   * Why it gave less than such a match can.
+   */
+  reduced: ("unplayed" | "newcomers") | null;
 }
 /**
  * What one match earned the sender.
@@ -206,6 +216,10 @@ export interface GetLeaderboard {
 export interface Leaderboard {
   top: Placing[];
   own: Placing | null;
+  /**
+   * How many more rated matches the sender needs for a place.
+   */
+  matches_to_rank: number;
 }
 export interface Placing {
   rank: number;
@@ -219,6 +233,9 @@ export interface Placing {
    * How many the rating rests on.
    */
   matches: number | null;
+  /**
+   * Never true: such ratings are not ranked.
+   */
   provisional: boolean;
 }
 /**

@@ -11,7 +11,7 @@ export interface Topic {
   frames: {};
 }
 /**
- * The stakes that the queue offers.
+ * The stakes that the queue offers, and what the sender can win at each.
  */
 export interface ListLounges {
   type: "lounge.list";
@@ -21,6 +21,10 @@ export interface Lounges {
    * Cheapest first. Each is open to every competitive game.
    */
   lounges: Lounge[];
+  /**
+   * Those whom the sender cannot meet at a stake again today.
+   */
+  met_too_often: string[];
 }
 export interface Lounge {
   id: string;
@@ -29,6 +33,15 @@ export interface Lounge {
    * What each seat puts in.
    */
   stake: number;
+  winnings: Winnings;
+}
+/**
+ * What a win would add to the sender's balance now, after the daily limits, by whom it is against.
+ */
+export interface Winnings {
+  people: number;
+  newcomers: number;
+  computers: number;
 }
 
 declare module "../contracts" {

@@ -10,6 +10,10 @@ export interface Topic {
       request: GetStatement;
       answer: Statement;
     };
+    "wallet.match": {
+      request: GetMatchCoins;
+      answer: MatchCoins;
+    };
     "wallet.earnings": {
       request: GetEarnings;
       answer: Earnings;
@@ -68,6 +72,43 @@ export interface Line {
   room: string | null;
 }
 /**
+ * What one match has cost and paid the sender so far.
+ */
+export interface GetMatchCoins {
+  type: "wallet.match";
+  room: string;
+}
+export interface MatchCoins {
+  /**
+   * The balance before the match's first line.
+   */
+  before: number;
+  /**
+   * Oldest first.
+   */
+  lines: Line[];
+  /**
+   * The sum of every other change since that line.
+   */
+  elsewhere: number;
+  /**
+   * Now: the sum of the three above.
+   */
+  balance: number;
+  /**
+   * What it would have paid but for the daily limits.
+   */
+  withheld: Withheld[];
+}
+export interface Withheld {
+  limit: "computer_stakes" | "newcomers" | "same_opponent" | "small_victories";
+  amount: number;
+  /**
+   * The limit, in words.
+   */
+  text: string;
+}
+/**
  * What pays how much on this server.
  */
 export interface GetEarnings {
@@ -79,6 +120,8 @@ export interface Earnings {
   small_victory: number;
   small_victories: Allowance;
   computer_stakes: Allowance;
+  newcomers: Allowance;
+  days_as_newcomer: Allowance;
   objective: number;
   award: number;
   level: number;

@@ -1,0 +1,52 @@
+"""Keeping the wallet's daily limits on lounge tickets, so that nobody stakes coins to win none."""
+
+from collections.abc import Mapping, Sequence
+
+from hangjack_events.errors import Refusal
+from hangjack_events.requests.stakes import GetStakeLimits, StakeLimit
+from hangjack_runtime.calls import Calls
+from hangjack_runtime.database import Connection
+from hangjack_runtime.store import Store
+
+REVIEW_INTERVAL_S = 3
+MAX_TICKETS_A_REVIEW = 200
+
+
+async def limits_of(calls: Calls, users: Sequence[str]) -> dict[str, StakeLimit]:
+    return (await calls.ask(GetStakeLimits(users=list(users)))).limits
+
+
+async def note_limits(db: Connection, limits: Mapping[str, StakeLimit]) -> None:
+    for user, limit in limits.items():
+        await db.execute(
+            "UPDATE tickets SET is_newcomer = $2, avoids_newcomers = $3, met_too_often = $4,"
+            " computers = computers AND $5 WHERE user_id = $1 AND stake > 0",
+            *(user, limit.is_newcomer, not limit.newcomers, limit.met_too_often, limit.computers > 0),
+        )
+
+
+async def refresh_limits(store: Store, users: Sequence[str]) -> None:
+    limits = await limits_of(store.service.calls, users)
+    async with store.database.connection() as db:
+        await note_limits(db, limits)
+
+
+async def review_limited_tickets(store: Store) -> None:
+    """A limit lifts at midnight, and when a lost match gives back what it had reserved."""
+    if rows := await store.database.fetch(
+        "SELECT user_id FROM tickets WHERE room IS NULL AND (avoids_newcomers OR met_too_often <> '{}')"
+        " ORDER BY random() LIMIT $1",
+        MAX_TICKETS_A_REVIEW,
+    ):
+        await refresh_limits(store, [user for (user,) in rows])
+
+
+async def require_winnings_from_computers(store: Store, user: str) -> None:
+    is_staked = await store.database.fetch(
+        "SELECT FROM tickets WHERE user_id = $1 AND stake > 0 AND room IS NULL AND NOT computers", user
+    )
+    if is_staked and not (await limits_of(store.service.calls, [user]))[user].computers:
+        raise Refusal(
+            "nothing_to_win",
+            "You have won all that you can from computers today. Wait for people, or choose the free table.",
+        )

@@ -1,0 +1,91 @@
+"""Who gets what from a tournament's pool. No I/O and no clock."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from datetime import date
+
+from hangjack_events.errors import Refusal
+from hangjack_events.requests.stakes import PayPrizes
+from hangjack_wallet.allowances import MET, Allowances
+from hangjack_wallet.ledger import TABLES, Account, Ledger, Leg, player
+from hangjack_wallet.limits import Source, less_note, over_limits
+from hangjack_wallet.stakes.holds import Hold
+
+
+def reserve_prize(allowances: Allowances, hold: Hold) -> list[str]:
+    """Keep up to a fee of each allowance, so that a prize gains something whatever else is won that day.
+
+    Nobody is turned away, since the field is not yet known. See `Pool.without_risk`.
+    """
+    assert hold.day
+    for user in hold.people:
+        for name in ("computer_stakes", "newcomers"):
+            allowances.take(user, hold.day, name, hold.stake)
+    return []
+
+
+class Pool:
+    """The fees of those who took part. Their holds have given back what they had reserved."""
+
+    def __init__(self, allowances: Allowances, call: PayPrizes, holds: Sequence[Hold], today: date) -> None:
+        self._allowances = allowances
+        self._call = call
+        self._holds = holds
+        self._hold_of = {user: hold for hold in holds for user in hold.people}
+        self._today = today
+
+    def _day_of(self, user: str) -> date:
+        return (user in self._hold_of and self._hold_of[user].day) or self._today
+
+    def _sources(self, user: str, without_risk: Collection[str]) -> Counter[Source]:
+        allowances, day = self._allowances, self._day_of(user)
+        sources: Counter[Source] = Counter({"computer_stakes": self._call.computer_fees})
+        for other, hold in self._hold_of.items():
+            if other == user:
+                continue
+            if other in without_risk:
+                sources["computer_stakes"] += hold.stake
+            elif allowances.is_newcomer(other) or not allowances.left(user, day, MET + other):
+                sources["newcomers"] += hold.stake
+            else:
+                sources[None] += hold.stake
+        return +sources
+
+    def without_risk(self) -> set[str]:
+        """Those who entered with nothing left to win from this field. The house stands their fees."""
+        found: set[str] = set()
+        while more := {
+            user
+            for user, hold in self._hold_of.items()
+            if user not in found
+            and hold.day
+            and not any(source is None or hold.keeps(user, source) for source in self._sources(user, found))
+        }:
+            found |= more
+        return found
+
+    def pay(self, ledger: Ledger) -> dict[str, int]:
+        """Returns the prizes, after the daily limits."""
+        call, account = self._call, Account("hold", f"pool/{self._call.tournament}")
+        fees = sum(hold.pot for hold in self._holds)
+        if sum(call.prizes.values()) > (pool := fees + call.computer_fees):
+            raise Refusal("pool_short", f"The prizes come to more than the pool of {pool:,} coins.")
+        for hold in self._holds:
+            hold.empty(ledger, "prize", [Leg(account, hold.pot, "prize")])
+        without_risk, legs, paid = self.without_risk(), [], {}
+        for user, prize in call.prizes.items():
+            gain = prize - (self._hold_of[user].stake if user in self._hold_of else 0)
+            sources, room = self._sources(user, without_risk), call.last_rooms.get(user)
+            over = over_limits(self._allowances, user, self._day_of(user), gain, sources)
+            ledger.note_withheld(user, room, over)
+            paid[user] = prize - sum(over.values())
+            legs.append(Leg(player(user), paid[user], "prize", f"{call.title}: prize{less_note(over)}", room))
+        note = f"{call.title}: entry fee returned, the daily limits left nothing to win"
+        for user in sorted(without_risk):
+            rest = max(0, self._hold_of[user].stake - paid.get(user, 0))
+            legs.append(Leg(player(user), rest, "refund", note, call.last_rooms.get(user)))
+        to_house = fees - sum(leg.amount for leg in legs)
+        ledger.transfer(
+            f"close:{account.owner}", [Leg(account, -fees, "prize"), *legs, Leg(TABLES, to_house, "prize")]
+        )
+        return paid

@@ -1,0 +1,137 @@
+"""What holds for any day of matches and any tournament."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangjack_events.earning import DAYS_AS_NEWCOMER, gave_up
+from hangjack_events.requests.stakes import PayPrizes
+from hangjack_wallet.allowances import Allowances
+from hangjack_wallet.ledger import Ledger
+from hangjack_wallet.settlement import Settlement
+from hangjack_wallet.stakes.holds import Hold
+from hangjack_wallet.stakes.pots import reserve_winnings, shares_of
+from hangjack_wallet.stakes.prizes import Pool, reserve_prize
+from tests.support.rulings import PEOPLE, QUICK, REGULARS, matches, one_day
+from tests.wallet import bank
+
+DAY = date(2027, 3, 1)
+CAP = 150
+REWARDS = bank.REWARDS.model_copy(
+    update={"computer_stakes_a_day": CAP, "newcomers_a_day": CAP, "small_victories_a_day": 0}
+)
+
+
+def history():
+    return {user: [DAY - timedelta(days=n + 1) for n in range(DAYS_AS_NEWCOMER)] for user in REGULARS}
+
+
+def new_ledger():
+    return Ledger(dict.fromkeys(PEOPLE, 10_000), dict.fromkeys(PEOPLE, 0))
+
+
+def reserving(used, hold, reserve):
+    """As `place_hold` does. Returns the hold, or None if it is refused."""
+    allowances = Allowances(REWARDS, used, history())
+    if reserve(allowances, hold):
+        return None
+    changes = allowances.changes()
+    used.update(changes)
+    return replace(hold, reserved=[(user, name, amount) for (user, _, name), amount in changes.items()])
+
+
+def gains_of(ledger, stake, users, kinds=("winnings", "refund", "victory", "prize")):
+    gains = Counter({user: -stake for user in users if user})
+    for _, account, owner, amount, kind, *_ in ledger.rows:
+        if account == "player" and kind in kinds:
+            gains[owner] += amount
+    return gains
+
+
+def assert_adds_up(ledger, held):
+    transfers, from_holds = Counter(), 0
+    for key, account, _, amount, *_ in ledger.rows:
+        transfers[key] += amount
+        from_holds -= amount * (account == "hold")
+    assert (set(transfers.values()) <= {0}, from_holds) == (True, held)
+
+
+def settled(day_of_matches, stake):
+    """Each match with its hold and ledger. All are staked before any ends, as if each waited."""
+    used, holds = Counter(), []
+    for match in day_of_matches:
+        hold = Hold(match.room, "Lounge", stake, [seat.user for seat in match.seats], match.room, day=DAY)
+        reserve = partial(reserve_winnings, sides=match.sides)
+        holds.append(reserving(used, hold, reserve) if match.kind == "matchmade" else None)
+    allowances = Allowances(REWARDS, used, history())
+    for match, hold in zip(day_of_matches, holds, strict=True):
+        ledger = new_ledger()
+        Settlement(REWARDS, ledger, allowances).settle(match, hold, DAY)
+        yield match, hold, ledger
+
+
+@QUICK
+@given(matches(), st.integers(1, 1000))
+def test_shares_stay_within_the_pot_and_leave_out_those_who_gave_up(match, stake):
+    seats, result = len(match.seats), match.result
+    shares = shares_of(stake * seats, seats, result)
+    assert sum(shares.values()) <= stake * seats
+    assert not any(gave_up(result, seat) for seat in shares)
+    assert all(shares[seat] >= stake for seat in result.winners)
+
+
+@QUICK
+@given(one_day(), st.sampled_from([1, 7, 40, 100]))
+def test_coins_add_up_and_nobody_gains_past_a_limit_or_by_an_unplayed_match(day_of_matches, stake):
+    from_limited, paying_matches = 0, Counter()
+    for match, hold, ledger in settled(day_of_matches, stake):
+        assert_adds_up(ledger, hold.pot if hold else 0)
+        users, result = [seat.user for seat in match.seats], match.result
+        gains = gains_of(ledger, stake if hold else 0, users)
+        if not result.played or result.reason == "abandoned":
+            assert {row[4] for row in ledger.rows} <= {"refund"}
+            for seat, user in enumerate(users):
+                assert not user or gains[user] == -stake * (bool(hold) and gave_up(result, seat))
+        elif hold and 0 in result.winners:
+            assert gains_of(ledger, stake, users, ["winnings"])["ann"] > 0, "Coins were risked to win none"
+        if "bo" not in users:
+            from_limited += max(0, gains["ann"])
+        if len(users) == 2 and users[1] and gains["ann"] > 0:
+            paying_matches[users[1]] += 1
+    assert from_limited <= 2 * CAP
+    assert max(paying_matches.values(), default=0) <= 5
+
+
+@QUICK
+@given(
+    entrants=st.lists(st.sampled_from(PEOPLE), min_size=1, unique=True),
+    computers=st.integers(0, 3),
+    fee=st.sampled_from([5, 100, 400]),
+    spent=st.sets(st.tuples(st.sampled_from(PEOPLE), st.sampled_from(["computer_stakes", "newcomers"]))),
+)
+def test_a_champion_gains_within_the_limits_or_risked_nothing(entrants, computers, fee, spent):
+    def outcome(champion):
+        used = Counter({(user, DAY, name): CAP for user, name in spent})
+        fees = [Hold(user, "Cup", fee, [user], tournament="cup", day=DAY) for user in entrants]
+        holds = [reserving(used, hold, reserve_prize) for hold in fees]
+        allowances, ledger = Allowances(REWARDS, used, history()), new_ledger()
+        for hold in holds:
+            hold.release(allowances)
+        prizes = {champion: fee * (len(entrants) + computers)} if champion else {}
+        call = PayPrizes(
+            tournament="cup", entries=entrants, computer_fees=fee * computers, prizes=prizes, title=""
+        )
+        Pool(allowances, call, holds, DAY).pay(ledger)
+        assert_adds_up(ledger, fee * len(entrants))
+        return gains_of(ledger, fee, entrants)
+
+    losses = outcome(None)
+    for user in entrants:
+        gain = outcome(user)[user]
+        assert (gain > 0) == (losses[user] < 0)
+        room = sum(CAP for name in ("computer_stakes", "newcomers") if (user, name) not in spent)
+        assert 0 <= gain <= room + fee * len(set(entrants) & set(REGULARS) - {user})
