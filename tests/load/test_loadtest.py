@@ -19,6 +19,16 @@ from tests.support.command import hangjack
 from tests.support.waiting import async_wait_until
 
 
+def test_with_no_flags_it_leaves_the_real_server_alone(stack, monkeypatch):
+    class Throwaway(Exception):
+        pass
+
+    monkeypatch.setattr("hangjack.launcher.scratch.ScratchStack.start", Mock(side_effect=Throwaway))
+    monkeypatch.setattr("hangjack.commands.loadtest.stop_as_on_ctrl_c", Mock())
+    done = CliRunner().invoke(app, ["loadtest"], env={"HANGJACK_DATA_DIR": str(stack.data_dir)})
+    assert isinstance(done.exception, Throwaway)
+
+
 def test_every_game_is_played_and_reported(stack):
     done = hangjack(
         *("loadtest", "--data-dir", stack.data_dir, "--json", "--rooms", 4, "--sockets", 15),

@@ -1,4 +1,4 @@
-"""`hangjack loadtest`: simulated players against a server of one's own."""
+"""`hangjack loadtest`: simulated players against a throwaway server, or one's own."""
 
 import tempfile
 from contextlib import ExitStack
@@ -10,7 +10,7 @@ import typer
 
 from hangjack.errors import CommandError, UsageError
 from hangjack.launcher.signals import stop_as_on_ctrl_c
-from hangjack.options import AsJson, DataDir, Panel, find_game
+from hangjack.options import AsJson, Panel, find_game
 from hangjack.output import print_json
 
 
@@ -19,12 +19,15 @@ def register(app: typer.Typer) -> None:
 
 
 def loadtest(
-    data_dir: DataDir = None,
-    url: Annotated[
-        str | None, typer.Option(help="A server of yours.", show_default="the data folder's")
+    # HANGJACK_DATA_DIR does not count here: it names the server that matters most.
+    data_dir: Annotated[
+        Path | None,
+        typer.Option(help="Test the server that runs in this data folder. The guests stay there."),
     ] = None,
+    url: Annotated[str | None, typer.Option(help="Test a server of yours. The guests stay there.")] = None,
     scratch: Annotated[
-        bool, typer.Option("--scratch", help="Start a throwaway server, and test that.")
+        bool,
+        typer.Option("--scratch", help="Start a throwaway server and test that, as with neither of those."),
     ] = False,
     rooms: Annotated[int, typer.Option(min=0, max=20_000, help="Matches to keep live.")] = 20,
     sockets: Annotated[
@@ -56,9 +59,9 @@ def loadtest(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Play simulated guests against a server of yours, and report throughput, waits and errors.
+    """Play simulated guests against a throwaway server, and report throughput, waits and errors.
 
-    The guests and their matches stay in its database. Exits with 1 if there were errors.
+    Exits with 1 if there were errors.
     """
     import uvloop
 
@@ -73,7 +76,10 @@ def loadtest(
         (not rooms and not sockets, "Ask for some --rooms or --sockets."),
         (bots and matchmade, "--bots seats computer players in private rooms, so it excludes --matchmade."),
         (url and scratch, "Give --url or --scratch, not both."),
-        (url and restart_gateway, "--restart-gateway needs a data folder or --scratch, not --url."),
+        (
+            url and restart_gateway,
+            "--restart-gateway works on a server of this machine, so it excludes --url.",
+        ),
         (url is not None and not _is_address(url), "--url should look like https://cards.example.com."),
     ):
         if is_wrong:
@@ -90,6 +96,7 @@ def loadtest(
         chat=chat,
         restart_gateway=restart_gateway,
     )
+    scratch = scratch or not (url or data_dir)
     stop_as_on_ctrl_c()
     with ExitStack() as cleanup:
         if scratch:
@@ -104,7 +111,7 @@ def loadtest(
             roster = folder.roster()
             if not (roster.supervised() and (url := roster.url)):
                 raise CommandError(
-                    f"No server is ready in {folder.path}. Start one, or give --url or --scratch."
+                    f"No server is ready in {folder.path}. Start one, or leave out --data-dir."
                 )
         report = uvloop.run(LoadTest(url.rstrip("/"), plan, folder).run(tidy=not scratch))
         if as_json:
