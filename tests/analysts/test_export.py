@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import sys
 from collections import Counter
 from datetime import datetime
@@ -7,7 +8,7 @@ from datetime import datetime
 import pyarrow.parquet
 import pytest
 
-from hangjack_client.archive import Archive, ArchiveError, MatchLog, Selection, pages, verify
+from hangjack_client.archive import Archive, ArchiveError, MatchLog, Selection, fold, pages, verify
 from tests.analysts.database import connected
 from tests.analysts.tables import USERS
 
@@ -79,15 +80,33 @@ def test_filters_choose_whole_matches_and_the_ledgers_entries(export, site):
     assert pyarrow.parquet.read_table(export("none.parquet", "--player", "Nobody")).num_rows == 0
 
 
-def test_pseudonyms_are_the_same_everywhere_and_leave_no_id(export):
+def test_pseudonyms_are_the_same_everywhere_and_leave_no_id(export, site):
+    def ids(path):
+        return set(re.findall(r"[0-9a-f]{32,}", path.read_text())) | {row["room"] for row in lines(path)}
+
     files = {table: export(table, table, "--pseudonyms") for table in ("events", "matches", "ledger")}
+    real = set().union(*(ids(export(f"plain-{table}", table)) for table in files)) - {None}
+    assert real > {*site.logs, site.logs["psychic"].events[-1].data["seed"]}
+    assert not [id_ for file in files.values() for id_ in ids(file) & real]
     assert not [user for user in USERS for file in files.values() if user in file.read_text()]
-    (match,) = (match for match in lines(files["matches"]) if match["room"] == "psychic")
-    events = [event for event in lines(files["events"]) if event["room"] == "psychic"]
+
+    (match,) = (match for match in lines(files["matches"]) if match["game"] == "psychic")
+    events = [event for event in lines(files["events"]) if event["room"] == match["room"]]
     assert [seat["user"] for seat in events[1]["data"]["seats"]] == match["players"]
     assert {entry["player"] for entry in lines(files["ledger"])} == {*match["players"], None}
+    assert {entry["room"] for entry in lines(files["ledger"])} == {match["room"], None}
     assert len(set(match["players"])) == 2
-    assert verify(MatchLog(room="psychic", game="psychic", events=events)).ok
+    log = MatchLog(room=match["room"], game="psychic", events=events)
+    assert fold(log).state == fold(site.logs["psychic"]).state
+    assert "has pseudonyms" in verify(log).problem
+
+
+async def test_a_rooms_pseudonym_finds_its_log_and_pages_skip_nothing(site, monkeypatch):
+    monkeypatch.setattr(pages, "PAGE_MATCHES", 2)
+    async with Archive(site.url, pseudonyms=True) as archive:
+        logs = [await archive.log(match.room) async for match in archive.matches()]
+        assert len({log.room for log in logs}) == len(logs) == len(site.logs)
+        assert await archive.log(logs[0].room) == logs[0]
 
 
 async def test_another_server_gives_other_pseudonyms(site, empty_database):

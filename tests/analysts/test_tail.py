@@ -97,6 +97,10 @@ def test_a_cursor_and_pseudonyms_outlive_the_outbox_and_a_restore(hangjack, empt
         done = hangjack("tail", "--no-follow", "--pseudonyms", "--cursor-file", tmp_path / "c", url=analyst)
         return [json.loads(line) for line in done.stdout.splitlines()]
 
+    async def pseudonyms_of(rooms):
+        async with connected(empty_database) as db:
+            return [await db.fetchval("SELECT analytics.pseudonym($1)", room) for room in rooms]
+
     async def prune_and_leave_one_live():
         async with connected(empty_database) as db:
             await store(db, live)
@@ -106,12 +110,12 @@ def test_a_cursor_and_pseudonyms_outlive_the_outbox_and_a_restore(hangjack, empt
     hangjack("backup", tmp_path / "backup.zip", url=empty_database)
     lost = [asyncio.run(end_one(empty_database)) for _ in range(3)]
     before = tail()
-    assert [log["room"] for log in before[-3:]] == lost
+    assert [log["room"] for log in before[-3:]] == asyncio.run(pseudonyms_of(lost))
 
     assert hangjack("restore", tmp_path / "backup.zip", "--replace", url=empty_database).exit_code == 0
     new = asyncio.run(end_one(empty_database))
     after = tail()
-    assert sorted(log["room"] for log in after) == sorted([live.room, new])
+    assert sorted(log["room"] for log in after) == sorted(asyncio.run(pseudonyms_of([live.room, new])))
     assert after[0]["events"][1]["data"]["seats"] == before[-1]["events"][1]["data"]["seats"]
     assert hangjack("verify", live.room, url=analyst).exit_code == 0
 
@@ -132,6 +136,28 @@ def test_the_command_resumes_from_its_cursor_file(hangjack, empty_database, tmp_
 
     (tmp_path / "cursor").write_text("half")
     assert "does not hold a cursor" in hangjack("tail", *resuming, url=empty_database).stderr
+
+
+def test_a_new_file_from_now_misses_no_match_between_two_runs(hangjack, empty_database, tmp_path):
+    out = tmp_path / "new.jsonl"
+
+    def tail():
+        assert hangjack("tail", "--no-follow", "--from-now", "--out", out, url=empty_database).exit_code == 0
+        return [json.loads(line)["room"] for line in out.read_text().splitlines()]
+
+    assert tail() == []
+    asyncio.run(end_one(empty_database))
+    out.unlink()  # To begin afresh.
+    assert tail() == []
+    rooms = [asyncio.run(end_one(empty_database)) for _ in range(2)]
+    assert tail() == tail() == rooms
+    assert list(tmp_path.iterdir()) == [out]
+
+
+def test_real_ids_are_never_added_to_a_file_of_pseudonyms(hangjack, site, tmp_path):
+    command = ("tail", "--no-follow", "--game", "psychic", "--out", tmp_path / "shared.jsonl")
+    assert [hangjack(*command, "--pseudonyms", url=site.url).exit_code for _ in range(2)] == [0, 0]
+    assert "was written with --pseudonyms" in hangjack(*command, url=site.url).stderr
 
 
 def test_a_file_cut_short_anywhere_is_mended_with_no_skip_or_repeat(hangjack, site, tmp_path):

@@ -13,6 +13,7 @@ from hangjack.analysis.files import STANDARD_OUTPUT, explaining, whole_file
 from hangjack.errors import CommandError
 from hangjack.options import MAX_BIGINT
 from hangjack_client.archive import FollowedLog
+from hangjack_client.archive.pseudonyms import is_pseudonym
 
 _LINE_START = b'{"format":"hangjack-match-'
 
@@ -22,15 +23,14 @@ class Sink(NamedTuple):
     saved_cursor: int | None
     put: Callable[[FollowedLog], None]
     #: Remembers where a first run begins, so that a stop before its first match skips nothing.
-    begin_at: Callable[[int], None] = lambda _cursor: None
+    begin_at: Callable[[int], None]
 
 
 @contextmanager
 def printing(cursor_file: Path | None) -> Iterator[Sink]:
     def save(cursor: int) -> None:
         if cursor_file:
-            with whole_file(cursor_file) as file:
-                file.write(b"%d\n" % cursor)
+            _save(cursor_file, cursor)
 
     def put(log: FollowedLog) -> None:
         with whole_file(STANDARD_OUTPUT) as out:
@@ -42,19 +42,39 @@ def printing(cursor_file: Path | None) -> Iterator[Sink]:
 
 
 @contextmanager
-def appending(path: Path) -> Iterator[Sink]:
-    """The file's last line holds the cursor, so no crash can part the two."""
+def appending(path: Path, *, pseudonyms: bool, from_now: bool) -> Iterator[Sink]:
+    """The file's last line holds the cursor, so no crash can part the two.
+
+    Until it has a line, a hidden file beside it holds where `--from-now` began.
+    """
+    with explaining(path):
+        start = path.with_name(f".{path.name}.start")
+        if not path.exists():
+            start.unlink(missing_ok=True)
     with explaining(path), path.open("a+b") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise CommandError(f"Another `hangjack tail` is writing {path}.") from None
+        last = _mend(file, path, pseudonyms=pseudonyms)
+
+        def begin_at(cursor: int) -> None:
+            if from_now and last is None and path.is_file():
+                _save(start, cursor)
 
         def put(log: FollowedLog) -> None:
             file.write(log.to_json() + b"\n")
             file.flush()
+            if start.exists():
+                os.fsync(file.fileno())
+                start.unlink()
 
-        yield Sink(_mend(file, path), put)
+        yield Sink(_saved_in(start) if last is None else last, put, begin_at)
+
+
+def _save(path: Path, cursor: int) -> None:
+    with whole_file(path) as file:
+        file.write(b"%d\n" % cursor)
 
 
 def _saved_in(path: Path) -> int | None:
@@ -70,7 +90,7 @@ def _saved_in(path: Path) -> int | None:
     return int(text)
 
 
-def _mend(file: BinaryIO, path: Path) -> int | None:
+def _mend(file: BinaryIO, path: Path, *, pseudonyms: bool) -> int | None:
     """Drop a line that was cut short, and return the cursor of the last whole one."""
     if not os.fstat(file.fileno()).st_size:
         return None
@@ -83,8 +103,13 @@ def _mend(file: BinaryIO, path: Path) -> int | None:
         if not end and text[-2:] == b"]}":  # A downloaded match also has no line end.
             raise not_ours
     try:
-        cursor = FollowedLog.model_validate_json(last).cursor if last else None
-    except ValueError:
+        log = FollowedLog.model_validate_json(last) if last else None
+        users = [seat["user"] for seat in log.events[1].data["seats"] if seat["user"]] if log else []
+    except (ValueError, LookupError):
         raise not_ours from None
+    # One forgotten flag would put real ids in a file that is meant to be shared.
+    if users and is_pseudonym(users[0]) != pseudonyms:
+        how = "without" if pseudonyms else "with"
+        raise CommandError(f"{path} was written {how} --pseudonyms. Keep to that, or name another file.")
     file.truncate(end)
-    return cursor
+    return log.cursor if log else None

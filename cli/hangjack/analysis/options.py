@@ -25,4 +25,9 @@ Since = Annotated[
     typer.Option(parser=parse_time, metavar="TIME", help="From this date or time (UTC), or age such as 7d."),
 ]
 Until = Annotated[datetime | None, typer.Option(parser=parse_time, metavar="TIME", help="Before this one.")]
-Pseudonyms = Annotated[bool, typer.Option("--pseudonyms", help="Replace user ids with stable pseudonyms.")]
+Pseudonyms = Annotated[
+    bool,
+    typer.Option(
+        "--pseudonyms", help="Replace user and room ids with stable pseudonyms, and blank the seeds."
+    ),
+]

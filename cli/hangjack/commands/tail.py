@@ -45,8 +45,6 @@ def tail(
         raise UsageError("Choose --out or --cursor-file, not both: the file of --out holds its own cursor.")
     if from_now and after is not None:
         raise UsageError("Choose --after or --from-now, not both.")
-    if from_now and out:
-        raise UsageError("An empty file cannot remember where now was. Use --after, or --cursor-file.")
     selection = select(game, player, None, None)
     if follow and is_at_rest(data_dir):
         # Holding the folder would keep the server from starting.
@@ -60,5 +58,5 @@ def tail(
         async for log in archive.tail(selection, after=cursor, follow=follow):
             sink.put(log)
 
-    with appending(out) if out else printing(cursor_file) as sink:
+    with appending(out, pseudonyms=pseudonyms, from_now=from_now) if out else printing(cursor_file) as sink:
         read_archive(data_dir, copy, pseudonyms=pseudonyms)

@@ -8,6 +8,9 @@ from pydantic import Field
 from hangjack_events.model import Model
 from hangjack_events.room_log import Cause
 
+#: With pseudonyms, this stands for the seed, its commitment and each entropy, which identify the room.
+WITHHELD = "0" * 64
+
 
 class LogEntry(Model):
     seq: int = Field(description="The entry's place in its log, from 1.")

@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError
 
 from hangjack_events import room_log
 from hangjack_events.errors import describe_problems
-from hangjack_events.match_log import LogEntry, MatchLog
+from hangjack_events.match_log import WITHHELD, LogEntry, MatchLog
 from hangjack_events.model import Event, Model
 from hangjack_events.room_log import HOST_EVENTS, Cause
 from hangjack_events.table import Result
@@ -105,6 +105,9 @@ class _Rerun:
 
     def _open(self, commitment: str | None) -> None:
         opened = self._host_event(1, "room.opened")
+        self._require(
+            opened.commitment != WITHHELD, "this copy has pseudonyms and no seed, so it cannot be verified"
+        )
         self._require(
             commitment in (None, opened.commitment), "the log's commitment is not the one that you were shown"
         )

@@ -1,7 +1,6 @@
 """Reading the views a bounded page at a time, so that memory does not grow with the archive."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import datetime
 from itertools import chain
@@ -9,6 +8,7 @@ from itertools import chain
 from asyncpg import Record
 
 from hangjack_client.archive.connection import Connection
+from hangjack_client.archive.pseudonyms import COLUMNS, is_pseudonym, withhold_ids
 from hangjack_client.archive.rows import LedgerRow, MatchRow, Page
 from hangjack_client.archive.selection import Selection
 from hangjack_client.archive.where import Where, of_ledger, of_matches
@@ -17,13 +17,6 @@ PAGE_MATCHES = 500
 #: A longer match is a page by itself.
 PAGE_EVENTS = 10_000
 PAGE_ENTRIES = 10_000
-
-_PSEUDONYMOUS = {
-    "players": "ARRAY(SELECT analytics.pseudonym(id) FROM unnest(players) AS id) AS players",
-    "player": "analytics.pseudonym(player) AS player",
-    # A transfer's hash can be guessed from a user id.
-    "transfer": "analytics.pseudonym(transfer) AS transfer",
-}
 
 # A row of arrays for each match is several times cheaper to receive than a row for each event.
 _LOGS = """
@@ -40,10 +33,12 @@ class Pages:
     def __init__(self, connection: Connection, *, pseudonyms: bool) -> None:
         self._connection = connection
         self._pseudonyms = pseudonyms
-        renamed = _PSEUDONYMOUS if pseudonyms else {}
+        renamed = COLUMNS if pseudonyms else {}
         self._match_columns, self._ledger_columns = (
             ", ".join(renamed.get(name, name) for name in row.model_fields) for row in (MatchRow, LedgerRow)
         )
+        #: By pseudonym, for the latest page of matches. Finding any other hashes every room's id.
+        self._real_rooms: dict[str, str] = {}
 
     async def count_matches(self, selection: Selection) -> int:
         return await self._total("count(*) FROM analytics.matches", of_matches(selection))
@@ -56,7 +51,8 @@ class Pages:
 
     async def matches(self, selection: Selection, *, newest_first: bool = False) -> AsyncIterator[Page]:
         async for matches in self._in_order_of_ending(selection, newest_first=newest_first):
-            yield _page(matches)
+            self._real_rooms = {match["room"]: match["real_room"] for match in matches}
+            yield _page(matches)[:-1]
 
     async def events(self, selection: Selection) -> AsyncIterator[Page]:
         """Postgres prepares each page while the reader is busy with the one before."""
@@ -94,19 +90,20 @@ class Pages:
             snapshot.close()
 
     async def match(self, room: str) -> list[Record]:
-        return await self._matches(Where().add("room = {}", room), "room")
+        room = self._real_rooms.get(room, room)
+        column = "analytics.pseudonym(room)" if self._pseudonyms and is_pseudonym(room) else "room"
+        return await self._matches(Where().add(f"{column} = {{}}", room), "real_room")
 
     async def matches_after(self, cursor: int, selection: Selection) -> list[Record]:
         return await self._matches(of_matches(selection).add("cursor > {}", cursor), "cursor")
 
     async def events_of(self, matches: Sequence[Record]) -> Page:
         """In the order of the matches, and then of `seq`."""
-        logs = await self._connection.fetch(_LOGS, [match["room"] for match in matches])
+        logs = await self._connection.fetch(_LOGS, [match["real_room"] for match in matches])
         parts = []
         for match, (seqs, types, times, data, versions, causes) in zip(matches, logs, strict=True):
             if self._pseudonyms:
-                started = types.index("match.started")
-                data[started] = _reseated(data[started], match["players"])
+                withhold_ids(types, data, match["players"])
             rooms, games = [match["room"]] * len(seqs), [match["game"]] * len(seqs)
             parts.append((rooms, seqs, games, types, times, data, versions, causes))
         return [list(chain.from_iterable(column)) for column in zip(*parts, strict=True)]
@@ -115,11 +112,13 @@ class Pages:
         self, selection: Selection, *, newest_first: bool
     ) -> AsyncIterator[list[Record]]:
         """A finished match never changes, so no snapshot is held between pages."""
-        beyond, order = ("<", "ended_at DESC, room DESC") if newest_first else (">", "ended_at, room")
+        beyond, order = (
+            ("<", "ended_at DESC, real_room DESC") if newest_first else (">", "ended_at, real_room")
+        )
         where = of_matches(selection)
         while matches := await self._matches(where, order):
             yield matches
-            last = matches[-1]["ended_at"], matches[-1]["room"]
+            last = matches[-1]["ended_at"], matches[-1]["real_room"]
             where = of_matches(selection).add(f"(ended_at, room) {beyond} ({{}}, {{}})", *last)
 
     async def _total(self, what: str, where: Where) -> int:
@@ -127,7 +126,7 @@ class Pages:
 
     async def _matches(self, where: Where, order: str) -> list[Record]:
         return await self._connection.fetch(
-            f"SELECT {self._match_columns} FROM analytics.matches WHERE {where}"
+            f"SELECT {self._match_columns}, room AS real_room FROM analytics.matches WHERE {where}"
             f" ORDER BY {order} LIMIT {PAGE_MATCHES}",
             *where.values,
         )
@@ -154,10 +153,3 @@ def _page(rows: Sequence[Record]) -> Page:
 
 def _times(column: Sequence[datetime]) -> list[str]:
     return [at.isoformat("T", "microseconds").replace("+00:00", "Z") for at in column]
-
-
-def _reseated(started: str, players: Sequence[str | None]) -> str:
-    """`match.started` is the only entry that names users."""
-    fields = json.loads(started)
-    fields["seats"] = [seat | {"user": user} for seat, user in zip(fields["seats"], players, strict=True)]
-    return json.dumps(fields, separators=(",", ":"), ensure_ascii=False)

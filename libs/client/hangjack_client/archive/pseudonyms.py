@@ -1,0 +1,38 @@
+"""Taking out of a match's rows every id that a public page or a player's own records also hold."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from hangjack_events.match_log import WITHHELD
+
+#: What to select in place of a column.
+COLUMNS = {
+    "room": "analytics.pseudonym(room) AS room",
+    "players": "ARRAY(SELECT analytics.pseudonym(id) FROM unnest(players) AS id) AS players",
+    "player": "analytics.pseudonym(player) AS player",
+    # A transfer's hash can be guessed from a user id.
+    "transfer": "analytics.pseudonym(transfer) AS transfer",
+}
+
+
+def is_pseudonym(name: str) -> bool:
+    return bool(re.fullmatch(r"p_[0-9a-f]{24}", name))
+
+
+def withhold_ids(types: Sequence[str], data: list[str], players: Sequence[str | None]) -> None:
+    """Changes `data`, the JSON of one log's entries. Only these three entries hold an id."""
+    opened, started, ended = map(types.index, ("room.opened", "match.started", "match.ended"))
+    start = json.loads(data[started])
+    data[opened] = _changed(json.loads(data[opened]), commitment=WITHHELD)
+    data[started] = _changed(
+        start,
+        seats=[seat | {"user": user} for seat, user in zip(start["seats"], players, strict=True)],
+        entropies=[entropy and WITHHELD for entropy in start["entropies"]],
+    )
+    data[ended] = _changed(json.loads(data[ended]), seed=WITHHELD)
+
+
+def _changed(fields: dict[str, Any], **changes: Any) -> str:
+    return json.dumps(fields | changes, separators=(",", ":"), ensure_ascii=False)
