@@ -12,9 +12,10 @@ import typer
 from typer.core import TyperGroup
 
 from hangjack import commands
-from hangjack.errors import CommandError
+from hangjack.errors import MISUSED, CommandError
 from hangjack.installation import release
 from hangjack.options import Panel
+from hangjack_events.edited_files import FileError
 
 
 class Commands(TyperGroup):
@@ -32,6 +33,9 @@ class Commands(TyperGroup):
         except CommandError as error:
             typer.echo(str(error), err=True)
             raise typer.Exit(error.exit_code) from None
+        except FileError as error:  # goals.toml is read on import, so any command may meet its mistakes.
+            typer.echo("\n".join(error.problems), err=True)
+            raise typer.Exit(MISUSED) from None
 
 
 app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from hangjack.errors import UsageError
+from hangjack_events.ambiguous_numbers import AmbiguousNumber, is_ambiguous, refuse_if_ambiguous
 
 if TYPE_CHECKING:
     from hangjack_games.game import AnyGame
@@ -38,12 +39,20 @@ def moment(text: str, *, ahead: bool) -> datetime:
     """A time, UTC unless it has an offset, or a span from now such as 90s or 7d. Else `ValueError`."""
     try:
         if found := re.fullmatch(r"(\d+(?:\.\d+)?)([smhdw])", text):
-            span = timedelta(**{_UNITS[found[2]]: float(found[1])})
+            span = timedelta(**{_UNITS[found[2]]: float(refuse_if_ambiguous(found[1]))})
             return datetime.now(UTC) + (span if ahead else -span)
         at = datetime.fromisoformat(text)
         return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
     except OverflowError as error:
         raise ValueError(text) from error
+
+
+def plain_number(text: str) -> float:
+    """A flag's `parser`."""
+    try:
+        return float(refuse_if_ambiguous(str(text)))
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def named_values(texts: Iterable[str]) -> dict[str, Any]:
@@ -53,6 +62,8 @@ def named_values(texts: Iterable[str]) -> dict[str, Any]:
         name, equals, value = text.partition("=")
         if not equals:
             raise UsageError(f"Write an option as NAME=VALUE, not {text!r}.")
+        if is_ambiguous(value):
+            raise UsageError(f"Option {name}: {AmbiguousNumber(value)}.")
         try:
             values[name] = json.loads(value)
         except ValueError:

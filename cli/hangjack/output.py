@@ -24,6 +24,11 @@ def print_json(value: object) -> None:
     typer.echo(json.dumps(to_jsonable_python(value), indent=2 if sys.stdout.isatty() else None))
 
 
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.echo(f"Warning: {printable(warning)}", err=True)
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: Collection[str] = ()) -> None:
     """Plain columns, so that a narrow terminal never cuts an id. `right` names those that hold figures."""
     from rich.cells import cell_len

@@ -11,10 +11,11 @@ from hangjack_runtime.settings import ContentSettings, Settings, StoreSettings, 
 from .markdown import page, table
 
 INTRODUCTION = """\
-Every setting is an environment variable, and an empty one counts as unset. `hangjack up` passes its own on
-to the services, and provides the two URLs if you do not. A missing or wrong setting stops the start with its
-name. `hangjack doctor` names them all at once, and any `HANGJACK_*` variable that is not on this page.
-Traces are set up by OpenTelemetry's own [`OTEL_*` variables](telemetry.md)."""
+Every setting is an environment variable, and an empty one counts as unset. Spaces around a value are dropped.
+Quotes around it are refused, as is a number that could mean two things, such as `1.000`. `hangjack up` passes
+its own on to the services, and provides the two URLs if you do not. A missing or wrong setting stops the
+start with its name. `hangjack doctor` names them all at once, and any `HANGJACK_*` variable that is not on
+this page. Traces are set up by OpenTelemetry's own [`OTEL_*` variables](telemetry.md)."""
 SHARED = {
     Settings: "Every service",
     StoreSettings: "Every service but the gateway",

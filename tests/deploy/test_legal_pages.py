@@ -33,11 +33,13 @@ def test_markup_and_script_links_stay_text(text):
     ("name", "data", "cause"),
     [
         ("privacy.md", b" \n", "is empty"),
-        ("privacy.md", b"x" * (MAX_BYTES + 1), "over 128 KiB"),
+        ("privacy.md", b"x" * (MAX_BYTES + 1), "larger than 128 KiB"),
         ("privacy.md", "One\ncafé".encode("cp1252"), "line 2 is not UTF-8"),
+        ("privacy.md", b"One\n" + "Two".encode("utf-16-le"), "line 2 is not UTF-8"),
+        ("privacy.txt", b"{\\rtf1 One}", "save the file as plain text"),
         ("privacy.docx", b"PK", "should hold one privacy.md, not privacy.docx"),
     ],
-    ids=["empty", "large", "encoding", "format"],
+    ids=["empty", "large", "encoding", "appended by PowerShell", "rich text", "format"],
 )
 def test_a_bad_file_stops_the_start_with_its_cause(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from hangjack_events.quick_json import quick_json
+from hangjack_games.content import counter_names
 from hangjack_games.game import Bot, Over, Play, Presence, Waiting
 from hangjack_games.registry import GAMES
 from tests.games.matches import matches_of, sample
@@ -39,6 +40,12 @@ def test_a_match_ends_with_a_whole_side_winning_or_nobody(game, matches):
         assert set(final.status.winners) in (teams if final.status.reason == "won" else [set()]), match
         assert len(final.counters) == match.seats
         assert all(type(value) is int for counters in final.counters for value in counters.values())
+
+
+def test_every_counter_is_named_from_the_start(game, matches):
+    names = counter_names(game)
+    for match in matches:
+        assert all(set(counters) == names for counters in match.table(match.turns[-1].after).counters), match
 
 
 def test_the_stored_log_replays_to_the_same_state_after_every_command(game, matches):

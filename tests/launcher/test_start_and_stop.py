@@ -115,9 +115,17 @@ def test_named_servers_replace_the_private_ones(data_dir, start_stack):
 
 
 def test_a_bad_setting_stops_the_start_and_is_named(data_dir):
-    finished = hangjack("up", "--port", 0, "--data-dir", data_dir, env={"HANGJACK_LOG_LEVEL": "loud"})
+    finished = hangjack(
+        "up",
+        "--port",
+        0,
+        "--data-dir",
+        data_dir,
+        env={"HANGJACK_LOG_LEVEL": "loud", "HANGJACK_CHAT_DAY": "7"},
+    )
     assert (finished.returncode, finished.stdout) == (2, "")
     assert "HANGJACK_LOG_LEVEL" in finished.stderr
+    assert "Warning: HANGJACK_CHAT_DAY is not a setting" in finished.stderr
     assert "Traceback" not in finished.stderr
     assert not (data_dir / "postgres" / "postmaster.pid").exists()
 

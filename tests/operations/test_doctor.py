@@ -37,6 +37,14 @@ def test_it_names_a_setting_that_needs_another(monkeypatch):
     assert "HANGJACK_FACEBOOK_APP_SECRET" in said(check_settings(), "problem")
 
 
+def test_it_passes_a_server_that_takes_payments(monkeypatch):
+    for name in ("CLIENT_ID", "CLIENT_SECRET", "WEBHOOK_ID"):
+        monkeypatch.setenv(f"HANGJACK_PAYPAL_{name}", "x")
+    monkeypatch.setenv("HANGJACK_STRIPE_SECRET_KEY", "sk_test_x")
+    monkeypatch.setenv("HANGJACK_STRIPE_WEBHOOK_SECRET", "whsec_x")
+    assert [finding.verdict for finding in check_settings()] == ["ok"]
+
+
 async def test_it_finds_missing_migrations_and_commits_that_are_not_synced(new_database):
     urls = await new_database()
     url = urls.database_url

@@ -2,12 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from hangjack_events.edited_files import FileError
 from hangjack_events.errors import Refusal
 from hangjack_runtime.service import BadSetting
 from hangjack_wallet.ads import ads_of
 from hangjack_wallet.cash.return_site import return_site
 from hangjack_wallet.cash.till import configured_providers
-from hangjack_wallet.economy_file import EconomyError, default_text, load_economy
+from hangjack_wallet.economy_file import default_text, load_economy
 from hangjack_wallet.settings import WalletSettings
 
 
@@ -67,7 +68,7 @@ def test_either_window_can_be_off_and_the_long_one_can_come_between_deals(tmp_pa
     ("before", "after", "problem"),
     [
         ("price = 4.99", 'price = "4,99"', "pack.purse.price: should be an amount above zero"),
-        ("price = 4.99", "price = 4.999", "pack.purse: a price in USD has 2 decimals"),
+        ("price = 4.99", "price = 0.999", "pack.purse: a price in USD has 2 decimals"),
         ("price = 4.99", "price = true", "pack.purse.price: should be an amount"),
         ('"USD"', '"JPY"', "pack.handful: a price in JPY has 0 decimals"),
         ('"USD"', '"$"', "pack.handful.currency: should be a three-letter code"),
@@ -81,6 +82,6 @@ def test_either_window_can_be_off_and_the_long_one_can_come_between_deals(tmp_pa
     ],
 )
 def test_a_mistake_in_a_pack_or_an_ad_names_its_entry(tmp_path, before, after, problem):
-    with pytest.raises(EconomyError) as raised:
+    with pytest.raises(FileError) as raised:
         economy(tmp_path, default_text().replace(before, after))
     assert problem in raised.value.problems[0]

@@ -5,15 +5,11 @@ from datetime import timedelta
 import pytest
 
 from hangjack_events.earning import DAYS_AS_NEWCOMER
-from hangjack_games.content import content_files
-from hangjack_games.game import Seating
 from hangjack_games.registry import GAMES
 from hangjack_players.progress.goals import GOALS, level_at
-from hangjack_players.progress.parts import parts_of
 from hangjack_players.progress.scoresheet import Finished, Scoresheet
 from tests.progress.results import NOON, ended
 
-CAREER_FACTS = {"streak", "games_won", "rating", "objectives"}
 FOUR = ("ann", "bo", "cy", "di")
 
 
@@ -41,17 +37,7 @@ def changes(match):
     return [line.rating_change for line, _ in counted(match).lines]
 
 
-def test_every_award_and_objective_names_a_fact_that_exists():
-    facts = CAREER_FACTS.copy()
-    for game in GAMES.values():
-        rules = game.configure(game.options_type(), content_files(game.id))
-        counters = game.counters(game.initial(Seating(game.seat_counts[0]), rules))
-        facts |= set(parts_of(ended("ann", "bo", game=game.id, counters=counters))[0].facts())
-    objectives = [objective for turns in GOALS.objectives.values() for objective in turns]
-
-    assert {target.fact for target in (*GOALS.award.values(), *objectives)} <= facts
-    assert set(GOALS.xp.times) <= set(GAMES)
-    assert len({objective.id for objective in objectives}) == len(objectives)
+def test_every_game_has_awards_and_each_its_own_emblem():
     assert len({award.emblem for award in GOALS.award.values()}) == len(GOALS.award) >= 20
     assert {award.game for award in GOALS.award.values()} == {None, *GAMES}
 

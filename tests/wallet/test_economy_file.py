@@ -30,10 +30,13 @@ def test_what_a_file_leaves_out_keeps_its_default(tmp_path):
 @pytest.mark.parametrize(
     ("before", "after", "problem"),
     [
-        ("stake = 1000", "stake = 1.000", "lounge.captains_deck.stake: should be a whole number"),
+        ("stake = 1000", "stake = 1.000", "lounge.captains_deck.stake: 1.000 could mean two things"),
         ("stake = 1000", "stake = 1,000", "not valid TOML: Expected newline or end of document"),
+        ("stake = 1000", "stake = true", "lounge.captains_deck.stake: should be a whole number"),
+        ('"USD"', '"UDS"', "pack.handful.currency: should be a three-letter code of ISO 4217, such as USD"),
+        ("[70, 30]", "[70, 300]", "tournament.all_fours_cup.prizes[2]: should be less"),
         ("stake = 1000", "stake = 0", "lounge.captains_deck.stake: should be greater than or equal to 1"),
-        ("welcome =", "welcom =", "rewards.welcom: no such name"),
+        ("welcome =", "welcom =", "rewards.welcom: no such field"),
         ("lounge.rum_shop", 'lounge."Rum Shop"', "lounge.Rum Shop: an id is"),
         ('game = "psychic"', 'game = "ascent"', "tournament.psychic_open.game: should be one of all_fours"),
         ("[50, 25, 25]", "[50, 50, 25]", "tournament.psychic_open: prizes add up to 125"),
@@ -44,6 +47,16 @@ def test_a_mistake_names_its_entry(tmp_path, before, after, problem):
     result = check(tmp_path, default_text().replace(before, after))
     assert result.exit_code == 1
     assert problem in result.stderr
+
+
+@pytest.mark.parametrize("price", ["1.000", '"1.000"'])
+def test_a_price_has_three_decimals_only_where_its_currency_has(tmp_path, price):
+    pack = f'[pack.a]\nname = "A"\ncoins = 1\nprice = {price}\ncurrency = '
+    for currency in ("JPY", "EUR"):
+        refused = check(tmp_path, f'{pack}"{currency}"').stderr
+        assert "pack.a.price: 1.000 could mean two things; write 1000 or 1" in refused
+    check(tmp_path, f'{pack}"kwd"')
+    assert load_economy(tmp_path / "economy.toml").pack["a"].money == (1, "KWD")
 
 
 def test_a_file_in_another_encoding_is_refused_by_line(tmp_path):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from hangjack.options import Panel
+from hangjack.output import print_warnings
 
 content = typer.Typer(no_args_is_help=True, help="Work with the games' data files.")
 
@@ -22,6 +23,7 @@ def check(
     ] = None,
 ) -> None:
     """Name the file, entry and field of every mistake in the content. Exits 1 if there is one."""
+    from hangjack.doctor.folders import describe_strays, stray_files
     from hangjack_games.content import content_files
     from hangjack_games.game import ContentError
     from hangjack_games.registry import GAMES
@@ -29,35 +31,21 @@ def check(
 
     folder = folder or ContentSettings().content_dir
     problems: list[str] = []
-    read: set[str] = set()
     for game in GAMES.values():
         try:
             shipped, files = content_files(game.id), content_files(game.id, folder)
-            read.update(file.name for file in files)
             game.configure(game.options_type(), files)
         except ContentError as error:
             problems += error.problems
-        except OSError as error:
-            problems.append(f"{error.filename}: {error.strerror}")
         else:
             if shipped:
                 typer.echo(
                     f"{game.title}: ok ({len(shipped)} built-in files, {len(files) - len(shipped)} added)"
                 )
-    if folder is not None and not problems:
-        problems += _unread(folder, read, [game for game in GAMES if content_files(game)])
+    strays = stray_files("match", folder)
+    misplaced = {path: rule for path, rule in strays.items() if ".toml" in path.name.lower()}
+    problems += describe_strays(misplaced)
+    print_warnings(describe_strays({path: rule for path, rule in strays.items() if path not in misplaced}))
     for problem in dict.fromkeys(problems):
         typer.echo(problem, err=True)
     raise typer.Exit(1 if problems else 0)
-
-
-def _unread(folder: Path, read: set[str], games: list[str]) -> list[str]:
-    """A file in the wrong place, or saved as `cards.toml.txt`, would otherwise pass in silence."""
-    places = " or ".join(str(folder / game) for game in games)
-    return [
-        f"{path}: no game reads this; content is the *.toml files in {places}"
-        for path in sorted([*folder.glob("*"), *folder.glob("*/*"), *folder.glob("*/*/*")])
-        if ".toml" in path.name.lower()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and (str(path) not in read or path.parent.name not in games)
-    ]

@@ -2,8 +2,10 @@ from typing import Annotated
 
 import typer
 
+from hangjack.doctor.folders import describe_strays, stray_files
 from hangjack.errors import UsageError
 from hangjack.options import Panel
+from hangjack.output import print_warnings
 from hangjack.services import SERVICES, load_service
 
 
@@ -11,6 +13,7 @@ def serve(service: Annotated[str, typer.Argument(help=f"One of: {', '.join(SERVI
     """Run one service, set up from HANGJACK_* variables."""
     if service not in SERVICES:
         raise UsageError(f"There is no service {service!r}. Choose from: {', '.join(SERVICES)}.")
+    print_warnings(describe_strays(stray_files(service)))
     load_service(service)()
 
 

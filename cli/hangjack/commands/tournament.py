@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from hangjack.errors import UsageError
-from hangjack.options import AsJson, DataDir, Panel, find_game, moment, named_values
+from hangjack.options import AsJson, DataDir, Panel, find_game, moment, named_values, plain_number
 from hangjack.output import print_json, print_table
 
 MAX_LISTED = 1000
@@ -60,7 +60,10 @@ def create(
     computers: Annotated[
         bool, typer.Option("--computers", help="Fill free places with computer teams, not byes.")
     ] = False,
-    call_seconds: Annotated[float, typer.Option(help="How long a player has to come to a match.")] = 60,
+    call_seconds: Annotated[
+        float,
+        typer.Option(parser=plain_number, metavar="FLOAT", help="How long a player has to come to a match."),
+    ] = 60,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A room option, such as turn_seconds=20.")
     ] = None,

@@ -59,13 +59,14 @@ def check(
     file: Annotated[Path | None, typer.Argument(help="Default: HANGJACK_ECONOMY_FILE.")] = None,
 ) -> None:
     """Name the entry and field of every mistake in an economy file. Exits 1 if there is one."""
-    from hangjack_wallet.economy_file import EconomyError, load_economy
+    from hangjack_events.edited_files import FileError
+    from hangjack_wallet.economy_file import load_economy
     from hangjack_wallet.settings import EconomySettings
 
     file = file or EconomySettings().economy_file
     try:
         economy = load_economy(file)
-    except EconomyError as error:
+    except FileError as error:
         raise CommandError("\n".join(error.problems)) from None
     typer.echo(
         f"{file or 'The built-in economy'}: ok ({len(economy.lounge)} lounges,"

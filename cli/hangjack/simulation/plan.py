@@ -5,8 +5,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from hangjack.doctor.folders import describe_strays, stray_files
 from hangjack.errors import CommandError, UsageError
 from hangjack.options import named_values
+from hangjack.output import print_warnings
 from hangjack.simulation.deals import Lineup, strategies
 from hangjack_events.model import Model
 from hangjack_games.content import content_files
@@ -26,8 +28,10 @@ def configure(game: AnyGame, settings: Sequence[str], content_dir: Path | None) 
         raise UsageError("\n".join(f"Option {problem}" for problem in problems)) from error
     try:
         rules: Model = game.configure(chosen, content_files(game.id, content_dir))
-    except (ContentError, OSError) as error:
-        raise CommandError(str(error)) from error
+    except ContentError as error:
+        raise CommandError("\n".join(error.problems)) from error
+    if content_dir:
+        print_warnings(describe_strays(stray_files("match", content_dir)))
     return rules
 
 

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from hangjack_events.ambiguous_numbers import parse_float
+
 MAX_FILE_BYTES = 256 * 1024
 MAX_QUOTED_CHARS = 120
 
@@ -44,6 +46,11 @@ def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
         return decode_text(read_bytes(path, max_bytes))
 
 
+def read_toml(path: Path) -> dict[str, Any]:
+    with reading(path):
+        return parse_toml(read_bytes(path))
+
+
 def decode_text(data: bytes) -> str:
     # Windows PowerShell's `>` writes UTF-16.
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -66,7 +73,7 @@ def _not_utf8(line: int) -> ValueError:
 def parse_toml(data: bytes) -> dict[str, Any]:
     text = decode_text(data)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=parse_float)
     except (ValueError, RecursionError) as error:
         # Quoting the line shows up what an editor hides, such as a no-break space.
         place = re.search(r"at line (\d+)", str(error))

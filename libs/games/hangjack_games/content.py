@@ -2,33 +2,41 @@
 
 from pathlib import Path
 
-from hangjack_games.game import ContentError, ContentFile
+from hangjack_events.edited_files import FileError, read_bytes, reading
+from hangjack_games.game import AnyGame, ContentError, ContentFile, Seating
 
-MAX_CONTENT_FILE_BYTES = 256 * 1024
+PACKAGE = Path(__file__).parent
+# What macOS and Emacs put beside a file, under its name.
+SIDE_FILES = ("._", ".#")
 
 
 def content_files(game_id: str, extra_dir: Path | None = None) -> tuple[ContentFile, ...]:
     """The game's own `content/*.toml`, then the operator's `<extra_dir>/<game id>/*.toml`, each by name."""
-    folders = [Path(__file__).parent / game_id / "content"]
     try:
+        paths = toml_files(PACKAGE / game_id / "content")
         if extra_dir is not None:
-            if not extra_dir.is_dir():
-                raise ContentError([f"{extra_dir}: no such folder"])
-            folders.append(extra_dir / game_id)
-        return tuple(_read(path) for folder in folders for path in _toml_files(folder))
-    except OSError as error:
-        raise ContentError([f"{error.filename or extra_dir}: {error.strerror}"]) from None
+            with reading(extra_dir):
+                if not extra_dir.is_dir():
+                    raise ValueError("no such folder")
+                paths += toml_files(extra_dir / game_id)
+        return tuple(ContentFile(str(path), read_bytes(path)) for path in paths)
+    except FileError as error:
+        raise ContentError(error.problems) from None
 
 
-def _toml_files(folder: Path) -> list[Path]:
+def toml_files(folder: Path) -> list[Path]:
     """`glob` would pass over a folder that it may not list."""
     try:
-        return sorted(path for path in folder.iterdir() if path.name.endswith(".toml"))
+        paths = sorted(folder.iterdir())
     except (FileNotFoundError, NotADirectoryError):
         return []
+    return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(SIDE_FILES)]
 
 
-def _read(path: Path) -> ContentFile:
-    if path.stat().st_size > MAX_CONTENT_FILE_BYTES:
-        raise ContentError([f"{path}: larger than {MAX_CONTENT_FILE_BYTES // 1024} KiB; split it"])
-    return ContentFile(str(path), path.read_bytes())
+def games_with_content() -> list[str]:
+    return sorted(folder.parent.name for folder in PACKAGE.glob("*/content"))
+
+
+def counter_names(game: AnyGame) -> set[str]:
+    rules = game.configure(game.options_type(), content_files(game.id))
+    return set(game.counters(game.initial(Seating(game.seat_counts[0]), rules))[0])

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import Field, TypeAdapter
 
 from hangjack_events.codec import EventCodec
+from hangjack_events.edited_files import FileError
 from hangjack_events.model import Event, Input, Model
 from hangjack_games.chance import Chance
 from hangjack_games.snapshots import Snapshots
@@ -38,12 +39,8 @@ class ContentFile:
     data: bytes
 
 
-class ContentError(Exception):
+class ContentError(FileError):
     """Mistakes in content files, each a line that names the file, the entry and the field."""
-
-    def __init__(self, problems: Sequence[str]) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = tuple(problems)
 
 
 # This and `Waiting` are made for every move, and a frozen class takes three times as long to make.
@@ -149,6 +146,7 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     #: Why a well-formed move is not among the legal ones, as a sentence for the player.
     explain: Callable[[StateT, Seat, MoveT], str]
     #: Named counts by seat so far, such as `hang_jack`. They go out with the result.
+    #: Each name is there from the start, which is how an award's `fact` is checked.
     counters: Callable[[StateT], tuple[dict[str, int], ...]]
     #: The move that is made for a seat whose time runs out.
     stand_in: Callable[[ViewT, Sequence[MoveT], Random], MoveT]

@@ -1,11 +1,15 @@
 """Settings come from `HANGJACK_*` variables. A service subclasses these to add its own."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from hangjack_events.ambiguous_numbers import refuse_if_ambiguous
+
+QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
 def _check_ports(url: str) -> None:
@@ -17,9 +21,35 @@ def _check_ports(url: str) -> None:
             raise ValueError("has a bad port, or a password that is not percent-encoded") from None
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="HANGJACK_", env_ignore_empty=True, frozen=True)
+class EnvironmentSettings(BaseSettings):
+    """The base of every settings class: what holds for any variable, whatever it sets."""
 
+    model_config = SettingsConfigDict(
+        env_prefix="HANGJACK_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trimmed(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """A file saved on Windows, or a secret made with `echo`, leaves a line's end on a value."""
+        return {
+            name: value.strip() if isinstance(value, str) else value
+            for name, value in values.items()
+            if not (isinstance(value, str) and value.isspace())
+        }
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _has_one_meaning(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        # A shell removes quotes, but `docker run --env-file` and kustomize keep them.
+        if len(value) > 1 and value[0] in QUOTES and value[-1] in QUOTES:
+            raise ValueError("has quotes around it; write it without them")
+        return refuse_if_ambiguous(value)
+
+
+class Settings(EnvironmentSettings):
     nats_url: SecretStr = Field(description="NATS, with JetStream: one URL, or several with commas between.")
     health_host: str = Field(default="127.0.0.1", description="Where `/healthz` and `/readyz` listen.")
     health_port: int | None = Field(
@@ -74,15 +104,11 @@ class StoreSettings(Settings):
         return url
 
 
-class ContentSettings(BaseSettings):
-    model_config = Settings.model_config
-
+class ContentSettings(EnvironmentSettings):
     content_dir: Path | None = Field(default=None, description="Extra game content, in a folder per game.")
 
 
-class WordListSettings(BaseSettings):
-    model_config = Settings.model_config
-
+class WordListSettings(EnvironmentSettings):
     chat_word_list: Path | None = Field(
         default=None, description="Words and phrases that are masked in chat and refused in names."
     )

@@ -4,30 +4,31 @@ from pathlib import Path
 
 from aiohttp import web
 from pydantic import DirectoryPath, Field
-from pydantic_settings import BaseSettings
 
 from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH
 from hangjack_runtime.service import BadSetting, load_settings
-from hangjack_runtime.settings import Settings
+from hangjack_runtime.settings import EnvironmentSettings
 
 
-class AdFileSettings(BaseSettings):
-    model_config = Settings.model_config
-
+class AdFileSettings(EnvironmentSettings):
     ad_dir: DirectoryPath | None = Field(
         default=None, description="A folder of the images and videos that the economy file's ads name."
     )
+
+
+def find_ad_files(folder: Path) -> dict[str, Path]:
+    return {
+        path.name: path
+        for path in folder.iterdir()
+        if path.is_file() and path.suffix.lower() in AD_FILE_TYPES and not path.name.startswith(".")
+    }
 
 
 def ad_files_route() -> web.RouteDef:
     """The folder is listed once, so no part of a URL ever reaches the file system."""
     try:
         folder = load_settings(AdFileSettings).ad_dir  # Which raises too, if a folder above it is closed.
-        files: dict[str, Path] = {
-            path.name: path
-            for path in (folder.iterdir() if folder else ())
-            if path.is_file() and path.suffix.lower() in AD_FILE_TYPES and not path.name.startswith(".")
-        }
+        files = find_ad_files(folder) if folder else {}
     except OSError as error:
         raise BadSetting(f"HANGJACK_AD_DIR cannot be read: {error.strerror}") from None
 

@@ -1,7 +1,6 @@
 """Who is behind an HTTP request or a new socket."""
 
 from ipaddress import IPv6Address, IPv6Network
-from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -9,6 +8,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.raw import Cookie
 from hangjack_events.request import Caller
 from hangjack_events.requests.sessions import ResolveToken
+from hangjack_gateway.origin_check import OriginCheck
 from hangjack_gateway.proxies import parse_address
 from hangjack_runtime.calls import Calls
 
@@ -17,7 +17,6 @@ COOKIE_AGE_S = 365 * 24 * 3600
 MAX_TOKEN_CHARS = 200
 
 NOT_LOGGED_IN = Refusal("unauthorized", "You need a session: enter as a guest or log in.")
-FOREIGN_ORIGIN = Refusal("forbidden_origin", "This server does not take requests from that page's origin.")
 
 
 def address_of(request: web.Request) -> str:
@@ -46,18 +45,17 @@ def set_cookie(request: web.Request, response: web.Response, cookie: Cookie) -> 
 
 
 class Authenticator:
-    def __init__(self, calls: Calls, allowed_origins: str) -> None:
+    def __init__(self, calls: Calls, origins: OriginCheck) -> None:
         self._calls = calls
-        self._allowed = {origin.strip().rstrip("/").lower() for origin in allowed_origins.split(",")} - {""}
+        self._origins = origins
 
     def token_of(self, request: web.Request, *, can_change: bool) -> str | None:
         """Browsers send the cookie for any page that asks, so the page's origin must be one of ours."""
         if (token := bearer_token(request)) is not None:
             return token
-        origin, cookie = request.headers.get("Origin"), request.cookies.get(COOKIE)
+        cookie = request.cookies.get(COOKIE)
         # A browser leaves the origin out only of a plain GET.
-        if not (self._is_allowed(origin, request.host) if origin else not (cookie and can_change)):
-            raise FOREIGN_ORIGIN
+        self._origins.require(request, needs_origin=bool(cookie and can_change))
         return cookie
 
     async def identify(self, request: web.Request, token: str | None) -> Caller:
@@ -70,9 +68,3 @@ class Authenticator:
                 if refusal.code != NOT_LOGGED_IN.code:
                     raise
         return Caller(address=address_of(request))
-
-    def _is_allowed(self, origin: str, host: str) -> bool:
-        try:
-            return origin.lower() in self._allowed or urlsplit(origin).netloc.lower() == host.lower()
-        except ValueError:
-            return False

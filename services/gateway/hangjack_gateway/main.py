@@ -8,6 +8,7 @@ from hangjack_gateway.endpoints import Endpoints, refusals_as_json
 from hangjack_gateway.headers import SecurityHeaders
 from hangjack_gateway.legal import LegalPages
 from hangjack_gateway.limits import ADDRESS_REQUESTS, FORGET_BUCKETS_INTERVAL_S, Buckets
+from hangjack_gateway.origin_check import OriginCheck
 from hangjack_gateway.pages import Pages
 from hangjack_gateway.proxies import Proxies
 from hangjack_gateway.readiness import Readiness
@@ -27,7 +28,7 @@ HTTP_FINISH_LIMIT_S = 2
 async def start(service: Service, settings: GatewaySettings) -> None:
     allow_open_files(settings.max_connections + LISTEN_BACKLOG)
     switchboard = Switchboard(service)
-    authenticator = Authenticator(service.calls, settings.allowed_origins)
+    authenticator = Authenticator(service.calls, OriginCheck(settings))
     by_address = Buckets(ADDRESS_REQUESTS, enabled=service.limits_on)
     service.tasks.every(FORGET_BUCKETS_INTERVAL_S, by_address.forget_full)
     sockets = Sockets(service, switchboard, authenticator, by_address, settings.max_connections)

@@ -7,6 +7,8 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 MAX_HOPS = 8
+#: What a trusted proxy says that the browser asked for, where that may not be the `Host` that it sends.
+FORWARDED_HOSTS = web.RequestKey("forwarded_hosts", list[str])
 
 
 def parse_address(text: str) -> IPv4Address | IPv6Address | None:
@@ -30,6 +32,8 @@ class Proxies:
     @web.middleware
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """After this, `remote` and `scheme` are those of the client's own connection."""
+        if self._trusts(request.remote):
+            request[FORWARDED_HOSTS] = _forwarded_hosts(request)
         if hdrs.X_FORWARDED_FOR in request.headers or hdrs.X_FORWARDED_PROTO in request.headers:
             scheme = "https" if self.is_https(request) else "http"
             request = request.clone(remote=self._client_of(request), scheme=scheme)
@@ -50,6 +54,12 @@ class Proxies:
     def _trusts(self, remote: str | None) -> bool:
         address = parse_address(remote) if remote and self._trusted else None
         return address is not None and any(address in network for network in self._trusted)
+
+
+def _forwarded_hosts(request: web.Request) -> list[str]:
+    hosts = _listed(request, hdrs.X_FORWARDED_HOST)[:1]
+    ports = _listed(request, "X-Forwarded-Port")[:1]
+    return [*hosts, *(f"{host}:{port}" for host in hosts or [request.host] for port in ports)]
 
 
 def _listed(request: web.Request, header: str) -> list[str]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pydantic import Field, field_validator
 
+from hangjack_runtime.origins import Origins, PublicUrl
 from hangjack_runtime.settings import Settings
 
 MAX_AD_HOSTS = 50
@@ -41,8 +42,13 @@ class GatewaySettings(Settings):
     host: str = Field(default="127.0.0.1", description="The address that the gateway listens on.")
     port: int = Field(default=8000, ge=1, le=65535, description="The port that players connect to.")
     listen_fd: int | None = Field(default=None, description="An inherited socket, in place of host and port.")
-    allowed_origins: str = Field(
-        default="", description="Origins besides the server's own whose cookies count, with commas between."
+    public_url: PublicUrl | None = Field(
+        default=None,
+        description="The site's address, with no path. Facebook and payment providers send players there.",
+    )
+    allowed_origins: Origins = Field(
+        default="",
+        description="Other pages whose cookies count, such as `https://example.com`, with commas between.",
     )
     max_connections: int = Field(default=50_000, ge=1, description="The most sockets on one gateway.")
     heartbeat_seconds: float = Field(default=5, gt=0, le=5, description="How often a socket is pinged.")

@@ -1,11 +1,11 @@
 from pydantic import Field, HttpUrl, SecretStr
-from pydantic_settings import BaseSettings
 
-from hangjack_runtime.settings import Settings, StoreSettings
+from hangjack_runtime.origins import PublicUrl
+from hangjack_runtime.settings import EnvironmentSettings, StoreSettings
 
 
 class PlayersSettings(StoreSettings):
-    public_url: HttpUrl | None = Field(
+    public_url: PublicUrl | None = Field(
         default=None,
         description="The site's address, where Facebook and payment providers send players back.",
     )
@@ -20,9 +20,7 @@ class PlayersSettings(StoreSettings):
     )
 
 
-class RetentionSettings(BaseSettings):
-    model_config = Settings.model_config
-
+class RetentionSettings(EnvironmentSettings):
     session_days: int = Field(default=180, ge=1, le=36_500, description="How long an unused session lasts.")
     guest_days: int = Field(
         default=180, ge=1, le=36_500, description="A guest who stays away this long is erased, coins and all."

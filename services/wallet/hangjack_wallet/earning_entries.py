@@ -1,43 +1,60 @@
 """The parts of the economy file by which an operator earns: coin packs and ads."""
 
 import re
+from datetime import date
 from decimal import Decimal
+from functools import cache
 from typing import Annotated, Literal, Self
 from urllib.parse import quote, urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from babel.core import get_global
+from babel.numbers import get_territory_currencies
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
+from hangjack_events.ambiguous_numbers import AmbiguousNumber, refuse_if_ambiguous
 from hangjack_events.fields import DisplayName
-from hangjack_events.model import Input
+from hangjack_events.file_entries import Section
 from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH, AdArt
 from hangjack_wallet.cash.money import Money, decimals_of
 
 MAX_PACK_COINS = 1_000_000
 MAX_ADDRESS_CHARS = 2000
+# A provider goes on taking a currency for some time after its country has replaced it.
+CURRENCIES_SINCE = date(2024, 1, 1)
 
 
-class Section(Input):
-    # Lax parsing would read `true` as 1 coin and `1.000` as 1.
-    model_config = ConfigDict(strict=True)
-
-
-def _price(value: object) -> Decimal:
-    if not re.fullmatch(r"[0-9]{1,7}(\.[0-9]{1,3})?", str(value)) or not Decimal(str(value)):
+def _price(value: object, info: ValidationInfo) -> Decimal:
+    text = value.text if isinstance(value, AmbiguousNumber) else str(value)
+    # 1.250 is the ordinary way to write a price in dinars.
+    if decimals_of(info.data.get("currency", "")) != 3:
+        refuse_if_ambiguous(text)
+    if not re.fullmatch(r"[0-9]{1,7}(\.[0-9]{1,3})?", text) or not Decimal(text):
         raise ValueError("should be an amount above zero, such as 4.99, with no sign or comma")
-    return Decimal(str(value))
+    return Decimal(text)
+
+
+@cache
+def _currencies() -> set[str]:
+    countries = get_global("territory_currencies")
+    return {
+        code
+        for country in countries
+        for code in get_territory_currencies(country, CURRENCIES_SINCE, date.max)
+    }
 
 
 def _currency(code: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{3}", code):
-        raise ValueError("should be a three-letter code, such as USD")
+    if code.upper() not in _currencies():
+        raise ValueError("should be a three-letter code of ISO 4217, such as USD or EUR")
     return code.upper()
 
 
 class PackEntry(Section):
     name: DisplayName
     coins: int = Field(ge=1, le=MAX_PACK_COINS)
-    price: Annotated[Decimal, BeforeValidator(_price)]
+    # Before the price, which is read by it.
     currency: Annotated[str, AfterValidator(_currency)]
+    price: Annotated[Decimal, BeforeValidator(_price)]
 
     @model_validator(mode="after")
     def _price_fits(self) -> Self:

@@ -5,11 +5,12 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from hangjack_events.fields import DisplayName
+from hangjack_events.file_entries import Section
 from hangjack_events.requests.ads import VAST_AD
 from hangjack_events.requests.shop import ItemKind, Look
 from hangjack_events.requests.stakes import EntryId
 from hangjack_games.registry import GAMES
-from hangjack_wallet.earning_entries import AdEntry, AdWindows, PackEntry, Section
+from hangjack_wallet.earning_entries import AdEntry, AdWindows, PackEntry
 
 MAX_AMOUNT = 1_000_000
 MAX_ENTRIES = 300

@@ -3,7 +3,7 @@ from functools import partial
 from hangjack_events.published.match import MatchEnded, RoomVoided
 from hangjack_runtime.consumer import Consumer
 from hangjack_runtime.router import Router
-from hangjack_runtime.service import BadSetting, Service, run_service
+from hangjack_runtime.service import Service, run_service
 from hangjack_runtime.store import Store
 from hangjack_wallet.ads import Billboard
 from hangjack_wallet.allowances import prune_allowances
@@ -13,7 +13,7 @@ from hangjack_wallet.cash.sweep import Sweep
 from hangjack_wallet.cash.till import Till, configured_providers
 from hangjack_wallet.cash.webhooks import Webhooks
 from hangjack_wallet.console import start_console
-from hangjack_wallet.economy_file import EconomyError, load_economy
+from hangjack_wallet.economy_file import configured_economy
 from hangjack_wallet.grants import PLAYER_EVENTS, pay_grants
 from hangjack_wallet.results import pay_results
 from hangjack_wallet.settings import WalletSettings
@@ -28,10 +28,7 @@ PRUNE_INTERVAL_S = 600
 
 
 async def start(service: Service, settings: WalletSettings) -> None:
-    try:
-        economy = load_economy(settings.economy_file)
-    except EconomyError as error:
-        raise BadSetting(f"HANGJACK_ECONOMY_FILE is wrong: {error}") from None
+    economy = configured_economy(settings)
     rewards = economy.rewards
     providers = configured_providers(settings)
     store = await Store.open(service, settings)

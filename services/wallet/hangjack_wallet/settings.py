@@ -1,14 +1,12 @@
 from pathlib import Path
 
-from pydantic import Field, HttpUrl, SecretStr
-from pydantic_settings import BaseSettings
+from pydantic import Field, HttpUrl, SecretStr, field_validator
 
-from hangjack_runtime.settings import Settings, StoreSettings
+from hangjack_runtime.origins import Origins, PublicUrl
+from hangjack_runtime.settings import EnvironmentSettings, StoreSettings
 
 
-class EconomySettings(BaseSettings):
-    model_config = Settings.model_config
-
+class EconomySettings(EnvironmentSettings):
     economy_file: Path | None = Field(
         default=None, description="Rewards, lounges, tournaments, items, coin packs and ads."
     )
@@ -35,8 +33,24 @@ class WalletSettings(StoreSettings, EconomySettings):
         default=HttpUrl("https://api-m.paypal.com"),
         description="The sandbox is `https://api-m.sandbox.paypal.com`.",
     )
-    public_url: HttpUrl | None = Field(default=None, description="The site's address, where buyers return.")
+    public_url: PublicUrl | None = Field(default=None, description="The site's address, where buyers return.")
     # The gateway's settings. With no public URL they say where a buyer may return to.
     host: str = Field(default="127.0.0.1", description="Where the gateway listens.")
     port: int = Field(default=8000, ge=1, le=65535, description="The gateway's port.")
-    allowed_origins: str = Field(default="", description="Further origins of the site, with commas between.")
+    allowed_origins: Origins = Field(
+        default="", description="Further origins of the site, with commas between."
+    )
+
+    @field_validator("stripe_secret_key")
+    @classmethod
+    def _is_the_secret_key(cls, key: SecretStr | None) -> SecretStr | None:
+        if key and key.get_secret_value().startswith(("pk_", "whsec_")):
+            raise ValueError("holds another of Stripe's keys; this one begins with sk_ or rk_")
+        return key
+
+    @field_validator("stripe_webhook_secret")
+    @classmethod
+    def _is_the_signing_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and secret.get_secret_value().startswith(("pk_", "sk_", "rk_", "we_")):
+            raise ValueError("holds another of Stripe's keys; this one begins with whsec_")
+        return secret

@@ -179,7 +179,7 @@ HIT = '{ do = "damage", amount = 1 }'
 MISTAKES = [
     (
         card("x", '{ do = "damage", amount = "6" }'),
-        "card.x: effects[1].amount: should be a valid integer (found '6')",
+        "card.x: effects[1].amount: should be a whole number, with no quotes, point or comma (found '6')",
     ),
     (card("x", HIT + ', { do = "damage", amout = 6 }'), "card.x: effects[2].amout: no such field"),
     (card("x", '{ do = "block" }'), "card.x: effects[1].amount: is required, unless `per` gives it"),
@@ -207,6 +207,8 @@ MISTAKES = [
     (status("x", "dawn", HIT), "status.x: triggers[1].on: should be 'turn_start', "),
     ('[category.x]\nname = "X"', "category.x: text: is required"),
     ('[run]\ndeck = ["strike", "strik"]', "run: deck[2]: no card is called 'strik'"),
+    ("[run]\nhp = 1.000", "run: hp: 1.000 could mean two things; write 1000 or 1"),
+    (status("x", "turn_end", HIT, "worth = 2.500"), "status.x: worth: 2.500 could mean two things"),
     ("[run]\nhp = 0", "run: hp: should be greater than or equal to 1"),
     ('[cards.x]\nname = "X"', "cards: no section is called 'cards'; did you mean 'card'?"),
     ('[[card]]\nname = "X"', "card: should be written as [card.some_id]"),
@@ -221,6 +223,13 @@ def test_a_mistake_names_its_file_entry_and_field(tmp_path, text, problem):
         load(tmp_path, text)
     (found,) = raised.value.problems
     assert found.startswith(f"{tmp_path / 'ascent/extra.toml'}: {problem}")
+
+
+def test_an_ending_in_capitals_is_read_and_a_macs_side_file_is_not(tmp_path):
+    (tmp_path / "ascent").mkdir()
+    (tmp_path / "ascent/run.TOML").write_text("[run]\nhp = 5")
+    (tmp_path / "ascent/._run.toml").write_bytes(b"\0\5\x16\7")
+    assert GAME.configure(Options(), content_files("ascent", tmp_path)).run.hp == 5
 
 
 def test_an_entry_given_twice_in_one_folder_is_a_mistake(tmp_path):

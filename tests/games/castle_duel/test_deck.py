@@ -44,8 +44,8 @@ def test_a_file_saved_on_windows_loads(encoding):
     [
         (DRAGON.replace("-6", "-60"), "extra.toml: card.dragon: foe_health: .* -10"),
         (DRAGON.replace("own_food", "own_fod"), "extra.toml: card.dragon: own_fod: "),
-        (DRAGON.replace("copies = 2", "copies = true"), "extra.toml: card.dragon: copies: .* integer"),
-        (DRAGON.replace('kind = "special"', ""), "extra.toml: card.dragon: kind: Field required"),
+        (DRAGON.replace("copies = 2", "copies = true"), "extra.toml: card.dragon: copies: .* whole number"),
+        (DRAGON.replace('kind = "special"', ""), "extra.toml: card.dragon: kind: is required"),
         (DRAGON.replace("card.dragon", "card.Dragon"), "extra.toml: card.Dragon: an id is"),
         (DRAGON.replace("card.", "cards."), "extra.toml: cards: unknown section"),
         (DRAGON.replace("[card.dragon]", "[[card]]"), "extra.toml: card: a card is headed"),

@@ -1,8 +1,8 @@
 """The mistakes that only show once all the content is read: unknown names, and parts that do not fit."""
 
-from collections.abc import Collection, Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Iterator, Sequence
 
+from hangjack_events.file_entries import unknown
 from hangjack_games.ascent.schema import FLOORS, Card, Effect, Enemy, Rules, Status
 
 OFFER_SIZE = 3
@@ -13,12 +13,6 @@ Mistakes = Iterator[tuple[str, str]]
 _MEASURES = ("rally", "block", "players", "round")
 _TRIGGER_MEASURES = ("stacks", "amount")
 _SIDES = ("self", "foes", "allies", "team")
-
-
-def unknown(what: str, name: str, known: Collection[str]) -> str:
-    close = get_close_matches(name.lower(), known, n=1)
-    hint = f"did you mean {close[0]!r}?" if close else f"there are: {', '.join(sorted(known)[:12])}"
-    return f"no {what} is called {name!r:.60}; {hint}"
 
 
 def mistakes_in(rules: Rules) -> Iterator[tuple[str, str, str]]:

@@ -8,8 +8,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from hangjack_events.edited_files import parse_toml
+from hangjack_events.file_entries import mistakes_of, unknown
 from hangjack_events.model import Input
-from hangjack_games.ascent.checking import mistakes_in, unknown
+from hangjack_games.ascent.checking import mistakes_in
 from hangjack_games.ascent.moves import Options
 from hangjack_games.ascent.schema import ID_PATTERN, Card, Category, Enemy, Rules, Run, Status
 from hangjack_games.game import ContentError, ContentFile
@@ -17,15 +18,6 @@ from hangjack_games.game import ContentError, ContentFile
 MAX_ENTRIES_OF_A_KIND = 500
 
 KINDS: dict[str, type[Input]] = {"category": Category, "status": Status, "card": Card, "enemy": Enemy}
-
-# pydantic speaks of Python's types, and the author wrote TOML.
-_REWORDED = {
-    "missing": "is required",
-    "extra_forbidden": "no such field",
-    "tuple_type": "should be a list, in [ ]",
-    "model_type": "should be a table, in { }",
-    "dict_type": "should be a table, in { }",
-}
 
 
 def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
@@ -96,13 +88,8 @@ class _Shelf:
         try:
             return model.model_validate(data)
         except ValidationError as error:
-            for detail in error.errors():
-                steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in detail["loc"])
-                message = detail["msg"].removeprefix("Input ").removeprefix("Value error, ")
-                message = _REWORDED.get(detail["type"], message.replace("Tuple", "the list"))
-                if detail["type"] != "extra_forbidden" and isinstance(detail["input"], str | int | float):
-                    message += f" (found {detail['input']!r:.60})"
-                self.report(entry, "".join(steps).removeprefix("."), message)
+            for field, message in mistakes_of(error):
+                self.report(entry, field, message)
             return None
 
     def report(self, entry: str, field: str, message: str) -> None:

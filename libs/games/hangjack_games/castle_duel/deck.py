@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from hangjack_events.edited_files import parse_toml
+from hangjack_events.file_entries import mistakes_of
 from hangjack_events.model import Input, Model
 from hangjack_games.game import ContentError, ContentFile
 
@@ -56,7 +57,7 @@ def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
                 try:
                     cards[name] = Card.model_validate(earlier | entry)
                 except ValidationError as error:
-                    problems += [f"{place}: {each['loc'][0]}: {each['msg']}" for each in error.errors()]
+                    problems += [f"{place}: {field}: {what}" for field, what in mistakes_of(error)]
     rules = Rules(cards={name: card for name, card in cards.items() if card.copies})
     if not problems:
         where = files[-1].name if files else "castle_duel"

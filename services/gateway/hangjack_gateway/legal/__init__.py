@@ -5,7 +5,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from hangjack_events.edited_files import decode_text
+from hangjack_events.edited_files import FileError, read_text, reading
 from hangjack_runtime.service import BadSetting
 
 NAMES = ("privacy", "terms")
@@ -16,31 +16,28 @@ BUILT_IN = Path(__file__).parent
 
 def read_pages(folder: Path | None) -> dict[str, str]:
     try:
-        return {name: _read(_find(folder or BUILT_IN, name) or BUILT_IN / f"{name}.md") for name in NAMES}
-    except OSError as error:
-        raise BadSetting(f"HANGJACK_LEGAL_DIR is wrong: {error.filename}: {error.strerror}") from None
-    except ValueError as error:
+        paths = find_pages(BUILT_IN) | (find_pages(folder) if folder else {})
+        return {name: _read(path) for name, path in paths.items()}
+    except FileError as error:
         raise BadSetting(f"HANGJACK_LEGAL_DIR is wrong: {error}") from None
 
 
-def _find(folder: Path, name: str) -> Path | None:
-    found = sorted(
-        path for path in folder.iterdir() if path.stem.lower() == name and path.suffix[1:].isalnum()
-    )
-    if len(found) > 1 or (found and found[0].suffix.lower() not in SUFFIXES):
-        raise ValueError(f"{folder} should hold one {name}.md, not {', '.join(path.name for path in found)}")
-    return found[0] if found else None
+def find_pages(folder: Path) -> dict[str, Path]:
+    pages = {}
+    with reading(folder):
+        paths = sorted(path for path in folder.iterdir() if path.suffix[1:].isalnum())
+        for name in NAMES:
+            found = [path for path in paths if path.stem.lower() == name]
+            if len(found) > 1 or (found and found[0].suffix.lower() not in SUFFIXES):
+                raise ValueError(f"should hold one {name}.md, not {', '.join(path.name for path in found)}")
+            if found:
+                pages[name] = found[0]
+    return pages
 
 
 def _read(path: Path) -> str:
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"{path} is over {MAX_BYTES // 1024} KiB")
-    try:
-        text = decode_text(path.read_bytes())
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
-    if not text.strip():
-        raise ValueError(f"{path} is empty")
+    if not (text := read_text(path, MAX_BYTES)).strip():
+        raise FileError([f"{path}: is empty"])
     return text
 
 

@@ -23,7 +23,7 @@ def return_site(settings: WalletSettings, origin: str | None) -> str:
     if origin is None:
         return _listening_at(settings.host.strip("[]"), settings.port)
     origin = origin.lower()
-    allowed = {listed.strip().rstrip("/").lower() for listed in settings.allowed_origins.split(",")}
+    allowed = settings.allowed_origins.split(",")
     found = ORIGIN.fullmatch(origin)
     if found and (origin in allowed or _is_ours(found["name"] or found["v6"], settings.host)):
         return origin
