@@ -12,6 +12,12 @@ from hangjack_runtime.audit import operator, record
 from tests.admin.steps import park, reported_message, tomorrow
 from tests.support.sockets import database, query, start_match
 
+UNCLAIMED_ORDER = """
+INSERT INTO wallet.orders
+    (id, user_id, provider, pack, name, coins, price, currency, site, status, payment, unclaimed)
+VALUES ($1, 'lost', 'stripe', '', 'Coins', 500, 4.5, 'TTD', '', 'pending', $1, true)
+"""
+
 
 @asynccontextmanager
 async def log_refusing(stack, admin):
@@ -27,8 +33,8 @@ async def log_refusing(stack, admin):
             )
 
 
-async def test_every_action_happens_once_and_only_with_its_entry(stack, connect, admin):
-    ann, bob = await connect(stack), await connect(stack)
+async def test_every_action_happens_once_and_only_with_its_entry(api, stack, connect, admin):
+    ann, bob = await connect(stack, like=await api.register()), await connect(stack)
     room = await start_match("psychic", ann, bob)
     message = await reported_message(ann, bob, room)
     position = await park(stack, "lobby", "nobody")
@@ -57,6 +63,12 @@ async def test_every_action_happens_once_and_only_with_its_entry(stack, connect,
     await check(
         "admin.adjust_coins", "wallet.entries WHERE kind = 'adjustment' AND amount > 0", amount=7, **who
     )
+    order = uuid.uuid4().hex
+    await query(stack, UNCLAIMED_ORDER, order)
+    await check("admin.give_order", "wallet.orders WHERE unclaimed", order=order, **who)
+    await query(stack, "UPDATE wallet.payment_checks SET problem = '', due_at = 'infinity'")
+    await check("admin.reconcile", "wallet.payment_checks WHERE due_at = 'infinity'")
+    await query(stack, "DELETE FROM wallet.orders WHERE id = $1", order)
     await check("admin.mute", silenced, minutes=5, **who)
     await check("admin.unmute", silenced, **who)
     await check(

@@ -11,9 +11,12 @@ from hangjack_events.requests.checkout import (
     StripeWebhook,
 )
 from tests.support.sockets import query
+from tests.support.waiting import async_wait_until
 from tests.wallet.bank import new_id
 
 GUEST = "guest"
+#: Whom the players service does not know as registered.
+UNREGISTERED = {GUEST}
 COINS, CENTS = 6000, 499
 ECONOMY_FILE = "".join(
     f'[pack.{id_}]\nname = "{id_.title()}"\ncoins = {COINS}\nprice = {price}\ncurrency = "{currency}"\n'
@@ -64,6 +67,18 @@ class Buyer:
     async def hear(self, events=None):
         for event in self.provider.take_events() if events is None else events:
             assert await self.post(*self.provider.sign(event)) == 200
+        await self.checks_end()
+
+    async def checks_end(self):
+        """Until every payment in the queue has been read, or has failed to be."""
+
+        async def none_is_left():
+            sql = (
+                "SELECT FROM wallet.payment_checks WHERE provider = $1 AND (problem IS NULL OR claim IS NULL)"
+            )
+            return not await query(self.bank, sql, self.provider.name)
+
+        await async_wait_until(none_is_left)
 
     async def standing(self):
         """The newest purchase's status, and the coins gained."""

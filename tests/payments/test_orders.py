@@ -1,7 +1,6 @@
 import asyncio
 import itertools
 import json
-from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
@@ -16,9 +15,8 @@ from hangjack_wallet.cash import till
 from hangjack_wallet.cash.books import Books
 from hangjack_wallet.cash.checkouts import MAX_UNPAID_AN_HOUR
 from hangjack_wallet.cash.money import Money
-from hangjack_wallet.cash.provider import Report, Setback
+from hangjack_wallet.cash.provider import Report
 from hangjack_wallet.cash.pruning import prune_orders
-from hangjack_wallet.cash.setbacks import loss_of
 from tests.payments.buyer import CENTS, COINS, GUEST, Buyer, refusal_of
 from tests.support.sockets import database, query
 from tests.support.stand_in import Reply
@@ -134,7 +132,9 @@ async def test_a_late_webhook_does_not_charge_a_bounced_buyer_who_gave_up(buyer)
 
 
 @only_paypal
-@pytest.mark.parametrize("outcome", ["DECLINED", "TRANSACTION_REFUSED"])
+@pytest.mark.parametrize(
+    "outcome", ["DECLINED", "TRANSACTION_REFUSED", "PAYER_ACCOUNT_RESTRICTED", "NOT_YET_INVENTED"]
+)
 async def test_a_refused_capture_credits_nothing(buyer, outcome):
     url = await buyer.start()
     buyer.provider.approve(url, outcome)
@@ -185,31 +185,59 @@ async def test_events_that_all_come_at_once_end_the_same(buyer):
     for seed in range(5):
         stripe, url = buyer.provider, await buyer.start()
         stripe.pay(url)
-        stripe.refund(url, 300, fails=True)
+        stripe.stop_refund(stripe.refund(url, 300), "failed")
         stripe.refund(url, 100)
         stripe.dispute(url, "warning_needs_response")
         await asyncio.gather(*(buyer.hear([event]) for event in stripe.scrambled_events(seed)))
         assert await buyer.standing() == ("refunded", (seed + 1) * (COINS - 1203))
 
 
-async def test_no_order_of_setbacks_changes_the_loss():
-    story = [("refunded", "a", 3), ("refund_failed", "a", 3), ("refunded", "b", 1)]
-    story += [("disputed", "d", 2), ("reversed", "r", 2), ("dispute_won", "d", 2)]
-    setbacks = [
-        Setback("p", kind, subject, Money(Decimal(amount), "USD"), datetime.fromtimestamp(second, UTC))
-        for second, (kind, subject, amount) in enumerate(story)
-    ]
-    losses = [
-        {loss_of(PRICE, order) for order in itertools.permutations(setbacks[:told])} for told in range(1, 7)
-    ]
-    assert losses == [
-        {(3, "refunded")},
-        {(0, "paid")},
-        {(1, "refunded")},
-        {(3, "disputed")},
-        {(3, "disputed")},
-        {(1, "refunded")},
-    ]
+@only_stripe
+async def test_a_cancelled_refund_gives_the_coins_back(buyer):
+    refund = buyer.provider.refund(await buyer.buy(), CENTS)
+    await buyer.hear()
+    assert await buyer.standing() == ("refunded", 0)
+    buyer.provider.stop_refund(refund, "canceled")
+    await buyer.hear()
+    assert await buyer.standing() == ("paid", COINS)
+
+
+@only_stripe
+async def test_coins_follow_a_stripe_dispute_wherever_it_goes(buyer):
+    url, heard = await buyer.buy(), []
+    for status, case_type, end in [
+        ("prevented", "block", ("paid", COINS)),
+        ("prevented", "resolution", ("disputed", 0)),
+        ("won", "chargeback", ("paid", COINS)),
+        ("appeal_needs_response", "chargeback", ("disputed", 0)),
+    ]:
+        buyer.provider.dispute(url, status, case_type=case_type)
+        heard += buyer.provider.take_events()
+        await buyer.hear(heard[::-1])
+        assert await buyer.standing() == end, status
+
+
+@only_paypal
+async def test_a_dispute_settled_by_a_partial_refund_takes_that_share_once(buyer):
+    paypal, url = buyer.provider, await buyer.buy()
+    paypal.ago_s = 60
+    paypal.refund(url, 100)
+    paypal.ago_s = 0
+    paypal.dispute(url)
+    paypal.dispute(url, "lost", cents=200)
+    await buyer.hear(paypal.scrambled_events(seed=5))
+    assert await buyer.standing() == ("disputed", COINS - 3608)
+
+
+@only_paypal
+async def test_a_reversal_takes_the_coins_unless_a_dispute_over_it_is_won(buyer):
+    paypal, url = buyer.provider, await buyer.buy()
+    paypal.reverse(url)
+    await buyer.hear()
+    assert await buyer.standing() == ("refunded", 0)
+    paypal.dispute(url, "won")
+    await buyer.hear()
+    assert await buyer.standing() == ("paid", COINS)
 
 
 async def paid_event(buyer):
@@ -259,7 +287,8 @@ async def test_a_webhook_that_does_not_match_its_order_credits_nothing(buyer):
             {"amount": {"value": v, "currency_code": c}} for v, c in [("4.99", "EUR"), ("0.50", "USD")]
         ]
         events = [event | {"resource": event["resource"] | wrong} for wrong in wrongs]
-    await buyer.hear(events)
+    # Without its label, which would have the wallet ask the provider and learn the truth.
+    await buyer.hear([json.loads(json.dumps(event).replace(":USD:", "")) for event in events])
     assert await buyer.standing() == ("pending", 0)
     [(problem,)] = await buyer.sql("SELECT problem FROM wallet.orders WHERE user_id = $1")
     assert problem == "The provider reported 0.50 USD for an order of 4.99 USD."
@@ -271,6 +300,7 @@ async def test_a_stalled_provider_holds_up_only_its_own_purchases(buyer, provide
     monkeypatch.setattr(till, "MAX_CALLS_A_LANE", 10)
     provider, request_id = buyer.provider, new_id()
     await buyer.start()
+    await buyer.checks_end()
     provider.answering.clear()
     before = len(provider.calls)
     # More than the wallet has connections to Postgres.

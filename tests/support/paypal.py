@@ -1,19 +1,26 @@
-"""A stand-in for PayPal's Orders v2 on loopback, which refuses what the real one is documented to."""
+"""A stand-in for PayPal's orders, disputes and transaction search. It refuses what the real ones do."""
 
 import base64
-import itertools
 import json
 import re
 import secrets
 import time
 from datetime import UTC, datetime
 from decimal import Decimal
+from urllib.parse import urlencode
 
 from tests.support.stand_in import Reply, StandIn, page_of
 
 CLIENT_ID, SECRET, WEBHOOK_ID = "stand-in-client", "stand-in-secret", "WH0STAND0IN"
 ORDERS = "/v2/checkout/orders"
-NAMES = {400: "INVALID_REQUEST", 401: "AUTHENTICATION_FAILURE", 404: "RESOURCE_NOT_FOUND"}
+DISPUTES, TRANSACTIONS = "/v1/customer/disputes", "/v1/reporting/transactions"
+DAY_S = 86_400
+NAMES = {
+    400: "INVALID_REQUEST",
+    401: "AUTHENTICATION_FAILURE",
+    403: "NOT_AUTHORIZED",
+    404: "RESOURCE_NOT_FOUND",
+}
 PROOF = ("auth_algo", "cert_url", "transmission_id", "transmission_sig", "transmission_time")
 
 
@@ -27,6 +34,15 @@ def new_id():
     return secrets.token_hex(9).upper()[:17]
 
 
+def written(seconds):
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def seconds_of(text):
+    require(re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z", text), 400, "INVALID_DATE_TIME_FORMAT")
+    return datetime.fromisoformat(text).timestamp()
+
+
 class PayPal(StandIn):
     name = "paypal"
 
@@ -34,8 +50,12 @@ class PayPal(StandIn):
         super().__init__()
         self.orders, self.tokens = {}, set()
         #: By order: how each of its next captures ends, as a capture's status or a 422's issue.
-        self._outcomes, self._pages, self._by_key, self._sent, self._refunded = {}, {}, {}, {}, {}
-        self._clock = itertools.count(int(time.time()))
+        self._outcomes, self._pages, self._by_key, self._sent = {}, {}, {}, {}
+        self._captures, self._disputes, self._transactions = {}, {}, []
+        #: The paths that the app has not been given the use of.
+        self.forbidden = set()
+        #: How far the transaction search runs behind.
+        self.lag_s = 0
         self.settings = {
             "HANGJACK_PAYPAL_CLIENT_ID": CLIENT_ID,
             "HANGJACK_PAYPAL_CLIENT_SECRET": SECRET,
@@ -50,12 +70,63 @@ class PayPal(StandIn):
             return self._token(call)
         require(call.headers["Authorization"] in self.tokens, 401, "INVALID_TOKEN")
         if call.method == "GET":
-            require(call.path.rpartition("/")[2] in self.orders, 404, "INVALID_RESOURCE_ID")
-            return Reply(200, self.at(call.path))
+            return Reply(200, self._get(call))
         require(call.headers["Content-Type"] == "application/json", 415, "UNSUPPORTED_MEDIA_TYPE")
         if call.path == "/v1/notifications/verify-webhook-signature":
             return self._verify(call.body)
         return self._once(call)
+
+    def _get(self, call):
+        require(not call.path.startswith(tuple(self.forbidden)), 403, "PERMISSION_DENIED")
+        if call.path == DISPUTES:
+            return self._list_disputes(call.query)
+        if call.path == TRANSACTIONS:
+            return self._list_transactions(call.query)
+        folder, _, id_ = call.path.rpartition("/")
+        things = {ORDERS: self.orders, DISPUTES: self._disputes, "/v2/payments/captures": self._captures}[
+            folder
+        ]
+        require(id_ in things, 404, "INVALID_RESOURCE_ID")
+        return things[id_]
+
+    def _list_disputes(self, asked):
+        size, first = int(asked.get("page_size", 10)), int(asked.get("next_page_token", 0))
+        require(1 <= size <= 50, 400, "INVALID_PAGE_SIZE")
+        found = list(self._disputes.values())[::-1]
+        if capture := asked.get("disputed_transaction_id"):
+            found = [
+                one for one in found if one["disputed_transactions"][0]["seller_transaction_id"] == capture
+            ]
+        else:
+            after, size = seconds_of(asked["update_time_after"]), min(size, self.page_size)
+            require(after > time.time() - 180 * DAY_S, 400, "INVALID_START_TIME_RANGE")
+            found = [one for one in found if seconds_of(one["update_time"]) >= after]
+        following = f"{self.url}{DISPUTES}?{urlencode(asked | {'next_page_token': first + size})}"
+        return {
+            # A summary names neither the payment nor the outcome.
+            "items": [{name: one[name] for name in ("dispute_id", "status")} for one in found[first:][:size]],
+            "links": [{"rel": "next", "href": following}] if found[first + size :] else [],
+        }
+
+    def _list_transactions(self, asked):
+        start, end = seconds_of(asked["start_date"]), seconds_of(asked["end_date"])
+        size, page, refreshed = int(asked["page_size"]), int(asked["page"]), time.time() - self.lag_s
+        require(0 <= end - start <= 31 * DAY_S and 1 <= size <= 500, 400, "INVALID_REQUEST")
+        require(time.time() - 3 * 365 * DAY_S < start <= refreshed, 404, "START_DATE_NOT_AVAILABLE")
+        size = min(size, self.page_size)
+        found = [
+            {"transaction_info": one} for at, one in self._transactions if start <= at <= min(end, refreshed)
+        ]
+        return {
+            "transaction_details": found[(page - 1) * size :][:size],
+            "total_pages": -(-len(found) // size),
+            "last_refreshed_datetime": written(refreshed).replace("Z", "+0000"),
+        }
+
+    def _record(self, code, id_, **fields):
+        self._transactions.append(
+            (self.now(), {"transaction_id": id_, "transaction_event_code": code, **fields})
+        )
 
     def _token(self, call):
         login = f"Basic {base64.b64encode(f'{CLIENT_ID}:{SECRET}'.encode()).decode()}"
@@ -119,6 +190,12 @@ class PayPal(StandIn):
         outcome, [unit] = self._outcomes[order["id"]], order["purchase_units"]
         require(outcome in ("COMPLETED", "PENDING", "DECLINED"), 422, outcome)
         capture = {"id": new_id(), "amount": unit["amount"], "custom_id": unit["custom_id"]}
+        capture |= {
+            "create_time": written(self.now()),
+            "supplementary_data": {"related_ids": {"order_id": order["id"]}},
+        }
+        self._captures[capture["id"]] = capture
+        self._record("T0006", capture["id"], custom_field=unit["custom_id"])
         order["status"], unit["payments"] = "COMPLETED", {"captures": [capture]}
         self._capture_becomes(order["id"], outcome)
         return order
@@ -126,8 +203,7 @@ class PayPal(StandIn):
     def _capture_becomes(self, url, status):
         capture = self.capture_at(url)
         capture["status"] = status
-        related = {"supplementary_data": {"related_ids": {"order_id": self.at(url)["id"]}}}
-        self._happen(f"PAYMENT.CAPTURE.{status}", capture | related)
+        self._happen(f"PAYMENT.CAPTURE.{status}", capture)
 
     def _verify(self, body):
         asked = json.loads(body)
@@ -162,7 +238,7 @@ class PayPal(StandIn):
         return f"{self._pages[id_]['return_url']}&token={id_}&PayerID=BUYER"
 
     def _happen(self, kind, resource):
-        at = datetime.fromtimestamp(next(self._clock), UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        at = written(self.now())
         event = {"id": f"WH-{new_id()}", "event_type": kind, "create_time": at, "resource": resource}
         self.events.append(json.loads(json.dumps(event)))
 
@@ -181,36 +257,75 @@ class PayPal(StandIn):
     def expire(self, url):
         del self.orders[self.at(url)["id"]]
 
-    def _refund_of(self, url, value):
+    def sell_elsewhere(self, label=None):
+        """A payment that something else on the account took."""
+        unit = {
+            "amount": {"currency_code": "USD", "value": "4.99"},
+            "custom_id": label or "",
+            "description": "",
+        }
+        page = {"user_action": "PAY_NOW", "shipping_preference": "NO_SHIPPING"}
+        source = {"paypal": {"experience_context": page}}
+        order = self._create({"intent": "CAPTURE", "purchase_units": [unit], "payment_source": source})
+        self.pay(order["id"])
+        return self._capture(order)["id"]
+
+    def capture(self, url):
+        self._capture(self.at(url))
+
+    def label_at(self, url):
+        return self.at(url)["purchase_units"][0]["custom_id"]
+
+    def payment_at(self, url):
+        return self.capture_at(url)["id"]
+
+    def _pay_back(self, url, value, code, event):
         capture = self.capture_at(url)
         links = [{"rel": "up", "href": f"{self.url}/v2/payments/captures/{capture['id']}"}]
-        return {"id": new_id(), "amount": capture["amount"] | {"value": value}, "links": links}
+        refund = {"id": new_id(), "amount": capture["amount"] | {"value": value}, "links": links}
+        refund |= {"status": "COMPLETED", "create_time": written(self.now())}
+        self._record(code, refund["id"], paypal_reference_id=capture["id"])
+        self._happen(f"PAYMENT.CAPTURE.{event}", refund)
+        return refund
 
     def refund(self, url, cents):
-        capture, amount = self.capture_at(url), Decimal(cents) / 100
-        total = self._refunded[capture["id"]] = self._refunded.get(capture["id"], 0) + amount
+        capture, refunds = (
+            self.capture_at(url),
+            self.at(url)["purchase_units"][0]["payments"].setdefault("refunds", []),
+        )
+        refunds.append(self._pay_back(url, str(Decimal(cents) / 100), "T1107", "REFUNDED"))
+        total = sum(Decimal(refund["amount"]["value"]) for refund in refunds)
         capture["status"] = (
             "REFUNDED" if total == Decimal(capture["amount"]["value"]) else "PARTIALLY_REFUNDED"
         )
-        breakdown = {"total_refunded_amount": capture["amount"] | {"value": str(total)}}
-        refund = self._refund_of(url, str(amount)) | {"seller_payable_breakdown": breakdown}
-        self._happen("PAYMENT.CAPTURE.REFUNDED", refund)
 
-    def dispute(self, url, verdict=None):
-        """Opens one, or with `won` or `lost` closes it."""
+    def reverse(self, url):
         capture = self.capture_at(url)
-        dispute = {
+        capture["status"] = "REFUNDED"
+        self._pay_back(url, f"-{capture['amount']['value']}", "T1106", "REVERSED")
+
+    def dispute(self, url, verdict=None, *, cents=None):
+        """Opens one, or with `won` or `lost` closes it. With `cents` it is lost by refunding that much."""
+        capture, now = self.capture_at(url), written(self.now())
+        new = {
             "dispute_id": f"PP-D-{capture['id']}",
-            "status": "RESOLVED" if verdict else "OPEN",
+            "create_time": now,
             "dispute_amount": capture["amount"],
             "disputed_transactions": [{"seller_transaction_id": capture["id"]}],
         }
+        dispute = self._disputes.setdefault(new["dispute_id"], new)
+        dispute |= {"status": "RESOLVED" if verdict else "OPEN", "update_time": now}
         if verdict:
             side = "SELLER" if verdict == "won" else "BUYER"
             dispute["dispute_outcome"] = {"outcome_code": f"RESOLVED_{side}_FAVOUR"}
+        if cents:
+            dispute["dispute_outcome"]["amount_refunded"] = capture["amount"] | {
+                "value": str(Decimal(cents) / 100)
+            }
+            self.refund(url, cents)
+        elif verdict == "lost":
+            self.reverse(url)
         self._happen(f"CUSTOMER.DISPUTE.{'RESOLVED' if verdict else 'CREATED'}", dispute)
-        if verdict == "lost":
-            self._happen("PAYMENT.CAPTURE.REVERSED", self._refund_of(url, f"-{capture['amount']['value']}"))
 
     def sign(self, event):
         body = json.dumps(event, indent=3)

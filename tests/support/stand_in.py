@@ -45,6 +45,10 @@ class StandIn:
         #: Events that have happened and are not delivered yet.
         self.events = []
         self.is_down = False
+        #: How long ago whatever a test does next is to have happened.
+        self.ago_s = 0
+        #: The most that a list gives at once, whatever is asked for.
+        self.page_size = 1000
         #: While this is clear, calls hang.
         self.answering = threading.Event()
         self.answering.set()
@@ -61,6 +65,9 @@ class StandIn:
         self.answering.set()
         self._server.shutdown()
         self._server.server_close()
+
+    def now(self):
+        return int(time.time() - self.ago_s)
 
     def answer(self, call):
         self.calls.append(call)

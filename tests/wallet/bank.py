@@ -83,12 +83,12 @@ async def open_bank(servers, **fields):
         store = Store(wallet, settings)
         await store.database.open()
         services.callback(store.database.close)
-        yield Bank(store, url)
+        yield Bank(store, url, settings)
 
 
 class Bank:
-    def __init__(self, store, database_url):
-        self.store, self.database_url = store, database_url
+    def __init__(self, store, database_url, settings):
+        self.store, self.database_url, self.settings = store, database_url, settings
 
     async def ask(self, call, user="", **options):
         if getattr(call, "id", None) == "":

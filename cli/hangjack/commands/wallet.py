@@ -1,18 +1,22 @@
-"""`hangjack wallet`: auditing the ledger, and working with the economy file."""
+"""`hangjack wallet`: auditing the ledger, reconciling payments, and working with the economy file."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hangjack.errors import CommandError
+from hangjack.errors import CommandError, UsageError
 from hangjack.options import AsJson, DataDir, Panel
 from hangjack.output import print_json
 
 if TYPE_CHECKING:
     from hangjack.database import Database
+    from hangjack_events.requests.admin_coins import Reconciliation
+    from hangjack_runtime.database import Connection
 
 AUDIT_LIMIT_S = 3600
+EARLIEST_PAYMENT = datetime(2020, 1, 1, tzinfo=UTC)
 
 wallet = typer.Typer(no_args_is_help=True, help="Look after coins and the economy file.")
 
@@ -44,6 +48,56 @@ def audit(
         typer.echo(summary.format(**totals))
         typer.echo("\n".join(problems) or "Coins add up, and no stake is stranded.")
     raise typer.Exit(1 if problems else 0)
+
+
+@wallet.command()
+def reconcile(
+    since: Annotated[
+        datetime | None,
+        typer.Option(
+            formats=["%Y-%m-%d"], help="Have the wallet read the lists again from this day, in UTC."
+        ),
+    ] = None,
+    data_dir: DataDir = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show how far the wallet has read Stripe's and PayPal's own lists.
+
+    Exits 1 if a list or a payment cannot be read, or a paid order has no buyer.
+    """
+    from hangjack.database import in_schema
+    from hangjack_runtime.audit import operator
+    from hangjack_wallet.cash.reconciliation import reconcile_now, reconciliation_status
+
+    start = since.replace(tzinfo=UTC) if since else None
+    if start and not EARLIEST_PAYMENT <= start <= datetime.now(UTC):
+        raise UsageError(f"--since should be a day from {EARLIEST_PAYMENT:%Y-%m-%d} to today.")
+
+    async def examine(db: "Connection") -> "Reconciliation":
+        if start:
+            await reconcile_now(db, operator(), start)
+        return await reconciliation_status(db)
+
+    status = in_schema(data_dir, "wallet", examine)
+    is_ok = not (status.failed or status.unclaimed or any(each.problem for each in status.lists))
+    if as_json:
+        print_json({"ok": is_ok, **status.model_dump(mode="json")})
+    else:
+        for each in status.lists:
+            problem = f" It cannot be read: {each.problem}" if each.problem else ""
+            typer.echo(
+                f"{each.provider}, {each.list}: read up to {each.read_until:%Y-%m-%d %H:%M} UTC.{problem}"
+            )
+        if not status.lists:
+            typer.echo("The wallet was last started with no payment provider.")
+        typer.echo(f"Payments waiting to be read: {status.waiting:,}.")
+        for failed in status.failed:
+            typer.echo(f"{failed.provider} payment {failed.payment} cannot be read: {failed.problem}")
+        if status.unclaimed:
+            typer.echo(
+                f"Paid orders with no buyer: {status.unclaimed:,}. They are on the console's Sales page."
+            )
+    raise typer.Exit(0 if is_ok else 1)
 
 
 @wallet.command()

@@ -12,6 +12,7 @@ from hangjack_runtime.database import Database
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.allowances import today
+from hangjack_wallet.cash.lost_orders import AWAITING_BUYER
 from hangjack_wallet.economy import Economy, Rewards
 from hangjack_wallet.ledger import Account, Leg, open_ledger, player
 from hangjack_wallet.statements import statement_page
@@ -21,9 +22,9 @@ LINES_A_PAGE = 15
 ORDERS_A_PAGE = 30
 MAX_ADS_LISTED = 200
 
-ORDERS = """
+ORDERS = f"""
 SELECT id, user_id AS "user", provider, name, coins, price::text, currency, status, reference, payment,
-    problem, money_reversed::text, coins_reversed, created_at
+    problem, money_reversed::text, coins_reversed, created_at, {AWAITING_BUYER} AS unclaimed
 FROM orders
 WHERE ($1::text IS NULL OR user_id = $1) AND ($2 = '' OR $2 IN (id, reference, payment))
     AND (NOT $3 OR problem IS NOT NULL OR money_reversed > 0 OR status IN ('refunded', 'disputed'))

@@ -8,6 +8,10 @@ from hangjack_runtime.store import Store
 from hangjack_wallet.ads import Billboard
 from hangjack_wallet.allowances import prune_allowances
 from hangjack_wallet.cash.checkouts import Checkouts
+from hangjack_wallet.cash.console import add_payment_actions
+from hangjack_wallet.cash.labels import Labels
+from hangjack_wallet.cash.list_reader import ListReader
+from hangjack_wallet.cash.payment_checker import PaymentChecker
 from hangjack_wallet.cash.pruning import prune_orders
 from hangjack_wallet.cash.sweep import Sweep
 from hangjack_wallet.cash.till import Till, configured_providers
@@ -32,7 +36,8 @@ async def start(service: Service, settings: WalletSettings) -> None:
     rewards = economy.rewards
     providers = configured_providers(settings)
     store = await Store.open(service, settings)
-    till, billboard = Till(store, rewards, providers), Billboard(store, economy)
+    till = Till(store, rewards, providers, await Labels.load(store.database))
+    checker, billboard = PaymentChecker(store, till, economy), Billboard(store, economy)
     stakes, waiter = Stakes(store, economy, settings.stake_wait_seconds), Waiter(store, economy)
     router = Router(service)
     for part in (
@@ -40,17 +45,20 @@ async def start(service: Service, settings: WalletSettings) -> None:
         Shop(store, economy, providers),
         Pools(store, economy),
         Checkouts(store, settings, economy, till),
-        Webhooks(store.database, till),
+        Webhooks(store.database, till, checker),
         billboard,
         stakes,
         waiter,
     ):
         part.add_to(router)
     await start_console(store, router, economy)
+    add_payment_actions(store, router)
     await router.listen()
     await Consumer(store, "results", "match", [MatchEnded, RoomVoided], partial(pay_results, rewards)).start()
     await Consumer(store, "grants", "players", PLAYER_EVENTS, partial(pay_grants, rewards)).start()
     Sweep(store, till, settings.payment_check_seconds).start()
+    checker.start()
+    await ListReader(store, till, checker).start()
     service.tasks.spawn(billboard.announce())
     service.tasks.every(SWEEP_INTERVAL_S, stakes.sweep)
     service.tasks.every(PRUNE_INTERVAL_S, waiter.clear_old_tables)

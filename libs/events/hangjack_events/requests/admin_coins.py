@@ -9,6 +9,7 @@ from hangjack_events.fields import Money, RowId, UserId
 from hangjack_events.model import Model
 from hangjack_events.request import Answer
 from hangjack_events.requests.admin import AdminAction, AdminRequest, OneLine, Reason
+from hangjack_events.requests.checkout import OrderId
 from hangjack_events.requests.wallet import Balance, Statement
 
 MAX_ADJUSTMENT = 1_000_000
@@ -56,6 +57,7 @@ class OrderLine(Model):
     money_reversed: Money
     coins_reversed: int
     created_at: datetime
+    unclaimed: bool = Field(description="A restore lost its buyer's account, so it has not been credited.")
 
 
 class OrderLines(Answer):
@@ -73,6 +75,52 @@ class ListOrders(AdminRequest[OrderLines]):
     before: OneLine | None = None
     service: ClassVar[str] = "wallet"
     cost: ClassVar[int] = 2
+
+
+class GiveOrder(AdminAction[Answer]):
+    """Give an unclaimed order to a registered player, who gets its coins less any that were refunded."""
+
+    type: Literal["admin.give_order"] = "admin.give_order"
+    order: OrderId
+    user: UserId
+    reason: Reason
+    service: ClassVar[str] = "wallet"
+
+
+class ListProgress(Model):
+    provider: str
+    list: str
+    read_until: datetime
+    problem: str | None = Field(description="Why the last attempt to read it failed.")
+
+
+class FailedCheck(Model):
+    provider: str
+    payment: str
+    problem: str
+
+
+class Reconciliation(Answer):
+    lists: list[ListProgress]
+    waiting: int = Field(description="Payments that are yet to be read from their providers.")
+    failed: list[FailedCheck] = Field(description="Up to 10 of those, whose last reading failed.")
+    unclaimed: int = Field(description="Orders whose buyers' accounts a restore lost.")
+
+
+class GetReconciliation(AdminRequest[Reconciliation]):
+    """How far the wallet has read the payment providers' own lists."""
+
+    type: Literal["admin.reconciliation"] = "admin.reconciliation"
+    service: ClassVar[str] = "wallet"
+    cost: ClassVar[int] = 2
+
+
+class Reconcile(AdminAction[Answer]):
+    """Have the providers' lists read now, and failed readings tried again."""
+
+    type: Literal["admin.reconcile"] = "admin.reconcile"
+    service: ClassVar[str] = "wallet"
+    cost: ClassVar[int] = 10
 
 
 class Income(Model):

@@ -1,20 +1,19 @@
-"""Entering what providers say. Webhooks, returning buyers and the sweep all come through here.
+"""Entering what providers say. Webhooks, returning buyers, the sweep and the checker all come through here.
 
-Locks are taken in one order: the payment, the order, the wallet. None is held while a provider is called.
+Locks are taken in one order: the order, its check, the wallet. None is held while a provider is called.
 """
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import structlog
 
 from hangjack_events.requests.checkout import PurchaseChanged
 from hangjack_runtime.store import Store, Transaction
-from hangjack_wallet.cash.money import Money
+from hangjack_wallet.cash.check_queue import Check, fail_check, finish_check, queue_checks
+from hangjack_wallet.cash.loss import Loss, coins_for, loss_of
 from hangjack_wallet.cash.order import Order
-from hangjack_wallet.cash.provider import Report, Setback
-from hangjack_wallet.cash.setbacks import coins_for, loss_of
+from hangjack_wallet.cash.provider import Payment, Report
 from hangjack_wallet.economy import Rewards
 from hangjack_wallet.ledger import SALES, Leg, open_ledger, player
 
@@ -22,6 +21,7 @@ log = structlog.get_logger()
 
 # News comes late and out of order, so an unpaid order's status only moves up this scale.
 PROGRESS = {"open": 0, "cancelled": 1, "expired": 1, "pending": 2, "declined": 3}
+UNCLAIMED = "Paid, but a restore lost the buyer's account. Give it to their new one, or refund it."
 
 
 class Books:
@@ -32,36 +32,48 @@ class Books:
 
     async def enter_report(self, provider: str, report: Report) -> None:
         async with self._store.transaction() as tx:
-            if report.payment:
-                await _lock_payment(tx, provider, report.payment)
-            order = await _lock_order(tx, provider, "reference", report.reference)
-            if order is None:
-                # The provider's account may serve another site too, or a restore may have lost the order.
-                if report.state == "paid":
-                    log.warning("a payment has no order", provider=provider, reference=report.reference)
-                return
-            if order.paid_at:
-                changed = order
-            elif problem := _mismatch(order, report):
-                await self._note_mismatch(tx, order, problem)
-                return
-            elif report.state == "paid":
-                changed = await self._credit(tx, order, report.payment)
+            # With no order it is another site's, or else the checker will recover it from its label.
+            if order := await _lock_order(tx, provider, report.reference):
+                changed = await self._apply(tx, order, report)
+                if changed.payment and changed.status != order.status:
+                    # News of a refund that came before this was of a payment that nobody knew.
+                    await queue_checks(tx.db, provider, changed=[changed.payment])
+                _tell(tx, order, changed)
+
+    async def enter_payment(self, check: Check, payment: Payment) -> None:
+        """Bring an order's coins into line with the money that the operator has now."""
+        async with self._store.transaction() as tx:
+            order = await _lock_order(tx, check.provider, payment.report.reference)
+            if order and payment.problem:
+                is_latest = await fail_check(tx.db, check, payment.problem)
             else:
-                changed = await self._advance(tx, order, report)
-            if report.setback:
-                await _save_setback(tx, provider, report.setback)
-            if changed.paid_at:
-                changed = await self._take_back(tx, changed)
+                is_latest = await finish_check(tx.db, check)
+            if order is None or not is_latest:
+                return
+            changed = await self._apply(tx, order, payment.report)
+            if changed.payment == check.payment and payment.report.state == "paid":
+                loss = loss_of(order.money, payment.refunds, payment.disputes)
+                if changed.unclaimed:
+                    changed = await _hold(tx, changed, loss)
+                elif changed.paid_at and (not payment.problem or loss.amount > order.money_reversed):
+                    changed = await self._take_back(tx, changed, loss)
             _tell(tx, order, changed)
 
-    async def enter_setback(self, provider: str, setback: Setback) -> None:
-        """One whose payment is not known yet is kept, and counts as soon as that is credited."""
-        async with self._store.transaction() as tx:
-            await _lock_payment(tx, provider, setback.payment)
-            await _save_setback(tx, provider, setback)
-            if order := await _lock_order(tx, provider, "payment", setback.payment):
-                _tell(tx, order, await self._take_back(tx, order))
+    async def _apply(self, tx: Transaction, order: Order, report: Report) -> Order:
+        if order.paid_at:
+            return order
+        if problem := _mismatch(order, report):
+            await self._note_mismatch(tx, order, problem)
+            return order
+        if report.state != "paid":
+            return await self._advance(tx, order, report)
+        if not order.unclaimed:
+            return await self._credit(tx, order, report.payment)
+        if order.payment:
+            return order
+        return await _update(
+            tx, order, "status = 'pending', payment = $2, problem = $3", report.payment, UNCLAIMED
+        )
 
     async def _credit(self, tx: Transaction, order: Order, payment: str | None) -> Order:
         async with open_ledger(tx, self._rewards, [order.user_id]) as ledger:
@@ -96,14 +108,7 @@ class Books:
             tx.after_commit(partial(self._count_failure, order.provider, "mismatch"))
             log.error("a payment does not match its order", order=order.id, problem=problem)
 
-    async def _take_back(self, tx: Transaction, order: Order) -> Order:
-        """Bring the coins into line with the money that the operator still has."""
-        rows = await tx.db.fetch(
-            "SELECT * FROM setbacks WHERE provider = $1 AND payment = $2", order.provider, order.payment
-        )
-        if not rows:
-            return order
-        loss = loss_of(order.money, [_setback_of(row) for row in rows])
+    async def _take_back(self, tx: Transaction, order: Order, loss: Loss) -> Order:
         coins = coins_for(loss.amount, order.price, order.coins)
         if more := coins - order.coins_reversed:
             if more > 0:
@@ -125,34 +130,23 @@ def _mismatch(order: Order, report: Report) -> str | None:
     return None
 
 
-async def _lock_payment(tx: Transaction, provider: str, payment: str) -> None:
-    """Without it a refund and its payment, arriving together, could each miss the other."""
-    await tx.db.execute("SELECT pg_advisory_xact_lock(hashtext($1))", f"hangjack.{provider}.{payment}")
+async def _hold(tx: Transaction, order: Order, loss: Loss) -> Order:
+    """An unclaimed order waits for as long as any of its money is left."""
+    status, problem = ("pending", UNCLAIMED) if loss.amount < order.price else ("cancelled", None)
+    return await _update(
+        tx, order, "status = $2, problem = $3, money_reversed = $4", status, problem, loss.amount
+    )
 
 
-async def _lock_order(tx: Transaction, provider: str, column: str, value: str) -> Order | None:
-    sql = f"SELECT * FROM orders WHERE provider = $1 AND {column} = $2 FOR UPDATE"
-    row = await tx.db.fetchrow(sql, provider, value)
+async def _lock_order(tx: Transaction, provider: str, reference: str) -> Order | None:
+    sql = "SELECT * FROM orders WHERE provider = $1 AND reference = $2 FOR UPDATE"
+    row = await tx.db.fetchrow(sql, provider, reference)
     return Order.of(row) if row else None
 
 
 async def _update(tx: Transaction, order: Order, changes: str, *values: object) -> Order:
     sql = f"UPDATE orders SET {changes} WHERE id = $1 RETURNING *"
     return Order.of(await tx.db.fetchrow(sql, order.id, *values))
-
-
-async def _save_setback(tx: Transaction, provider: str, setback: Setback) -> None:
-    await tx.db.execute(
-        "INSERT INTO setbacks (provider, payment, kind, subject, at, amount, currency)"
-        " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
-        *(provider, setback.payment, setback.kind, setback.subject, setback.at),
-        *(setback.money or (None, None)),
-    )
-
-
-def _setback_of(row: Any) -> Setback:
-    money = None if row["amount"] is None else Money(row["amount"], row["currency"])
-    return Setback(row["payment"], row["kind"], row["subject"], money, row["at"])
 
 
 def _tell(tx: Transaction, before: Order, after: Order) -> None:

@@ -20,9 +20,9 @@ from hangjack_events.requests.checkout import (
     ReturnFromCheckout,
     StartCheckout,
 )
-from hangjack_events.requests.user_facts import GetStanding
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
+from hangjack_wallet.cash.lost_orders import is_registered
 from hangjack_wallet.cash.order import Order, find_order, orders_of
 from hangjack_wallet.cash.provider import InProgress, Provider
 from hangjack_wallet.cash.return_site import return_site
@@ -35,11 +35,11 @@ MAX_UNPAID_AN_HOUR = 30
 IN_PROGRESS_WAIT_S = 0.3
 
 
-async def _open_in_turn(provider: Provider, order: Order) -> tuple[str, str]:
+async def _open_in_turn(provider: Provider, order: Order, label: str) -> tuple[str, str]:
     """A gateway repeats a slow checkout, perhaps to another replica. The till's time limit ends the wait."""
     while True:
         try:
-            return await provider.open(order)
+            return await provider.open(order, label)
         except InProgress:
             await asyncio.sleep(IN_PROGRESS_WAIT_S)
 
@@ -61,7 +61,7 @@ class Checkouts:
         provider = self._till.providers.get(request.provider)
         if provider is None:
             raise Refusal("provider_not_offered", f"This server takes no payments by {request.provider}.")
-        if not (await self._store.service.calls.ask(GetStanding(user=caller.user))).registered:
+        if not await is_registered(self._store, caller.user):
             raise Refusal("not_registered", "Register before you buy, so that your coins cannot be lost.")
         # Only the order is made once. The provider is called with no transaction open, under the order's id.
         placed = await self._store.once(self._place)(caller, request)
@@ -105,7 +105,7 @@ class Checkouts:
         if order.status != "open":
             raise Refusal("order_closed", "That purchase has lapsed. Start it again.")
         async with self._till.calling(provider, "buyers"):
-            reference, url = await _open_in_turn(provider, order)
+            reference, url = await _open_in_turn(provider, order, self._till.labels.write(order))
         # If two replicas raced, both hand out the page that was saved.
         [(saved,)] = await self._store.database.fetch(
             "UPDATE orders SET reference = coalesce(reference, $2), url = coalesce(url, $3)"

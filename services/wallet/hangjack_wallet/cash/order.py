@@ -29,8 +29,10 @@ class Order:
     problem: str | None
     declines: int
     bounced: bool
+    money_reversed: Decimal
     coins_reversed: int
     adjustments: int
+    unclaimed: bool
     created_at: datetime
     paid_at: datetime | None
 

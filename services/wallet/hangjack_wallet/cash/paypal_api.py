@@ -3,11 +3,11 @@
 import asyncio
 import json
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from time import monotonic
-from typing import Any, NamedTuple
-from urllib.parse import quote
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import quote, urlencode
 
 import aiohttp
 from pydantic import AliasPath, BaseModel, Field, ValidationError
@@ -18,8 +18,29 @@ from hangjack_events.requests.checkout import PayPalWebhook
 from hangjack_events.requests.shop import ProviderName
 from hangjack_wallet.cash.money import Money
 from hangjack_wallet.cash.order import Order
-from hangjack_wallet.cash.paypal_objects import Event, PayPalOrder
-from hangjack_wallet.cash.provider import InProgress, Notice, ProviderError, Report, Unverified
+from hangjack_wallet.cash.paypal_objects import (
+    Capture,
+    Dispute,
+    DisputeList,
+    Event,
+    PayPalOrder,
+    Refund,
+    TransactionList,
+    reversals_of,
+)
+from hangjack_wallet.cash.provider import (
+    Changes,
+    InProgress,
+    Notice,
+    Page,
+    Payment,
+    ProviderError,
+    ProviderList,
+    Report,
+    Unverified,
+)
+
+M = TypeVar("M", bound=BaseModel)
 
 CURRENCIES = frozenset(
     "AUD BRL CAD CHF CNY CZK DKK EUR GBP HKD HUF ILS JPY MXN MYR NOK NZD PHP PLN SEK SGD THB TWD USD".split()  # noqa: SIM905
@@ -29,15 +50,22 @@ TOKEN_MARGIN_S = 60
 # PayPal tries a delivery for three days.
 MAX_WEBHOOK_AGE = timedelta(days=4)
 ORDERS = "/v2/checkout/orders"
+CAPTURES = "/v2/payments/captures"
+DISPUTES = "/v1/customer/disputes"
+TRANSACTIONS = "/v1/reporting/transactions"
+#: What a PayPal app must have switched on to read each.
+FEATURES = {DISPUTES: "Disputes", TRANSACTIONS: "Transaction search"}
+TRANSACTIONS_A_PAGE = 500
+#: Each takes a call of its own, since the list does not promise to name the payment.
+DISPUTES_A_PAGE = 10
 
 BOUNCES = ("INSTRUMENT_DECLINED", "REDIRECT_PAYER_FOR_ALTERNATE_FUNDING", "PAYER_ACTION_REQUIRED")
-DECLINES = (
-    "TRANSACTION_REFUSED",
-    "PAYER_CANNOT_PAY",
-    "COMPLIANCE_VIOLATION",
-    "MAX_NUMBER_OF_PAYMENT_ATTEMPTS_EXCEEDED",
+OVERTAKEN = (
+    "ORDER_ALREADY_CAPTURED",
+    "ORDER_NOT_APPROVED",
+    "ORDER_COMPLETION_IN_PROGRESS",
+    "PREVIOUS_REQUEST_IN_PROGRESS",
 )
-OVERTAKEN = ("ORDER_ALREADY_CAPTURED", "ORDER_NOT_APPROVED", "PREVIOUS_REQUEST_IN_PROGRESS")
 
 
 class _Body(BaseModel):
@@ -64,13 +92,17 @@ class _Reply(NamedTuple):
             "refused" if 400 <= self.status < 500 and self.status != 429 else "unreachable", detail
         )
 
-    def order(self) -> PayPalOrder:
+    def read(self, model: type[M]) -> M:
         if self.status not in (200, 201):
             raise self.failure()
         try:
-            return PayPalOrder.model_validate(self.data)
+            return model.model_validate(self.data)
         except ValidationError as error:
-            raise ProviderError("unreachable", f"not an order: {describe_problems(error)}") from None
+            raise ProviderError("unreachable", f"not understood: {describe_problems(error)}") from None
+
+
+def _time(at: datetime) -> str:
+    return f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%S}.000Z"
 
 
 class PayPal:
@@ -87,15 +119,28 @@ class PayPal:
         )
         self._token, self._token_ends_at = "", 0.0
         self._logging_in = asyncio.Lock()
+        self.lists: Sequence[ProviderList] = (
+            # An entry may take three hours to appear, and a search may find 10,000 at most.
+            ProviderList(
+                "payments and refunds",
+                self._list_transactions,
+                overlap=timedelta(hours=3),
+                kept=timedelta(days=3 * 360),
+                longest_span=timedelta(days=1),
+            ),
+            ProviderList(
+                "disputes", self._list_disputes, overlap=timedelta(hours=1), kept=timedelta(days=179)
+            ),
+        )
 
     def can_charge(self, price: Money) -> bool:
         return price.currency in CURRENCIES and (price.is_whole or price.currency not in WHOLE_CURRENCIES)
 
-    async def open(self, order: Order) -> tuple[str, str]:
+    async def open(self, order: Order, label: str) -> tuple[str, str]:
         value = f"{order.price:.0f}" if order.currency in WHOLE_CURRENCIES else order.money.figure
         unit = {
             "amount": {"currency_code": order.currency, "value": value},
-            "custom_id": order.id,
+            "custom_id": label,
             "description": order.description,
         }
         page = {
@@ -109,7 +154,7 @@ class PayPal:
             "purchase_units": [unit],
             "payment_source": {"paypal": {"experience_context": page}},
         }
-        made = (await self._call("POST", ORDERS, json.dumps(wanted), f"{order.id}-create")).order()
+        made = (await self._call("POST", ORDERS, json.dumps(wanted), f"{order.id}-create")).read(PayPalOrder)
         for link in made.links:
             if link.rel in ("payer-action", "approve"):
                 return made.id, link.href
@@ -120,7 +165,7 @@ class PayPal:
         reply = await self._call("GET", path)
         if reply.body.name == "RESOURCE_NOT_FOUND":
             return Report(reference, "expired")  # PayPal forgets an order that nobody paid.
-        found = reply.order()
+        found = reply.read(PayPalOrder)
         report = found.report()
         # After a bounce the order still reads as approved, and only the buyer can mend it.
         if found.status != "APPROVED" or order.bounced or report.money != order.money:
@@ -129,16 +174,70 @@ class PayPal:
         issue = reply.body.issue
         if issue in BOUNCES:
             return Report(reference, "bounced", reason=issue, attempt=order.declines)
-        if issue in DECLINES:
-            return Report(reference, "declined", reason=issue)
         if issue == "ORDER_EXPIRED":
             return Report(reference, "expired")
-        if issue in OVERTAKEN:
-            reply = await self._call("GET", path)
-        return reply.order().report()
+        if reply.status != 422 and issue not in OVERTAKEN:
+            return reply.read(PayPalOrder).report()
+        # PayPal has many reasons for a refusal, and adds more. The order shows whether money moved after all.
+        found = (await self._call("GET", path)).read(PayPalOrder)
+        if found.capture or issue in OVERTAKEN:
+            return found.report()
+        return Report(reference, "declined", reason=issue or reply.body.name)
 
     async def cancel(self, reference: str) -> None:
         """Orders v2 has no way to: an order lapses by itself."""
+
+    async def read_payment(self, payment: str) -> Payment | None:
+        reply = await self._call("GET", f"{CAPTURES}/{quote(payment, safe='')}")
+        if reply.status == 404 or not (capture := reply.read(Capture)).reference:
+            return None
+        report = capture.report(capture.reference)
+        if report.state != "paid":
+            return Payment(report, capture.create_time)
+        refunds, problem = await self._refunds(capture, capture.reference), None
+        if capture.status == "PARTIALLY_REFUNDED" and not refunds:
+            problem = "partly refunded, but PayPal lists no refund"
+        try:
+            query = urlencode({"disputed_transaction_id": payment, "page_size": DISPUTES_A_PAGE})
+            disputes, _ = await self._disputes(query)
+        except ProviderError as error:
+            if error.reason != "refused":
+                raise
+            # Refunds still count while the app may not read disputes.
+            disputes, problem = [], str(error)
+        return Payment(report, capture.create_time, *reversals_of(capture, refunds, disputes), problem)
+
+    async def _refunds(self, capture: Capture, reference: str) -> list[Refund]:
+        if capture.status == "COMPLETED":
+            return []
+        reply = await self._call("GET", f"{ORDERS}/{quote(reference, safe='')}")
+        return [] if reply.status == 404 else reply.read(PayPalOrder).refunds or []
+
+    async def _disputes(self, query: str) -> tuple[list[Dispute], str | None]:
+        listed = await self._search(DISPUTES, query, DisputeList)
+        paths = [f"{DISPUTES}/{quote(item.dispute_id, safe='')}" for item in listed.items]
+        return [(await self._call("GET", path)).read(Dispute) for path in paths], listed.next_query
+
+    async def _list_disputes(self, start: datetime, _end: datetime, query: str | None) -> Page:
+        """It has no end, or a dispute that changed meanwhile would leave the list and shift its pages."""
+        first = urlencode({"update_time_after": _time(start), "page_size": DISPUTES_A_PAGE})
+        disputes, following = await self._disputes(query or first)
+        return Page(Changes(changed=[dispute.capture for dispute in disputes if dispute.capture]), following)
+
+    async def _list_transactions(self, start: datetime, end: datetime, page: str | None) -> Page:
+        number = int(page or 1)
+        wanted = {"start_date": _time(start), "end_date": _time(end), "page_size": TRANSACTIONS_A_PAGE}
+        query = urlencode(wanted | {"page": number})
+        return (await self._search(TRANSACTIONS, query, TransactionList)).page(number)
+
+    async def _search(self, path: str, query: str, model: type[M]) -> M:
+        reply = await self._call("GET", f"{path}?{query}")
+        if reply.status == 403:
+            self._token_ends_at = 0  # A token keeps the permissions that it was issued with.
+            raise ProviderError(
+                "refused", f'switch on "{FEATURES[path]}" for the PayPal app ({reply.failure()})'
+            )
+        return reply.read(model)
 
     async def read_webhook(self, headers: Mapping[str, str], body: str) -> Notice | None:
         try:

@@ -1,32 +1,19 @@
 """What the wallet needs of a payment provider, and the few things that one can say."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Literal, Protocol
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.shop import ProviderName
+from hangjack_wallet.cash.loss import Reversal
 from hangjack_wallet.cash.money import Money
 from hangjack_wallet.cash.order import Order
 
 #: `bounced`: that way of paying was declined, and the buyer may choose another.
 State = Literal["open", "bounced", "pending", "paid", "declined", "cancelled", "expired"]
 Trouble = Literal["unreachable", "refused"]
-SetbackKind = Literal["refunded", "refund_failed", "reversed", "disputed", "dispute_lost", "dispute_won"]
-
-
-@dataclass(frozen=True, slots=True)
-class Setback:
-    """Money that a payment lost or got back. `refunded` carries the running total."""
-
-    payment: str
-    kind: SetbackKind
-    #: The refund or dispute that this is about.
-    subject: str
-    #: None for the whole payment.
-    money: Money | None
-    at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +30,50 @@ class Report:
     reason: str | None = None
     #: For `bounced`: how many declines came before this one.
     attempt: int = 0
-    setback: Setback | None = None
+    #: As the provider has it, which may be anyone's writing.
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    """A payment as it stands now."""
+
+    report: Report
+    created_at: datetime
+    refunds: Sequence[Reversal] = ()
+    disputes: Sequence[Reversal] = ()
+    #: Why a part could not be read. More may then be gone than this shows.
+    problem: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """Payments that there is news of. They may be another site's."""
+
+    #: New payments, with their labels.
+    sold: Mapping[str, str | None] = field(default_factory=dict)
+    #: Those with news of a refund or a dispute.
+    changed: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    changes: Changes
+    next: str | None = None
+    #: For a list that runs behind: the time after which it may lack entries.
+    complete_until: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ProviderList:
+    name: str
+    #: Takes the start and end of a span of time, and the last page's `next`.
+    read: Callable[[datetime, datetime, str | None], Awaitable[Page]]
+    #: How long after its own time an entry may first appear.
+    overlap: timedelta
+    #: How far back the provider keeps it, less a margin.
+    kept: timedelta = timedelta(days=20 * 365)
+    longest_span: timedelta = timedelta(days=100 * 365)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +83,7 @@ class Nudge:
     order: str
 
 
-Notice = Report | Setback | Nudge
+Notice = Report | Changes | Nudge
 
 
 class ProviderError(Exception):
@@ -81,16 +111,20 @@ class Provider(Protocol):
 
     name: ProviderName
     title: str
+    lists: Sequence[ProviderList]
 
     def can_charge(self, price: Money) -> bool: ...
 
-    async def open(self, order: Order) -> tuple[str, str]:
+    async def open(self, order: Order, label: str) -> tuple[str, str]:
         """The provider's id for the checkout, and the address of its page."""
 
     async def collect(self, order: Order, reference: str) -> Report:
         """Read the checkout, and take the money if that is ours to do and the buyer has agreed."""
 
     async def cancel(self, reference: str) -> None: ...
+
+    async def read_payment(self, payment: str) -> Payment | None:
+        """None if the account has no such payment, or no checkout made it."""
 
     async def read_webhook(self, headers: Mapping[str, str], body: str) -> Notice | None:
         """Raises `Unverified`, or pydantic's `ValidationError` for a genuine event of an unknown shape."""

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from hangjack_runtime.database import Database
-from hangjack_wallet.cash.sweep import WATCH_LIMIT
 
 #: Well past the last day on which a provider could say that one was paid after all.
 UNPAID_KEPT = timedelta(days=90)
@@ -18,13 +17,7 @@ DELETE FROM orders WHERE id = ANY(ARRAY(
     LIMIT $2 FOR UPDATE SKIP LOCKED
 ))
 """
-# Refunds and disputes of payments that the provider's account took for something else.
-_STRAYS = """
-DELETE FROM setbacks WHERE heard_at < now() - $1::interval
-    AND NOT EXISTS (SELECT FROM orders WHERE provider = setbacks.provider AND payment = setbacks.payment)
-"""
 
 
 async def prune_orders(database: Database) -> None:
     await database.fetch(_UNPAID, UNPAID_KEPT, MAX_ROWS_PRUNED)
-    await database.fetch(_STRAYS, WATCH_LIMIT)

@@ -2,21 +2,46 @@
 
 import re
 import time
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
 
 import stripe
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from hangjack_events.errors import describe_problems
 from hangjack_events.requests.shop import ProviderName
 from hangjack_wallet.cash.money import Money
 from hangjack_wallet.cash.order import Order
-from hangjack_wallet.cash.provider import InProgress, Notice, ProviderError, Report, Trouble, Unverified
-from hangjack_wallet.cash.stripe_objects import Event, Session, minor_units
+from hangjack_wallet.cash.provider import (
+    Changes,
+    InProgress,
+    Notice,
+    Page,
+    Payment,
+    ProviderError,
+    ProviderList,
+    Report,
+    Trouble,
+    Unverified,
+)
+from hangjack_wallet.cash.stripe_objects import (
+    REVERSAL_EVENTS,
+    Dispute,
+    Event,
+    ListedSession,
+    Listing,
+    Refund,
+    Session,
+    minor_units,
+)
+
+M = TypeVar("M", bound=BaseModel)
 
 SIGNATURE_TOLERANCE_S = 300
 NETWORK_RETRIES = 1
+PAGE_SIZE = 100
 PASSING_ERRORS = (stripe.APIConnectionError, stripe.APIError, stripe.RateLimitError)
 
 
@@ -30,22 +55,35 @@ class Stripe:
         self._live = "_live_" in secret_key
         self._http = stripe.AIOHTTPClient()
         # The SDK sends the API version that it was built for, so pinning the package pins that too.
-        self._sessions = stripe.StripeClient(
+        self._api = stripe.StripeClient(
             secret_key,
             base_addresses={"api": api_base.rstrip("/")},
             http_client=self._http,
             max_network_retries=NETWORK_RETRIES,
-        ).v1.checkout.sessions
+        ).v1
+        self._sessions = self._api.checkout.sessions
+        self.lists: Sequence[ProviderList] = (
+            # A session is listed by when it was made, and can be paid for a day after that.
+            ProviderList("payments", self._list_payments, overlap=timedelta(hours=25)),
+            ProviderList(
+                "refunds and disputes",
+                self._list_reversals,
+                overlap=timedelta(minutes=10),
+                kept=timedelta(days=29),
+            ),
+        )
 
     def can_charge(self, price: Money) -> bool:
         return True
 
-    async def open(self, order: Order) -> tuple[str, str]:
+    async def open(self, order: Order, label: str) -> tuple[str, str]:
         # A repeat under one idempotency key must carry the same parameters, so all come from the order.
         session = await _session(
             self._sessions.create_async(
                 {
                     "mode": "payment",
+                    # Some accounts have it on by default. It needs a tax code, and adds tax to the price.
+                    "managed_payments": {"enabled": False},
                     "line_items": [
                         {
                             "quantity": 1,
@@ -59,7 +97,7 @@ class Stripe:
                     "success_url": order.return_url,
                     "cancel_url": order.cancel_url,
                     "client_reference_id": order.id,
-                    "metadata": {"order": order.id},
+                    "metadata": {"order": order.id, "label": label},
                     "payment_intent_data": {"metadata": {"order": order.id}},
                 },
                 {"idempotency_key": f"hangjack-order-{order.id}"},
@@ -83,6 +121,41 @@ class Stripe:
             if not isinstance(error.__cause__, stripe.InvalidRequestError):  # It is no longer open.
                 raise
 
+    async def read_payment(self, payment: str) -> Payment | None:
+        found = await _read(
+            Listing[ListedSession],
+            self._sessions.list_async({"payment_intent": payment, "expand": ["data.payment_intent"]}),
+        )
+        if not found.data:
+            return None
+        session = found.data[0]
+        report = session.report(live=self._live)
+        if report.state != "paid":
+            return Payment(report, session.created)
+        wanted: Any = {"payment_intent": payment, "limit": PAGE_SIZE}
+        refunds = await _read(Listing[Refund], self._api.refunds.list_async(wanted))
+        disputes = await _read(Listing[Dispute], self._api.disputes.list_async(wanted))
+        return Payment(
+            report,
+            session.created,
+            [refund.reversal for refund in refunds.data if refund.takes_money],
+            [dispute.reversal for dispute in disputes.data if dispute.takes_money],
+            f"over {PAGE_SIZE} refunds or disputes" if refunds.has_more or disputes.has_more else None,
+        )
+
+    async def _list_payments(self, start: datetime, end: datetime, after: str | None) -> Page:
+        wanted = _page_wanted(start, end, after, status="complete")
+        found = await _read(Listing[Session], self._sessions.list_async(wanted))
+        sold = {session.payment: session.label for session in found.data if session.payment}
+        return Page(Changes(sold=sold), found.data[-1].id if found.has_more else None)
+
+    async def _list_reversals(self, start: datetime, end: datetime, after: str | None) -> Page:
+        """Refunds and disputes are listed only by when they began. Events tell of every change to them."""
+        wanted = _page_wanted(start, end, after, types=list(REVERSAL_EVENTS))
+        found = await _read(Listing[Event], self._api.events.list_async(wanted))
+        changed = [event.reversed_payment for event in found.data if event.reversed_payment]
+        return Page(Changes(changed=changed), found.data[-1].id if found.has_more else None)
+
     async def read_webhook(self, headers: Mapping[str, str], body: str) -> Notice | None:
         if not self._is_signed(headers.get("Stripe-Signature", ""), body):
             raise Unverified
@@ -100,9 +173,18 @@ class Stripe:
         await self._http.close_async()  # type: ignore[no-untyped-call]
 
 
+def _page_wanted(start: datetime, end: datetime, after: str | None, **filters: object) -> Any:
+    span = {"gte": int(start.timestamp()), "lte": int(end.timestamp())}
+    return {"created": span, "limit": PAGE_SIZE, **filters} | ({"starting_after": after} if after else {})
+
+
 async def _session(call: Awaitable[stripe.checkout.Session]) -> Session:
+    return await _read(Session, call)
+
+
+async def _read(model: type[M], call: Awaitable[stripe.StripeObject]) -> M:
     try:
-        return Session.model_validate((await call).to_dict())
+        return model.model_validate((await call).to_dict())
     except stripe.StripeError as error:
         if error.http_status == 409:
             raise InProgress from error
@@ -111,4 +193,4 @@ async def _session(call: Awaitable[stripe.checkout.Session]) -> Session:
         reason: Trouble = "unreachable" if isinstance(error, PASSING_ERRORS) else "refused"
         raise ProviderError(reason, f"{type(error).__name__} {message}") from error
     except ValidationError as error:
-        raise ProviderError("unreachable", f"not a session: {describe_problems(error)}") from None
+        raise ProviderError("unreachable", f"not understood: {describe_problems(error)}") from None

@@ -1,13 +1,16 @@
 """The parts of Stripe's objects and events that the wallet reads."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from decimal import Decimal
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import AliasPath, BaseModel, Field
 
+from hangjack_wallet.cash.loss import Reversal
 from hangjack_wallet.cash.money import Money, decimals_of
-from hangjack_wallet.cash.provider import Notice, Report, Setback, SetbackKind, State
+from hangjack_wallet.cash.provider import Changes, Notice, Report, State
+
+T = TypeVar("T")
 
 SESSION_EVENTS: dict[str, State | None] = {
     # The session itself says whether it is paid.
@@ -16,8 +19,15 @@ SESSION_EVENTS: dict[str, State | None] = {
     "checkout.session.async_payment_failed": "declined",
     "checkout.session.expired": "expired",
 }
-# Any other status, such as one that Stripe adds, means that the money is withheld.
-VERDICTS: dict[str, SetbackKind] = {"lost": "dispute_lost", "won": "dispute_won", "prevented": "dispute_won"}
+REVERSAL_EVENTS = (
+    "charge.refunded",
+    "charge.refund.updated",
+    *(f"refund.{name}" for name in ("created", "updated", "failed")),
+    *(
+        f"charge.dispute.{name}"
+        for name in ("created", "updated", "closed", "funds_withdrawn", "funds_reinstated")
+    ),
+)
 
 
 def _exponent(currency: str) -> int:
@@ -49,6 +59,11 @@ class Session(BaseModel):
     currency: str | None = None
     livemode: bool | None = None
     payment_intent: str | Intent | None = None
+    label: str | None = Field(default=None, validation_alias=AliasPath("metadata", "label"))
+
+    @property
+    def payment(self) -> str | None:
+        return self.payment_intent.id if isinstance(self.payment_intent, Intent) else self.payment_intent
 
     @property
     def state(self) -> State:
@@ -61,25 +76,59 @@ class Session(BaseModel):
         return "declined" if has_failed else "pending"
 
     def report(self, *, live: bool, state: State | None = None) -> Report:
-        intent = self.payment_intent
         return Report(
             self.id,
             state or self.state,
             _money(self.amount_total, self.currency),
-            intent.id if isinstance(intent, Intent) else intent,
+            self.payment,
             wrong_mode=self.livemode not in (None, live),
+            label=self.label,
         )
 
 
-class _AboutPayment(BaseModel):
-    """A charge, a refund or a dispute."""
+class ListedSession(Session):
+    created: datetime
 
-    id: str
-    payment_intent: str | None = None
+
+class _Reversing(BaseModel):
     status: str | None = None
-    amount: int | None = None
-    amount_refunded: int | None = None
-    currency: str | None = None
+    amount: int
+    currency: str
+    created: datetime
+
+    @property
+    def reversal(self) -> Reversal:
+        return Reversal(_money(self.amount, self.currency), self.created)
+
+
+class Refund(_Reversing):
+    @property
+    def takes_money(self) -> bool:
+        return self.status not in ("failed", "canceled")
+
+
+class _BalanceTransaction(BaseModel):
+    amount: int
+
+
+class Dispute(_Reversing):
+    balance_transactions: list[_BalanceTransaction] = []
+    case_type: str | None = Field(
+        default=None, validation_alias=AliasPath("payment_method_details", "card", "case_type")
+    )
+
+    @property
+    def takes_money(self) -> bool:
+        if self.status == "prevented":
+            # It was either blocked, or resolved by paying the buyer back.
+            return self.case_type == "resolution" or sum(t.amount for t in self.balance_transactions) < 0
+        # An inquiry moves no money. Under any other status, even one that Stripe adds, it is withheld.
+        return self.status != "won" and not (self.status or "").startswith("warning_")
+
+
+class Listing(BaseModel, Generic[T]):
+    data: list[T]
+    has_more: bool
 
 
 class _Data(BaseModel):
@@ -87,8 +136,8 @@ class _Data(BaseModel):
 
 
 class Event(BaseModel):
+    id: str
     type: str
-    created: datetime = Field(default_factory=lambda: datetime.now(UTC))
     livemode: bool | None = None
     data: _Data
 
@@ -96,22 +145,9 @@ class Event(BaseModel):
         if self.type in SESSION_EVENTS:
             session = Session.model_validate({"livemode": self.livemode, **self.data.object})
             return session.report(live=live, state=SESSION_EVENTS[self.type])
-        if self.type in ("charge.refunded", "refund.failed") or self.type.startswith("charge.dispute."):
-            return self._setback(_AboutPayment.model_validate(self.data.object))
-        return None
+        return Changes(changed=[self.reversed_payment]) if self.reversed_payment else None
 
-    def _setback(self, about: _AboutPayment) -> Setback | None:
-        kind: SetbackKind
-        subject, units, status = about.id, about.amount, about.status or ""
-        if self.type == "charge.refunded":
-            # Two refunds of one charge may share a second, and differ only in the total.
-            kind, subject, units = "refunded", f"{about.id}/{about.amount_refunded}", about.amount_refunded
-        elif self.type == "refund.failed":
-            kind = "refund_failed"
-        elif status.startswith("warning_"):
-            return None  # An inquiry moves no money.
-        else:
-            kind = VERDICTS.get(status, "disputed")
-        if about.payment_intent is None:
-            return None
-        return Setback(about.payment_intent, kind, subject, _money(units, about.currency), self.created)
+    @property
+    def reversed_payment(self) -> str | None:
+        payment = self.data.object.get("payment_intent")
+        return payment if self.type in REVERSAL_EVENTS and isinstance(payment, str) else None

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from hangjack_runtime.store import Store
+from hangjack_wallet.cash.lost_orders import give_order, is_registered
 from hangjack_wallet.cash.order import Order
 from hangjack_wallet.cash.provider import Report
 from hangjack_wallet.cash.till import ProviderUnavailable, Till
@@ -50,6 +51,12 @@ class Sweep:
                 raise outcome
 
     async def _check(self, order: Order) -> None:
+        if order.unclaimed and order.payment:
+            # A buyer whom the restore made a guest again may have registered once more.
+            if await is_registered(self._store, order.user_id):
+                async with self._store.transaction() as tx:
+                    await give_order(tx.db, order.id, order.user_id)
+            return
         is_old = datetime.now(UTC) - order.created_at > OPEN_LIMIT
         if order.reference:
             with suppress(ProviderUnavailable):

@@ -13,6 +13,7 @@ from hangjack_events.requests.shop import ProviderName
 from hangjack_runtime.service import BadSetting
 from hangjack_runtime.store import Store
 from hangjack_wallet.cash.books import Books
+from hangjack_wallet.cash.labels import Labels
 from hangjack_wallet.cash.order import Order
 from hangjack_wallet.cash.provider import Provider, ProviderError, Report
 from hangjack_wallet.economy import Rewards
@@ -30,9 +31,12 @@ FAILURE_REASONS = ("unreachable", "refused", "declined", "bad_signature", "misma
 
 
 class ProviderUnavailable(Refusal):
-    def __init__(self, provider: Provider, reason: str) -> None:
+    def __init__(self, provider: Provider, reason: str, detail: str) -> None:
         trouble = "is not answering" if reason == "unreachable" else "turned this server's request down"
         super().__init__("provider_unavailable", f"{provider.title} {trouble}. Try again later.")
+        self.reason = reason
+        #: For the operator alone.
+        self.detail = detail
 
 
 def configured_providers(settings: WalletSettings) -> list[Provider]:
@@ -58,7 +62,8 @@ def _all_or_none(settings: WalletSettings, *names: str) -> list[str]:
 
 
 class Till:
-    def __init__(self, store: Store, rewards: Rewards, providers: list[Provider]) -> None:
+    def __init__(self, store: Store, rewards: Rewards, providers: list[Provider], labels: Labels) -> None:
+        self.labels = labels
         self.providers: dict[ProviderName, Provider] = {provider.name: provider for provider in providers}
         self._failures = store.service.metrics.counter(
             "payment_failures", "Payments and calls to providers that went wrong.", ("provider", "reason")
@@ -87,8 +92,9 @@ class Till:
         except (ProviderError, TimeoutError) as error:
             reason = error.reason if isinstance(error, ProviderError) else "unreachable"
             self.count_failure(provider.name, reason)
-            log.warning(f"payment provider {reason}", provider=provider.name, error=str(error) or "timeout")
-            raise ProviderUnavailable(provider, reason) from None
+            detail = str(error) or "timeout"
+            log.warning(f"payment provider {reason}", provider=provider.name, error=detail)
+            raise ProviderUnavailable(provider, reason, detail) from None
         finally:
             self._calls[key] -= 1
 

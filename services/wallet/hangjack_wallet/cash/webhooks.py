@@ -14,16 +14,18 @@ from hangjack_events.requests.shop import ProviderName
 from hangjack_runtime.database import Database
 from hangjack_runtime.router import Router
 from hangjack_wallet.cash.order import find_order
-from hangjack_wallet.cash.provider import Nudge, Provider, Report, Setback, Unverified
+from hangjack_wallet.cash.payment_checker import PaymentChecker
+from hangjack_wallet.cash.provider import Changes, Nudge, Provider, Report, Unverified
 from hangjack_wallet.cash.till import ProviderUnavailable, Till
 
 log = structlog.get_logger()
 
 
 class Webhooks:
-    def __init__(self, database: Database, till: Till) -> None:
+    def __init__(self, database: Database, till: Till, checker: PaymentChecker) -> None:
         self._database = database
         self._till = till
+        self._checker = checker
 
     def add_to(self, router: Router) -> None:
         router.add(StripeWebhook, partial(self._receive, "stripe"))
@@ -51,8 +53,10 @@ class Webhooks:
         match notice:
             case Report():
                 await self._till.books.enter_report(provider.name, notice)
-            case Setback():
-                await self._till.books.enter_setback(provider.name, notice)
+                if notice.payment:
+                    await self._checker.hear(provider, Changes(sold={notice.payment: notice.label}))
+            case Changes():
+                await self._checker.hear(provider, notice)
             case Nudge():
                 order = await find_order(self._database, notice.order)
                 if order and order.provider == provider.name:
