@@ -72,12 +72,9 @@ class ListReader:
             return
         # Queued before the place moves on, so a crash between the two only repeats a page.
         await self._checker.hear(provider, page.changes)
-        if page.next:
-            place = (start, end, page.next, timedelta(0))
-        else:
-            reached = max(start, min(end, page.complete_until or end))
-            has_more = reached - start >= list_.longest_span
-            place = (reached, None, None, timedelta(0) if has_more else READ_INTERVAL)
+        reached = start if page.next else max(start, min(end, page.complete_until or end))
+        has_more = page.next or reached - start >= list_.longest_span
+        place = (reached, end, page.next, timedelta(0) if has_more else READ_INTERVAL)
         async with self._store.transaction() as tx:
             if await tx.db.fetchval(_ADVANCE, *claimed, *place) and has_gap:
                 # The list has forgotten what changed in the gap.

@@ -12,7 +12,7 @@ CREATE TABLE provider_lists (
     provider text NOT NULL,
     list text NOT NULL,
     read_until timestamptz NOT NULL,
-    -- While a span of time is being read: its end, and the provider's token for its next page.
+    -- The end of the span of time that was last read, and the provider's token for its next page, if any.
     span_end timestamptz,
     page text,
     due_at timestamptz NOT NULL DEFAULT now(),

@@ -3,14 +3,14 @@
   import Coins from "@/ui/Coins.svelte";
   import { counted, when } from "@/ui/words";
   import { ask, paged } from "./asking.svelte";
+  import GiveOrder from "./GiveOrder.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
   import Rows from "./parts/Rows.svelte";
   import Tag from "./parts/Tag.svelte";
   import Warning from "./parts/Warning.svelte";
-  import { money, spelled } from "./words";
+  import { money, providerName, spelled } from "./words";
 
-  const PROVIDERS: Record<string, string> = { stripe: "Stripe", paypal: "PayPal" };
   const TONES: Record<string, "good" | "bad"> = {
     paid: "good",
     declined: "bad",
@@ -39,22 +39,23 @@
         <span class="line">
           <b>{money(order.price, order.currency)}</b>
           <Tag text={spelled(order.status)} tone={TONES[order.status]} />
-          {#if !user}<Person user={order.user} />{/if}
+          {#if !user && !order.unclaimed}<Person user={order.user} />{/if}
         </span>
         <span class="line">
           <span>{order.name}</span>
           <Coins amount={order.coins} />
         </span>
         <small>
-          {when(order.created_at)}, {PROVIDERS[order.provider] ?? order.provider}
+          {when(order.created_at)}, {providerName(order.provider)}
           <code>{order.payment ?? order.reference ?? ""}</code>
         </small>
-        {#if Number(order.money_reversed)}
+        {#if order.coins_reversed}
           <small>
             {money(order.money_reversed, order.currency)} and {counted(order.coins_reversed, "coin")} taken back.
           </small>
         {/if}
         {#if order.problem}<Warning>{order.problem}</Warning>{/if}
+        {#if order.unclaimed}<span><GiveOrder order={order.id} /></span>{/if}
       {/snippet}
     </Rows>
   {/snippet}

@@ -8,6 +8,7 @@
   import Loaded from "./parts/Loaded.svelte";
   import Search from "./parts/Search.svelte";
   import Table from "./parts/Table.svelte";
+  import Reconciliation from "./Reconciliation.svelte";
   import { money, spelled } from "./words";
 
   const SPANS: [number, string][] = [
@@ -55,6 +56,7 @@
     </div>
   {/snippet}
 </Loaded>
+<Reconciliation />
 <Panel title="Orders">
   <div class="line">
     <Search label="Order or payment id" bind:value={text} />

@@ -7,6 +7,9 @@ const UNITS = [
   [60, "minute"],
 ] as const;
 
+const PROVIDERS: Record<string, string> = { stripe: "Stripe", paypal: "PayPal" };
+
+export const providerName = (provider: string) => PROVIDERS[provider] ?? provider;
 export const money = (amount: string, currency: string) =>
   Number(amount).toLocaleString("en", { style: "currency", currency });
 export const rounded = (amount: number) =>

@@ -14,6 +14,18 @@ export interface Topic {
       request: ListOrders;
       answer: OrderLines;
     };
+    "admin.give_order": {
+      request: GiveOrder;
+      answer: Answer;
+    };
+    "admin.reconciliation": {
+      request: GetReconciliation;
+      answer: Reconciliation;
+    };
+    "admin.reconcile": {
+      request: Reconcile;
+      answer: Answer;
+    };
     "admin.sales": {
       request: GetSales;
       answer: Sales;
@@ -130,6 +142,64 @@ export interface OrderLine {
   money_reversed: string;
   coins_reversed: number;
   created_at: string;
+  /**
+   * A restore lost its buyer's account, so it has not been credited.
+   */
+  unclaimed: boolean;
+}
+/**
+ * Give an unclaimed order to a registered player, who gets its coins less any that were refunded.
+ */
+export interface GiveOrder {
+  type: "admin.give_order";
+  order: string;
+  user: string;
+  reason: string;
+}
+/**
+ * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ */
+export interface Answer {}
+/**
+ * How far the wallet has read the payment providers' own lists.
+ */
+export interface GetReconciliation {
+  type: "admin.reconciliation";
+}
+export interface Reconciliation {
+  lists: ListProgress[];
+  /**
+   * Payments that are yet to be read from their providers.
+   */
+  waiting: number;
+  /**
+   * Up to 10 of those, whose last reading failed.
+   */
+  failed: FailedCheck[];
+  /**
+   * Orders whose buyers' accounts a restore lost.
+   */
+  unclaimed: number;
+}
+export interface ListProgress {
+  provider: string;
+  list: string;
+  read_until: string;
+  /**
+   * Why the last attempt to read it failed.
+   */
+  problem: string | null;
+}
+export interface FailedCheck {
+  provider: string;
+  payment: string;
+  problem: string;
+}
+/**
+ * Have the providers' lists read now, and failed readings tried again.
+ */
+export interface Reconcile {
+  type: "admin.reconcile";
 }
 /**
  * Income, and how often each ad was shown and clicked.
