@@ -11,6 +11,7 @@ from hangjack.simulation.results import Results
 from hangjack_client.archive import MatchRow
 from hangjack_events.match_log import MatchLog
 from hangjack_events.requests.admin import AuditEntry
+from hangjack_events.requests.admin_coins import Reconciliation
 from hangjack_events.requests.admin_players import Complaint, PlayerFile, ReportedMessage
 from hangjack_events.requests.tournaments import TournamentSummary
 from hangjack_games.verification import Verdict
@@ -35,6 +36,7 @@ PRINTED = {
     "tournament list": TournamentSummary,
     "user find": PrintedPlayer,
     "verify": Verdict,
+    "wallet reconcile": create_model("PrintedReconciliation", __base__=Reconciliation, ok=bool),
 }
 #: These have no class, so they are run and compared with this. For a list of objects it has one of them.
 UNTYPED = {
