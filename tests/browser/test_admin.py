@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from hangjack_events.requests.chat import ReportMessage, SendChat
 from tests.accounts.steps import PASSWORD, fresh_username
+from tests.browser.offstage import room_of, run, start_table
 from tests.browser.pages import BLANK, assert_accessible, assert_fits, button
 from tests.support.command import hangjack
 
@@ -12,11 +14,25 @@ def act(page, label, *, confirm=None, **fields):
     dialog = page.get_by_role("dialog")
     for name, value in fields.items():
         dialog.get_by_label(re.compile(f"^{name}", re.IGNORECASE)).fill(value)
-    button(dialog, confirm or label).click()
+    button(dialog, confirm or label).dblclick(delay=80)
     expect(dialog).to_have_count(0)
 
 
-def test_an_admin_settles_a_complaint_on_a_phone_until_the_role_is_revoked(stack, new_page):
+def follow_a_report_to_its_replay(page, tabs, sender, reporter):
+    tabs.filter(has_text="Reports").click()
+    expect(page.get_by_role("heading", name="Reports")).to_be_visible()
+    expect(page.get_by_text("Loading…")).to_have_count(0)
+    room, text = room_of(start_table("psychic", sender, reporter, spectators=False)), fresh_username("rude")
+    [said] = run(sender.request(SendChat(room=room, channel="table", text=text)))
+    run(reporter.request(ReportMessage(message=said.line.message)), sender.resign(room))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.get_by_role("listitem").filter(has_text=text).get_by_role("link", name="The match").click()
+    page.get_by_role("link", name="Open the replay").click()
+    expect(page.get_by_text("your visit is logged")).to_be_visible()
+    page.go_back()
+
+
+def test_an_admin_settles_a_complaint_on_a_phone_until_the_role_is_revoked(stack, new_page, new_person):
     page, username, rogue = new_page(BLANK), fresh_username(), fresh_username("<b>Rogue</b>")
     page.request.post("/api/v1/auth/guest", data={"name": rogue}, headers={"Origin": stack.url})
     page.context.clear_cookies()
@@ -52,6 +68,8 @@ def test_an_admin_settles_a_complaint_on_a_phone_until_the_role_is_revoked(stack
     assert_fits(page)
     assert_accessible(page)
     paths.append(page.evaluate("location.pathname"))
+
+    follow_a_report_to_its_replay(page, tabs, new_person(), new_person())
 
     tabs.filter(has_text="Tournaments").click()
     act(page, "New tournament", confirm="Create", name=username)

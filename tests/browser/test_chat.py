@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.offstage import open_room
+from hangjack_events.requests.friends import Block
+from tests.browser.offstage import open_room, run
 from tests.browser.pages import (
     DESKTOP,
     assert_accessible,
@@ -30,7 +31,7 @@ def test_partners_and_an_opponent_chat_from_the_waiting_room_into_the_match(new_
     say(host, MARKUP)
     button(opponent, "Chat, 1 unread").click()
     expect(panel(opponent)).to_contain_text(MARKUP)
-    button(panel(opponent), "Good luck!").click()
+    button(panel(opponent), "Good luck!").dblclick(delay=80)
     expect(panel(host)).to_contain_text("Good luck!")
 
     start_match(host, opponent, partner)
@@ -42,6 +43,9 @@ def test_partners_and_an_opponent_chat_from_the_waiting_room_into_the_match(new_
     say(host, "x" * 501)
     expect(host.get_by_text("at most 500 characters")).to_be_visible()
     expect(panel(host).get_by_role("textbox", name="Message")).to_have_value("x" * 501)
+    button(panel(host), "Table").click()
+    expect(panel(host).get_by_role("textbox", name="Message")).to_have_value("")
+    expect(panel(host).get_by_role("listitem").filter(has_text="Good luck!")).to_have_count(1)
     assert_fits(host)
     assert_accessible(host)
 
@@ -57,3 +61,8 @@ def test_partners_and_an_opponent_chat_from_the_waiting_room_into_the_match(new_
     opponent.get_by_role("button", name="Options for").click()
     button(opponent, "Report").click()
     expect(opponent.get_by_text("Reported to the operator.")).to_be_visible()
+
+    run(people[2].request(Block(user=people[0].user.id)))  # From another device.
+    expect(panel(partner)).not_to_contain_text("I have the jack", timeout=10_000)
+    assert opponent.request.post("/api/v1/account/erase", data={}, headers={"Origin": people[1].url}).ok
+    expect(panel(host).get_by_role("listitem").filter(has_text="Good luck!")).to_have_count(0, timeout=10_000)

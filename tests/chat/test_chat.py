@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from tests.chat.steps import history, say
 from tests.support.command import hangjack
 from tests.support.sockets import query, start_match
 from tests.support.waiting import async_wait_until
@@ -14,14 +15,6 @@ def heard(socket):
 
 async def hears(socket, text):
     return await socket.frame(lambda frame: frame["type"] == "chat.message" and frame["text"] == text)
-
-
-async def say(socket, room, text, channel="table", **fields):
-    return (await socket.ok("chat.send", room=room, channel=channel, text=text, **fields))["line"]
-
-
-async def history(socket, room):
-    return [line["text"] for line in (await socket.ok("chat.history", room=room))["lines"]]
 
 
 @pytest.fixture
@@ -47,6 +40,29 @@ async def test_the_table_talks_from_the_moment_of_joining_through_the_start(stac
     assert (last["room"], last["channel"], last["from"]) == (room, "team", host.user)
     assert (heard(guest), heard(host)) == (["hello", "without you", "go"], ["hello"])
     assert (await history(removed, room), heard(removed)) == (["hello"], [])
+
+
+async def test_a_newcomer_reads_what_the_waiting_room_said_but_no_team_chat(stack, connect):
+    host, early, late, stranger = [await connect(stack) for _ in range(4)]
+    created = await host.ok("room.create", game="all_fours")
+    room = created["room"]
+    first = await say(host, room, "back in five")
+    assert await history(early, room) == []
+    await early.ok("room.join", code=created["code"], seat=2)
+    assert await history(early, room) == await history(early, room) == ["back in five"]
+    await early.ok("chat.report", message=first["message"])
+
+    await say(early, room, "not for the blocked")
+    await early.ok("user.block", user=late.user)
+    await late.ok("room.join", code=created["code"], seat=1)
+    await host.ok("room.add_bot", room=room)
+    assert await early.refused("chat.send", room=room, channel="team", text="partner?") == "not_started"
+    await early.ok("room.swap", room=room, seat=2, other=3)
+    await host.ok("room.start", room=room)
+    await say(host, room, "for my side", "team")
+    assert await history(late, room) == ["back in five"]
+    assert await history(early, room) == ["back in five", "not for the blocked"]
+    assert await history(stranger, room) == []
 
 
 async def test_team_messages_reach_no_opponent_or_spectator_live_or_in_history(stack, connect):
@@ -116,6 +132,13 @@ async def test_a_muted_sender_is_unheard_until_unmuted_and_a_block_works_both_wa
     assert await history(second, room) == ["from the blocker"]
     assert "from the blocker" not in await history(first, room)
     assert (heard(first), heard(second)) == ([], ["unmuted"])
+
+
+async def test_blocking_someone_does_not_take_away_what_they_might_report(pair):
+    first, second, room = pair
+    await say(first, room, "rude")
+    await first.ok("user.block", user=second.user)
+    assert await history(second, room) == ["rude"]
 
 
 async def test_chat_closes_an_hour_after_the_match_and_stays_closed_once_that_is_pruned(stack, pair):

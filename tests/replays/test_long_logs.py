@@ -37,7 +37,7 @@ async def replays(servers):
                 room,
                 json.dumps(finished_log(game)),
             )
-    yield handlers.Replays(database)
+    yield handlers.Replays(database, calls=None)
     database.close()
 
 

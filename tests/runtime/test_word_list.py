@@ -67,6 +67,7 @@ def test_a_list_loads_as_editors_save_it(listing, encoding):
         ("mule (mild)", "note"),
         ("mul(e|es)", "pattern"),
         ("mul.*", "pattern"),
+        ("**mule**", "bold"),
         ("m#le", "comment"),
         ("mule!", "punctuation"),
         ("a*", "too many"),

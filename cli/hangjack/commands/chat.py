@@ -1,14 +1,19 @@
 """`hangjack chat`: moderation."""
 
-from datetime import UTC
+import re
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from hangjack.commands.user import Who, no_such_player
+from hangjack.errors import UsageError
 from hangjack.options import AsJson, DataDir, Panel
 from hangjack.output import print_json
 
 MAX_MESSAGES = 200
+UNIT_MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
 
 chat = typer.Typer(no_args_is_help=True, help="Moderate chat.")
 
@@ -29,9 +34,9 @@ def reports(
 
     messages = in_schema(data_dir, "chat", lambda db: reported_messages(db, MAX_MESSAGES, resolved=resolved))
     found = [
-        message.model_dump(exclude={"complaints"})
+        message.model_dump(exclude={"complaints", "sender_mute"})
         | complaint.model_dump()
-        | {"at": f"{complaint.at.astimezone(UTC):%FT%TZ}"}
+        | {"at": _utc(complaint.at), "muted_until": message.sender_mute and _utc(message.sender_mute.until)}
         for message in messages
         for complaint in message.complaints
     ]
@@ -40,6 +45,67 @@ def reports(
         return
     for report in found:
         # repr() keeps a player's text from steering the terminal.
-        typer.echo("{at} {reason}: {reporter} reported {sender} in {room}\n  {text!r}".format(**report))
+        text = "The sender has erased their account." if report["sender_erased"] else repr(report["text"])
+        typer.echo("{at} {reason}: {reporter} reported {sender} in {room}".format(**report) + f"\n  {text}")
+        if report["muted_until"]:
+            typer.echo(f"  The sender is muted until {report['muted_until']}.")
     if not found:
         typer.echo("No report has been resolved." if resolved else "No report is open.")
+
+
+@chat.command()
+def mute(
+    who: Who,
+    span: Annotated[str, typer.Option("--for", help="Minutes, hours or days: 30m, 12h, 7d. At most 366d.")],
+    reason: Annotated[str, typer.Option(help="Shown to the player when they try to chat.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Refuse a player's messages at every table for a time. An earlier mute that lasts longer stands."""
+    from pydantic import ValidationError
+
+    from hangjack.database import in_schema
+    from hangjack_chat.silences import silence
+    from hangjack_events.requests.admin import MAX_REASON_CHARS
+    from hangjack_events.requests.admin_players import MAX_MUTE_MINUTES, Mute
+    from hangjack_runtime.audit import operator
+
+    typed = re.fullmatch(r"(\d{1,9})([mhd])", span)
+    minutes = int(typed[1]) * UNIT_MINUTES[typed[2]] if typed else 0
+    if not 0 < minutes <= MAX_MUTE_MINUTES:
+        raise UsageError(f"--for takes a time from 1m to 366d, such as 30m, 12h or 7d, and not {span!r}.")
+    user, name = _find(data_dir, who)
+    try:
+        request = Mute(user=user, minutes=minutes, reason=reason)
+    except ValidationError:
+        raise UsageError(f"A reason is one line of 1 to {MAX_REASON_CHARS} characters.") from None
+    muted = in_schema(data_dir, "chat", lambda db: silence(db, operator(), request))
+    until = _utc(muted.mute.until)
+    outcome = f"is muted until {until}" if muted.changed else f"is already muted until {until}, which stands"
+    typer.echo(f"{name} ({user}) {outcome}.")
+
+
+@chat.command()
+def unmute(who: Who, data_dir: DataDir = None) -> None:
+    """End a player's mute early."""
+    from hangjack.database import in_schema
+    from hangjack_chat.silences import lift_silence
+    from hangjack_events.requests.admin_players import Unmute
+    from hangjack_runtime.audit import operator
+
+    user, name = _find(data_dir, who)
+    in_schema(data_dir, "chat", lambda db: lift_silence(db, operator(), Unmute(user=user)))
+    typer.echo(f"{name} ({user}) can chat again.")
+
+
+def _find(data_dir: Path | None, who: str) -> tuple[str, str]:
+    from hangjack.database import in_schema
+    from hangjack_players.directory import lock_named
+
+    user = in_schema(data_dir, "players", lambda db: lock_named(db, who))
+    if user is None:
+        raise no_such_player(who)
+    return user["id"], user["name"]
+
+
+def _utc(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%FT%TZ}"

@@ -25,7 +25,8 @@ _TO_QUOTE = "Put it in double quotes if it is meant as written"
 _DOUBTS = {
     re.compile(r"\t"): "has several columns. Keep only the words, one on each line",
     re.compile(r"#"): f"has a # with no space before it, as a comment needs. {_TO_QUOTE}",
-    re.compile(r'[\\/|^=:"?()\[\]{}<>]|\.[*+]'): f"looks like a pattern or a note, not a word. {_TO_QUOTE}",
+    re.compile(r'[\\/|^=:"?()\[\]{}<>`]|\.[*+]'): f"looks like a pattern or a note, not a word. {_TO_QUOTE}",
+    re.compile(r"^(\*\*|__).*\1$"): f"looks like Markdown's bold. {_TO_QUOTE}",
     re.compile(r"!$"): f"ends in a !, which may be punctuation or stand for a letter. {_TO_QUOTE}",
     re.compile(rf"^{_NUMBER}\W*\s\S+$|^\S+\s\W*{_NUMBER}$"): f"has a number that may be a count. {_TO_QUOTE}",
 }

@@ -6,10 +6,11 @@ from hangjack_chat.reports import reported_messages, resolve
 from hangjack_chat.silences import IN_FORCE, lift_silence, silence
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_players as asks
-from hangjack_runtime.console import action, add_common_handlers
+from hangjack_runtime.audit import Actor
+from hangjack_runtime.console import action, add_common_handlers, require_player
 from hangjack_runtime.database import Database
 from hangjack_runtime.router import Router
-from hangjack_runtime.store import Store
+from hangjack_runtime.store import Store, Transaction
 
 MESSAGES_A_PAGE = 30
 
@@ -19,12 +20,18 @@ async def start_console(store: Store, router: Router) -> None:
     router.add(asks.ListReports, partial(_reports, store.database))
     router.add(asks.GetChatStanding, partial(_standing, store.database))
     router.add(asks.ResolveReports, action(store, resolve))
-    router.add(asks.Mute, action(store, silence))
-    router.add(asks.Unmute, action(store, lift_silence))
+    router.add(asks.Mute, action(store, _mute))
+    router.add(asks.Unmute, action(store, lambda tx, actor, request: lift_silence(tx.db, actor, request)))
+
+
+async def _mute(tx: Transaction, actor: Actor, request: asks.Mute) -> Answer:
+    await require_player(tx, request.user)
+    return await silence(tx.db, actor, request)
 
 
 async def _reports(database: Database, _caller: Caller, request: asks.ListReports) -> Answer:
-    async with database.connection() as db:
+    # One snapshot, so that the count agrees with the list.
+    async with database.connection() as db, db.transaction(isolation="repeatable_read", readonly=True):
         found = await reported_messages(
             db, MESSAGES_A_PAGE + 1, resolved=request.resolved, before=request.before
         )

@@ -1,4 +1,6 @@
 from hangjack_chat.console import start_console
+from hangjack_chat.departures import follow_departures
+from hangjack_chat.history import History
 from hangjack_chat.membership import Membership
 from hangjack_chat.messages import Messages
 from hangjack_chat.moderation import mute, report
@@ -18,9 +20,11 @@ async def start(service: Service, settings: ChatSettings) -> None:
     await membership.start()
     router = Router(service)
     Messages(store, membership, words).add_to(router)
+    History(store, membership).add_to(router)
     router.add(MuteUser, store.once(mute))
     router.add(ReportMessage, store.once(report))
-    await Privacy(store, settings.chat_days).start(router)
+    Privacy(store, settings.chat_days).start(router)
+    await follow_departures(store)
     await start_console(store, router)
     await router.listen()
 

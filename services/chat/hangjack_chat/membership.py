@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import NamedTuple
 
 from hangjack_events.errors import Refusal
 from hangjack_events.published.lobby import TableReady
@@ -19,6 +20,12 @@ OPEN_AFTER_THE_END = timedelta(hours=1)
 CLOSED = "This table's chat has closed."
 
 
+class Members(NamedTuple):
+    users: set[str]
+    #: True only of a waiting room's table channel. A team is fixed before its channel opens.
+    others_may_come: bool
+
+
 class Membership:
     """Started rooms are known from events. Until that event arrives the lobby is asked, because seats
     still change and a list that lagged would refuse a newcomer or reach someone who has been removed."""
@@ -30,17 +37,28 @@ class Membership:
         await Consumer(self._store, "tables", "lobby", [TableReady], _note_tables).start()
         await Consumer(self._store, "endings", "match", [MatchEnded, RoomVoided], _note_endings).start()
 
-    async def members(self, caller: Caller, room: str, channel: Channel) -> set[str]:
+    async def members(self, caller: Caller, room: str, channel: Channel) -> Members:
         """Refuses anyone who is not among them."""
         users, sides = await self._seats(caller, room)
         if caller.user not in users:
             raise Refusal("not_seated", "Only the players at a table can chat there.")
         if channel == "table":
-            return {user for user in users if user}
+            return Members({user for user in users if user}, others_may_come=sides is None)
         if sides is None:
             raise Refusal("not_started", "Team chat opens when the match starts.")
         side = sides[users.index(caller.user)]
-        return {user for user, other_side in zip(users, sides, strict=True) if user and other_side == side}
+        team = {user for user, other_side in zip(users, sides, strict=True) if user and other_side == side}
+        return Members(team, others_may_come=False)
+
+    async def is_seated(self, caller: Caller, room: str) -> bool:
+        """False too once the room's chat has closed."""
+        try:
+            users, _ = await self._seats(caller, room)
+        except Refusal as refusal:
+            if refusal.retryable:
+                raise
+            return False
+        return caller.user in users
 
     async def _seats(self, caller: Caller, room: str) -> tuple[list[str | None], Sequence[int] | None]:
         [(users, sides, is_closed)] = await self._store.database.fetch(

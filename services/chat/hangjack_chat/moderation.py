@@ -2,7 +2,7 @@
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
-from hangjack_events.requests.chat import MuteUser, ReportMessage
+from hangjack_events.requests.chat import ChatChanged, MuteUser, ReportMessage
 from hangjack_runtime.store import Transaction
 
 MAX_MUTES = 1000
@@ -18,13 +18,15 @@ async def mute(tx: Transaction, caller: Caller, request: MuteUser) -> Answer:
         raise Refusal("limit_reached", f"You have muted {MAX_MUTES} people, which is the most.")
     else:
         await tx.db.execute("INSERT INTO mutes VALUES ($1, $2) ON CONFLICT DO NOTHING", *pair)
+    tx.push(caller.user, ChatChanged(room=None))
     return Answer()
 
 
 async def report(tx: Transaction, caller: Caller, request: ReportMessage) -> Answer:
+    # The lock keeps an erasure from deleting a message just as it is reported.
     if not await tx.db.fetchval(
         "INSERT INTO reports (message, reporter, reason)"
-        " SELECT id, $2, $3 FROM messages WHERE id = $1 AND $2 = ANY(audience) AND sender <> $2"
+        " SELECT id, $2, $3 FROM messages WHERE id = $1 AND $2 = ANY(audience) AND sender <> $2 FOR SHARE"
         " ON CONFLICT (message, reporter) DO UPDATE SET reason = $3 RETURNING true",
         request.message,
         caller.user,

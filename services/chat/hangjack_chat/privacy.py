@@ -1,19 +1,17 @@
-"""Handing over, erasing and ageing out what users wrote."""
+"""Handing over and ageing out what users wrote."""
 
 from datetime import timedelta
 
 from hangjack_chat.messages import LINE_COLUMNS
-from hangjack_events.published.players import UserErased
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
-from hangjack_runtime.consumer import Consumer, Published
 from hangjack_runtime.router import Router
-from hangjack_runtime.store import Store, Transaction
+from hangjack_runtime.store import Store
 
 MESSAGES_A_PAGE = 80
 PRUNE_INTERVAL_S = 60
 MAX_ROWS_PRUNED = 10_000
-AGED_TABLES = {"messages": "at", "tables": "started_at", "ended_matches": "at"}
+AGED_TABLES = {"messages": "at", "tables": "started_at", "ended_matches": "at", "erased_users": "at"}
 
 
 class Privacy:
@@ -21,9 +19,8 @@ class Privacy:
         self._store = store
         self._kept = timedelta(days=days_kept)
 
-    async def start(self, router: Router) -> None:
+    def start(self, router: Router) -> None:
         router.add(GetUserData, self._user_data)
-        await Consumer.of_each(self._store, "erasures", "players", {UserErased: _erase}).start()
         self._store.service.tasks.every(PRUNE_INTERVAL_S, self._prune)
 
     async def _user_data(self, _caller: Caller, call: GetUserData) -> UserData:
@@ -57,12 +54,3 @@ class Privacy:
                 self._kept,
                 MAX_ROWS_PRUNED,
             )
-
-
-async def _erase(tx: Transaction, erased: Published[UserErased]) -> None:
-    user = erased.event.user
-    await tx.db.execute("DELETE FROM messages WHERE sender = $1", user)
-    await tx.db.execute("DELETE FROM mutes WHERE user_id = $1", user)
-    await tx.db.execute("DELETE FROM silences WHERE user_id = $1", user)
-    # The answers kept for repeated requests quote their messages.
-    await tx.db.execute("DELETE FROM handled_requests WHERE user_id = $1", user)

@@ -5,13 +5,16 @@ import json
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer
 from hangjack_events.requests.admin_players import ReportedMessage, ResolveReports
+from hangjack_events.requests.chat import ChatChanged
 from hangjack_runtime.audit import Actor, record
 from hangjack_runtime.database import Connection
 from hangjack_runtime.store import Transaction
 
 # Upholding shuts out further reports, so of two verdicts on a message that one is the later.
 _REPORTED = """
-SELECT id AS message, room, channel, sender, text, messages.at,
+SELECT id AS message, room, channel, sender, text, text = '' AS sender_erased, messages.at,
+    (SELECT json_build_object('until', until, 'reason', reason) FROM silences
+        WHERE user_id = sender AND until > now()) AS sender_mute,
     CASE WHEN every(verdict IS NOT NULL) THEN max(verdict) END AS verdict,
     json_agg(json_build_object('reporter', reporter, 'reason', reason, 'at', reports.at) ORDER BY reports.at)
         AS complaints
@@ -24,28 +27,36 @@ async def reported_messages(
     db: Connection, most: int, *, resolved: bool, before: int | None = None
 ) -> list[ReportedMessage]:
     return [
-        ReportedMessage.model_validate({**row, "complaints": json.loads(row["complaints"])})
+        ReportedMessage.model_validate(
+            {**row, **{name: json.loads(row[name] or "null") for name in ("complaints", "sender_mute")}}
+        )
         for row in await db.fetch(_REPORTED, resolved, before, most)
     ]
 
 
 async def resolve(tx: Transaction, actor: Actor, request: ResolveReports) -> Answer:
-    sender = await tx.db.fetchval(
-        "UPDATE reports SET verdict = $2 FROM messages"
-        " WHERE message = $1 AND id = message AND verdict IS NULL RETURNING sender",
+    # The message is locked before its reports, as it is by someone who reports it.
+    message = await tx.db.fetchrow(
+        "SELECT room, sender, audience FROM messages WHERE id = $1 FOR NO KEY UPDATE", request.message
+    )
+    if message is None or not await tx.db.fetchval(
+        "UPDATE reports SET verdict = $2 WHERE message = $1 AND verdict IS NULL RETURNING true",
         request.message,
         request.verdict,
-    )
-    if sender is None:
+    ):
         raise Refusal("no_change", "That message has no open report. Another admin may have dealt with it.")
     if request.verdict == "upheld":
-        await tx.db.execute("UPDATE messages SET audience = ARRAY[sender] WHERE id = $1", request.message)
+        await tx.db.execute(
+            "UPDATE messages SET audience = ARRAY[sender], decided_for = NULL WHERE id = $1", request.message
+        )
+        for reader in set(message["audience"]) - {message["sender"]}:
+            tx.push(reader, ChatChanged(room=message["room"]))
     await record(
         tx.db,
         actor,
         "resolve_reports",
         f"{request.verdict.capitalize()} the report of a chat message",
-        users=[sender],
+        users=[message["sender"]],
         target=str(request.message),
         reason=request.reason,
     )

@@ -1,17 +1,19 @@
-"""An admin's mute, which keeps a player from chatting at any table."""
+"""An admin's mute, which keeps a player from chatting at any table. The command shares these."""
 
 from datetime import timedelta
 from math import ceil
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer
-from hangjack_events.requests.admin_players import Mute, Unmute
+from hangjack_events.requests.admin_players import Mute, Muted, Silence, Unmute
 from hangjack_runtime.audit import Actor, record
-from hangjack_runtime.console import require_player
 from hangjack_runtime.database import Connection
-from hangjack_runtime.store import Transaction
 
 IN_FORCE = "FROM silences WHERE user_id = $1 AND until > now()"
+_KEEP_THE_LONGER = (
+    "ON CONFLICT (user_id) DO UPDATE SET until = excluded.until, reason = excluded.reason"
+    " WHERE excluded.until > silences.until"
+)
 
 
 def _in_words(span: timedelta) -> str:
@@ -31,24 +33,30 @@ async def refuse_the_silenced(db: Connection, user: str) -> None:
         )
 
 
-async def silence(tx: Transaction, actor: Actor, request: Mute) -> Answer:
-    await require_player(tx, request.user)
+async def silence(db: Connection, actor: Actor, request: Mute) -> Muted:
     span = timedelta(minutes=request.minutes)
-    await tx.db.execute("DELETE FROM silences WHERE until <= now()")
-    await tx.db.execute(
-        "INSERT INTO silences VALUES ($1, now() + $2::interval, $3)"
-        " ON CONFLICT (user_id) DO UPDATE SET until = excluded.until, reason = excluded.reason",
+    await db.execute("DELETE FROM silences WHERE until <= now()")
+    changed = await db.fetchval(
+        f"INSERT INTO silences VALUES ($1, now() + $2::interval, $3) {_KEEP_THE_LONGER} RETURNING true",
         request.user,
         span,
         request.reason,
     )
-    summary = f"Muted for {_in_words(span)}"
-    await record(tx.db, actor, "mute", summary, users=[request.user], reason=request.reason)
-    return Answer()
+    [mute] = await db.fetch(f"SELECT until, reason {IN_FORCE}", request.user)
+    summary = f"Muted for {_in_words(span)}{'' if changed else ', within a longer mute that stands'}"
+    await record(db, actor, "mute", summary, users=[request.user], reason=request.reason)
+    return Muted(mute=Silence(**mute), changed=bool(changed))
 
 
-async def lift_silence(tx: Transaction, actor: Actor, request: Unmute) -> Answer:
-    if not await tx.db.fetchval(f"DELETE {IN_FORCE} RETURNING true", request.user):
+async def inherit_silence(db: Connection, guest: str, successor: str) -> None:
+    """Logging in is no way out of a mute."""
+    await db.execute(
+        f"INSERT INTO silences SELECT $2, until, reason {IN_FORCE} {_KEEP_THE_LONGER}", guest, successor
+    )
+
+
+async def lift_silence(db: Connection, actor: Actor, request: Unmute) -> Answer:
+    if not await db.fetchval(f"DELETE {IN_FORCE} RETURNING true", request.user):
         raise Refusal("no_change", "That player is not muted.")
-    await record(tx.db, actor, "unmute", "Lifted the mute", users=[request.user], reason=request.reason)
+    await record(db, actor, "unmute", "Lifted the mute", users=[request.user], reason=request.reason)
     return Answer()

@@ -13,6 +13,7 @@ from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.cash.provider import Provider
 from hangjack_wallet.economy import Economy, ItemEntry
 from hangjack_wallet.ledger import SHOP, Leg, open_ledger, player
+from hangjack_wallet.shop_news import announce_change
 
 
 def find_item(economy: Economy, item_id: str) -> ItemEntry:
@@ -91,6 +92,7 @@ class Shop:
             legs = [Leg(player(user), -item.price, "purchase", note), Leg(SHOP, item.price, "purchase")]
             # Not the request's id: `once` answers for that, and a client may use it again after a day.
             ledger.transfer(f"purchase:{uuid4().hex}", legs)
+            announce_change(tx, caller, item.kind)
             return ledger.balance_of(user)
 
     async def _equip(self, tx: Transaction, caller: Caller, request: Equip) -> Answer:
@@ -109,6 +111,7 @@ class Shop:
                     user,
                     request.item,
                 )
+        announce_change(tx, caller, item.kind)
         return Answer()
 
     def _items_of(self, kind: str) -> list[str]:

@@ -13,6 +13,7 @@ from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.economy import Economy
 from hangjack_wallet.shop import find_item
+from hangjack_wallet.shop_news import announce_change
 
 SERVINGS_KEPT = timedelta(days=7)
 MAX_ROWS_PRUNED = 20_000
@@ -61,6 +62,7 @@ class Waiter:
             tx.push(user, frame)
         spectators = subjects.spectators(request.room)
         tx.after_commit(partial(tx.service.bus.post_line, spectators, delivery(frame.to_json())))
+        announce_change(tx, caller, item.kind)
         return Answer()
 
     def _serving(self, item: str, seat: int, from_seat: int) -> Serving:

@@ -100,8 +100,13 @@ class GetChatStanding(AdminRequest[ChatStanding]):
     service: ClassVar[str] = "chat"
 
 
-class Mute(AdminAction[Answer]):
-    """Refuse a player's messages at every table for a time. It replaces an earlier mute."""
+class Muted(Answer):
+    mute: Silence = Field(description="The one that is now in force.")
+    changed: bool = Field(description="False if an earlier mute lasts longer, and so stands.")
+
+
+class Mute(AdminAction[Muted]):
+    """Refuse a player's messages at every table for a time. It never shortens an earlier mute."""
 
     type: Literal["admin.mute"] = "admin.mute"
     user: UserId
@@ -130,7 +135,9 @@ class ReportedMessage(Model):
     room: str
     channel: str
     sender: str
-    text: str
+    text: str = Field(description="Empty once the sender has erased their account.")
+    sender_erased: bool = False
+    sender_mute: Silence | None = Field(default=None, description="The sender's mute, if one is in force.")
     at: datetime
     complaints: list[Complaint]
     verdict: Verdict | None = Field(description="Null while any of its reports is open.")

@@ -34,6 +34,13 @@ class ChatSent(Frame, ChatLine):
     type: Literal["chat.sent"] = "chat.sent"
 
 
+class ChatChanged(Frame):
+    """Messages have been removed, or the mutes are different. Fetch the history again."""
+
+    type: Literal["chat.changed"] = "chat.changed"
+    room: str | None = Field(description="Null for every room.")
+
+
 class Said(Answer):
     line: ChatLine
 

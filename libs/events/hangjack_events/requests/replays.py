@@ -23,6 +23,7 @@ class Replay(Answer):
     ended_at: datetime
     result: RevealedResult
     public: bool = Field(description="False if only those who played may see it.")
+    as_admin: bool = Field(default=False, description="Only the admin role let the caller in. It is logged.")
     frame_count: int
     chapter_name: str = Field(description="What this game calls a part of a match, such as `Deal`.")
     chapters: list[int] = Field(description="The frame at which each begins.")

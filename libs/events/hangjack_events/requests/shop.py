@@ -69,6 +69,13 @@ class Equip(WalletRequest[Answer]):
     equipped: bool = True
 
 
+class BelongingsChanged(Frame):
+    """To a player whose belongings have changed and, if that was their flag, to those at their tables."""
+
+    type: Literal["shop.changed"] = "shop.changed"
+    user: str
+
+
 class Flags(Answer):
     flags: dict[str, Look] = Field(description="By user, for those who fly one.")
 

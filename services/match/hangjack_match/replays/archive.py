@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 
 from hangjack_events.errors import Refusal
 from hangjack_events.match_log import LogEntry, MatchLog
+from hangjack_events.request import Caller
 from hangjack_events.requests.replays import LogPage
 from hangjack_events.table import Occupant, TableOptions
+from hangjack_match.replays.admin_access import admit_admin
 from hangjack_match.replays.spare_time import SpareTime
+from hangjack_runtime.calls import Calls
 from hangjack_runtime.database import Database
 
 MAX_PAGE_ENTRIES = 1000
@@ -39,6 +42,7 @@ class Admission(NamedTuple):
     seats: list[Occupant]
     own_seat: int | None
     public: bool
+    as_admin: bool
 
 
 def check_size(size: int) -> int:
@@ -48,22 +52,25 @@ def check_size(size: int) -> int:
 
 
 class Archive:
-    def __init__(self, database: Database, spare_time: SpareTime) -> None:
+    def __init__(self, database: Database, calls: Calls, spare_time: SpareTime) -> None:
         self._database = database
+        self._calls = calls
         self._spare_time = spare_time
 
-    async def admit(self, room: str, user: str) -> Admission:
+    async def admit(self, room: str, caller: Caller) -> Admission:
         table = next(iter(await self._database.fetch(TABLE, room)), None)
         if table is None or table["status"] == "void":
             raise Refusal("not_found", "No match was played in that room.")
         if table["status"] != "over":
             raise Refusal("not_finished", "This match is not over yet. Its replay opens when it is.")
         seats = [Occupant.model_validate(seat) for seat in json.loads(table["seats"])]
-        own_seat = next((number for number, seat in enumerate(seats) if seat.user == user), None)
+        own_seat = next((number for number, seat in enumerate(seats) if seat.user == caller.user), None)
         public = TableOptions.model_validate_json(table["options"]).replay_is_open
-        if own_seat is None and not public:
+        as_admin = own_seat is None and not public
+        people = sorted({seat.user for seat in seats if seat.user})
+        if as_admin and not await admit_admin(self._database, self._calls, caller, room, people):
             raise Refusal("forbidden", "The host keeps this replay to those who played.")
-        return Admission(room, table["game"], seats, own_seat, public)
+        return Admission(room, table["game"], seats, own_seat, public, as_admin)
 
     async def page(self, match: Admission, after: int) -> LogPage:
         rows = await self._database.fetch(ENTRIES, match.room, after, MAX_PAGE_ENTRIES)

@@ -12,6 +12,7 @@ from hangjack_games.playback import UnreadableLog
 from hangjack_match.replays.archive import Admission, Archive
 from hangjack_match.replays.film import Film
 from hangjack_match.replays.spare_time import SpareTime
+from hangjack_runtime.calls import Calls
 from hangjack_runtime.database import Database
 from hangjack_runtime.router import OVERLOADED, Router
 from hangjack_runtime.store import Store
@@ -24,22 +25,22 @@ MAX_ENTRIES_KEPT = 20_000
 
 
 async def start_replays(store: Store, router: Router) -> None:
-    replays = Replays(store.database)
+    replays = Replays(store.database, store.service.calls)
     router.add(GetReplay, replays.describe)
     router.add(GetReplayFrames, replays.frames)
     router.add(GetLog, replays.log_page)
 
 
 class Replays:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, calls: Calls) -> None:
         self._spare_time = SpareTime()
-        self._archive = Archive(database, self._spare_time)
+        self._archive = Archive(database, calls, self._spare_time)
         #: The one that was used longest ago comes first.
         self._films: dict[str, Film] = {}
         self._folding: dict[str, asyncio.Task[Film]] = {}
 
     async def describe(self, caller: Caller, call: GetReplay) -> Replay:
-        match = await self._archive.admit(call.room, caller.user)
+        match = await self._archive.admit(call.room, caller)
         film = await self._film(match)
         last = film.moments[-1].record
         return Replay(
@@ -53,14 +54,14 @@ class Replays:
         )
 
     async def frames(self, caller: Caller, call: GetReplayFrames) -> ReplayFrames:
-        match = await self._archive.admit(call.room, caller.user)
+        match = await self._archive.admit(call.room, caller)
         if call.seat is not None and call.seat >= len(match.seats):
             raise Refusal("bad_request", f"This match has seats 0 to {len(match.seats) - 1}.")
         film = await self._film(match)
         return ReplayFrames(frames=await self._spare_time.collect(film.page(call.seat, call.start)))
 
     async def log_page(self, caller: Caller, call: GetLog) -> LogPage:
-        return await self._archive.page(await self._archive.admit(call.room, caller.user), call.after)
+        return await self._archive.page(await self._archive.admit(call.room, caller), call.after)
 
     async def _film(self, match: Admission) -> Film:
         if film := self._films.pop(match.room, None):

@@ -11,7 +11,8 @@
 
   const MAX_PEOPLE_SHOWN = 4;
   const TARGET_PAGES: Record<string, string> = {
-    end_match: "room",
+    end_match: "admin/matches",
+    open_replay: "admin/matches",
     create_tournament: "tournaments",
     cancel_tournament: "tournaments",
   };

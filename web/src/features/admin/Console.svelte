@@ -5,17 +5,15 @@
   import Pending from "@/ui/Pending.svelte";
   import { session } from "@/wire/session.svelte";
   import { checkRole, desk, watched } from "./asking.svelte";
+  import MatchPage from "./MatchPage.svelte";
   import PlayerPage from "./player/PlayerPage.svelte";
   import { SECTIONS } from "./sections";
   import Tabs from "./Tabs.svelte";
 
-  const ROLE_CHECK_MS = 10_000;
-
   const { params }: { params: Record<string, string> } = $props();
-  const role = watched(checkRole, ROLE_CHECK_MS);
-  const section = $derived(
-    SECTIONS.find(({ id }) => id === (params.user ? "players" : (params.section ?? ""))),
-  );
+  const role = watched(checkRole);
+  const sectionId = $derived(params.user ? "players" : params.room ? "matches" : (params.section ?? ""));
+  const section = $derived(SECTIONS.find(({ id }) => id === sectionId));
 </script>
 
 {#if desk.admin && desk.admin === session.user?.id}
@@ -24,6 +22,8 @@
     <div class="page">
       {#if params.user}
         <PlayerPage user={params.user} />
+      {:else if params.room}
+        <MatchPage room={params.room} />
       {:else if section}
         <h1>{section.label}</h1>
         <section.page />

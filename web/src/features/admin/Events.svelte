@@ -52,7 +52,7 @@
             <span class="line">
               <b>{spelled(one.event)}</b>
               {#if one.user}<Person user={one.user} />{/if}
-              {#if one.room}<a href="/room/{encodeURIComponent(one.room)}">The room</a>{/if}
+              {#if one.room}<a href="/admin/matches/{encodeURIComponent(one.room)}">The room</a>{/if}
             </span>
             <small>{nameOf(one)}, event {one.position}, {when(one.parked_at)}</small>
             <code>{one.error}</code>

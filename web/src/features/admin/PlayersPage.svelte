@@ -7,7 +7,7 @@
   import { remember } from "@/people/names.svelte";
   import Notice from "@/ui/Notice.svelte";
   import { when } from "@/ui/words";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, SLOW_REFRESH_MS, watched } from "./asking.svelte";
   import Choice from "./parts/Choice.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
@@ -21,7 +21,7 @@
     const { players } = await ask({ type: "admin.find_players", ...sought });
     remember(players);
     return players;
-  });
+  }, SLOW_REFRESH_MS);
 </script>
 
 <div class="line">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Notice from "@/ui/Notice.svelte";
   import { when } from "@/ui/words";
-  import { ask, paged } from "./asking.svelte";
+  import { ask, fetchReports, paged } from "./asking.svelte";
   import Action from "./parts/Action.svelte";
   import Choice from "./parts/Choice.svelte";
   import Loaded from "./parts/Loaded.svelte";
@@ -13,7 +13,7 @@
 
   let resolved = $state(false);
   const answer = paged(async (before: number | null) => {
-    const { messages, next } = await ask({ type: "admin.reports", resolved, before });
+    const { messages, next } = await fetchReports(resolved, before);
     return { items: messages, next };
   });
 
@@ -34,20 +34,30 @@
 <Loaded {answer}>
   {#snippet children({ items, next })}
     <Rows {items} key={({ message }) => message} older={next ? answer.showOlder : null}>
-      {#snippet row({ sender, channel, at, text, complaints })}
-        <span class="line"><Person user={sender} /><small>to the {channel}, {when(at)}</small></span>
-        <blockquote dir="auto">{text}</blockquote>
+      {#snippet row({ room, sender, sender_erased, sender_mute, channel, at, text, complaints })}
+        <span class="line">
+          <Person user={sender} />
+          <small>to the {channel}, {when(at)}. <a href="/admin/matches/{room}">The match</a></small>
+        </span>
+        {#if sender_erased}
+          <small>The sender has erased their account, and the message with it.</small>
+        {:else}
+          <blockquote dir="auto">{text}</blockquote>
+        {/if}
+        {#if sender_mute}
+          <small>Muted until {when(sender_mute.until)}: <bdi>{sender_mute.reason}</bdi></small>
+        {/if}
         {#each complaints as { reporter, reason } (reporter)}
           <span class="line">
             <small>Reported by</small><Person user={reporter} /><Tag text={spelled(reason)} />
           </span>
         {/each}
       {/snippet}
-      {#snippet end({ message, sender, verdict })}
+      {#snippet end({ message, sender, sender_erased, sender_mute, text, verdict })}
         {#if verdict}
           <Tag text={spelled(verdict)} tone={verdict === "upheld" ? "bad" : "plain"} />
         {:else}
-          <Mute user={sender} />
+          {#if !sender_erased}<Mute user={sender} mute={sender_mute} />{/if}
           <Action
             label="Uphold"
             title="Uphold this report?"
@@ -55,14 +65,18 @@
             danger
             reason="optional"
             act={(reason) => resolve(message, "upheld", reason)}
-          />
+          >
+            {#if text}<blockquote dir="auto">{text}</blockquote>{/if}
+          </Action>
           <Action
             label="Dismiss"
             title="Dismiss this report?"
             text="The message stays, and nobody is told."
             reason="optional"
             act={(reason) => resolve(message, "dismissed", reason)}
-          />
+          >
+            {#if text}<blockquote dir="auto">{text}</blockquote>{/if}
+          </Action>
         {/if}
       {/snippet}
       {#snippet empty()}

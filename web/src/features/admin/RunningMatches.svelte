@@ -1,35 +1,20 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { titleOf } from "@/games/registry";
-  import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
   import { counted, when } from "@/ui/words";
-  import type { RoomDetails } from "@/wire/generated/rooms";
   import { ask, watched } from "./asking.svelte";
-  import Action from "./parts/Action.svelte";
+  import LiveMatchActions from "./LiveMatchActions.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
   import Rows from "./parts/Rows.svelte";
   import Tag from "./parts/Tag.svelte";
   import { span, spelled } from "./words";
 
-  const REFRESH_MS = 10_000;
   const LONG_QUIET_S = 300;
 
   const { user, code, empty }: { user?: string; code?: string; empty: Snippet } = $props();
-  const answer = watched(() => ask({ type: "admin.matches", user, code }), REFRESH_MS);
-
-  function consequence({ kind, stake }: RoomDetails): string {
-    if (kind === "tournament")
-      return "Nobody wins, and the tournament treats it as a draw. This cannot be undone.";
-    const refund = stake ? ` Each player gets back their ${counted(stake, "coin")}.` : "";
-    return `Nobody wins, and no rating changes.${refund} This cannot be undone.`;
-  }
-
-  async function endMatch(room: string, reason: string) {
-    const { abandoned } = await ask({ type: "admin.end_match", room, reason });
-    return abandoned ? "The match is ended." : "The match had just finished, and its result stands.";
-  }
+  const answer = watched(() => ask({ type: "admin.matches", user, code }));
 </script>
 
 <Loaded {answer}>
@@ -48,17 +33,7 @@
         </span>
         <small>No move for {span(quiet_seconds)}. Began {when(started_at)}.</small>
       {/snippet}
-      {#snippet end({ room, details })}
-        {#if details.options.spectators}<Button size="small" href="/room/{room}">Watch</Button>{/if}
-        <Action
-          label="End match"
-          title="End this match of {titleOf(details.game)}?"
-          text={consequence(details)}
-          danger
-          reason="required"
-          act={(reason) => endMatch(room, reason)}
-        />
-      {/snippet}
+      {#snippet end({ details })}<LiveMatchActions {details} />{/snippet}
     </Rows>
     {#if total > matches.length}<small>
         The {matches.length} quietest of {counted(total, "match", "matches")}.

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Icon from "@/ui/Icon.svelte";
-  import { ask, watched } from "./asking.svelte";
+  import { desk, fetchReports, watched } from "./asking.svelte";
   import { SECTIONS } from "./sections";
 
-  const REFRESH_MS = 20_000;
-
   const { current }: { current?: string } = $props();
-  const reports = watched(() => ask({ type: "admin.reports" }), REFRESH_MS);
+  // The reports page keeps the count itself.
+  watched(async () => current !== "reports" && fetchReports());
 </script>
 
 <nav aria-label="Admin console">
@@ -14,8 +13,8 @@
     <a href={id ? `/admin/${id}` : "/admin"} aria-current={id === current ? "page" : undefined}>
       <Icon path={icon} />
       {label}
-      {#if id === "reports" && reports.value?.open}
-        <b>{reports.value.open}<span class="visually-hidden"> open</span></b>
+      {#if id === "reports" && desk.openReports}
+        <b>{desk.openReports}<span class="visually-hidden"> open</span></b>
       {/if}
     </a>
   {/each}

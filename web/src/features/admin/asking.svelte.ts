@@ -1,13 +1,20 @@
+import { on } from "svelte/events";
 import { fetched, paged as pagedList } from "@/wire/fetched.svelte";
+import { together } from "@/wire/refreshing";
 import { Refusal } from "@/wire/refusal";
 import { request } from "@/wire/server";
 import { session } from "@/wire/session.svelte";
+
+const REFRESH_MS = 10_000;
+/** For a search or a sum that reads a whole table. */
+export const SLOW_REFRESH_MS = 30_000;
 
 export const desk = $state({
   /** The user whom the server last called an admin, so that moving between pages does not wait to ask. */
   admin: null as string | null,
   /** Grows with each action, so that all that is shown is fetched again. */
   actions: 0,
+  openReports: 0,
 });
 
 export async function checkRole(): Promise<boolean> {
@@ -26,32 +33,55 @@ export const ask: typeof request = async (body) => {
   }
 };
 
-/** An answer that is fetched again after each action and, given `everyMs`, while the page is in view. */
-export function watched<Value>(fetch: () => Promise<Value>, everyMs?: number) {
-  const answer = fetched(() => {
-    void desk.actions;
-    return fetch();
-  });
+/** Calls `refresh` at each interval while the page is in view, and when it comes back into view. */
+function repeat(refresh: () => Promise<void>, everyMs: () => number): void {
   let isAsking = false;
 
   async function poll() {
     if (isAsking || document.hidden) return;
     isAsking = true;
-    await answer.refresh();
+    await refresh();
     isAsking = false;
   }
 
   $effect(() => {
-    if (!everyMs) return;
-    const timer = setInterval(poll, everyMs);
-    return () => clearInterval(timer);
+    const timer = setInterval(poll, everyMs());
+    return together(on(document, "visibilitychange", poll), () => clearInterval(timer));
   });
+}
+
+/** An answer that is fetched again after each action, and every so often. */
+export function watched<Value>(fetch: () => Promise<Value>, everyMs = REFRESH_MS) {
+  const answer = fetched(() => {
+    void desk.actions;
+    return fetch();
+  });
+  repeat(answer.refresh, () => everyMs);
   return answer;
 }
 
-/** A paged list that is fetched again after each action. */
-export const paged: typeof pagedList = (fetchPage) =>
-  pagedList((before) => {
+/** As `watched`, for a list. The older pages that have been opened stay open, and are fetched again too. */
+export const paged: typeof pagedList = (fetchPage) => {
+  let pagesOpen = $state(1);
+
+  const list = pagedList(async (before: Parameters<typeof fetchPage>[0]) => {
     void desk.actions;
-    return fetchPage(before);
+    let { items, next } = await fetchPage(before);
+    if (before !== null) pagesOpen += 1;
+    for (let pages = 1; before === null && next !== null && pages < pagesOpen; pages++) {
+      const older = await fetchPage(next);
+      [items, next] = [[...items, ...older.items], older.next];
+    }
+    return { items, next };
   });
+  // A longer list is fetched less often, so that it takes no more of the rate limit.
+  repeat(list.refresh, () => REFRESH_MS * pagesOpen);
+  return list;
+};
+
+/** The tab's count comes from the same answer as the list, so the two agree. */
+export async function fetchReports(resolved = false, before: number | null = null) {
+  const reports = await ask({ type: "admin.reports", resolved, before });
+  if (before === null) desk.openReports = reports.open;
+  return reports;
+}

@@ -4,7 +4,7 @@ const page = () => import("./Console.svelte");
 
 export default {
   order: 90,
-  routes: ["/admin", "/admin/:section", "/admin/players/:user"].map((path) => ({
+  routes: ["/admin", "/admin/:section", "/admin/players/:user", "/admin/matches/:room"].map((path) => ({
     path,
     page,
     title: "Admin",

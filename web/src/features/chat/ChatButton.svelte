@@ -39,7 +39,7 @@
       onclick={() => (chat.open = !chat.open)}
     />
     {#if unread}<span class="count" aria-hidden="true">{unread > 9 ? "9+" : unread}</span>{/if}
-    {#if peek && !chat.open}
+    {#if peek && !chat.open && chat.lines.includes(peek)}
       <p class="peek" aria-hidden="true">
         <b><bdi>{nameOf(peek.from) ?? "Someone"}</bdi>{peek.channel === "team" ? " (team)" : ""}</b>
         <bdi>{peek.text}</bdi>

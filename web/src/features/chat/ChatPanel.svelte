@@ -17,6 +17,11 @@
   const channels = $derived<Channel[]>(hasOwnTeam() ? ["table", "team"] : ["table"]);
   const lines = $derived(chat.lines.filter((line) => line.channel === chat.channel));
   const mutedHere = $derived(chat.muted.filter((user) => users.includes(user)));
+  const tableHint = $derived(
+    room.status === "waiting"
+      ? "Say hello. Whoever sits down here reads this, even if they come later."
+      : "Say hello. Only the players here read this.",
+  );
   const shown = $derived(chat.open && hasChat(room));
   let chosen = $state.raw<ChatLine | null>(null);
 
@@ -33,6 +38,9 @@
   $effect(() => {
     const newest = shown && chat.unread(chat.channel).at(-1);
     if (newest) chat.markRead(newest);
+  });
+  $effect(() => {
+    if (chosen && !chat.lines.includes(chosen)) chosen = null;
   });
   $effect(() => void lookUpNames(mutedHere));
 </script>
@@ -65,7 +73,7 @@
           </li>
         {:else}
           <li class="hint">
-            {chat.channel === "team" ? "Only your team reads this." : "Say hello. Only the players here read this."}
+            {chat.channel === "team" ? "Only your team reads this." : tableHint}
           </li>
         {/each}
         {#each mutedHere as user (user)}

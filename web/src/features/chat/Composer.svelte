@@ -12,23 +12,25 @@
   const APT = { waiting: "Good luck!", playing: "Well played!", finished: "Good game!" };
 
   const { stage }: { stage: keyof typeof APT } = $props();
-  let draft = $state("");
+  // Each channel has its own, so that words meant for a partner never turn up in the table's box.
+  const drafts = $state({ table: "", team: "" });
   let showsAll = $state(false);
 
   async function sendQuick(text: string) {
-    await chat.send(text);
+    await chat.send(text, chat.channel);
     showsAll = false;
   }
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft;
+    const { channel } = chat;
+    const text = drafts[channel];
     if (!text.trim()) return;
-    draft = "";
+    drafts[channel] = "";
     try {
-      await chat.send(text);
+      await chat.send(text, channel);
     } catch (failure) {
-      draft = draft ? `${text} ${draft}` : text;
+      drafts[channel] = drafts[channel] ? `${text} ${drafts[channel]}` : text;
       toastFailure(failure);
     }
   }
@@ -54,7 +56,7 @@
 </div>
 <form onsubmit={submit}>
   <input
-    bind:value={draft}
+    bind:value={drafts[chat.channel]}
     aria-label="Message"
     placeholder={chat.channel === "team" ? "Message your team" : "Message the table"}
     autocomplete="off"

@@ -5,7 +5,8 @@ import { poll, together } from "@/wire/refreshing";
 import { on, onConnect, request } from "@/wire/server";
 import { session } from "@/wire/session.svelte";
 
-const MAX_LINES = 400;
+/** As many as the history holds. */
+const MAX_LINES = 200;
 /** A frame can be lost while the socket stays up. */
 const REFRESH_MS = 20_000;
 
@@ -19,6 +20,7 @@ class Chat {
   muted = $state.raw<string[]>([]);
   #read = $state<Record<string, number>>({});
   #room = "";
+  #refreshes = 0;
 
   /** Follows a room until the returned function is called. `onHeard` gets others' new messages. */
   follow(room: string, onHeard: (line: ChatLine) => void): () => void {
@@ -30,6 +32,9 @@ class Chat {
     return together(
       poll(refresh, REFRESH_MS),
       onConnect(refresh),
+      on("chat.changed", (change) => (change.room ?? room) === room && refresh()),
+      // It comes for a block too, wherever that was made.
+      on("friend.changed", refresh),
       on("chat.sent", (line) => void this.#add([line])),
       on("chat.message", (line) => {
         if (line.room === room) void this.#add([line]).then(() => onHeard(line));
@@ -37,14 +42,17 @@ class Chat {
     );
   }
 
+  /** The history replaces what is shown, but for lines that arrive while it is on its way. */
   async refresh(): Promise<void> {
-    const room = this.#room;
+    const [room, turn, before] = [this.#room, ++this.#refreshes, this.lines];
     const history = await request({ type: "chat.history", room });
-    if (room !== this.#room) return;
+    if (turn !== this.#refreshes) return;
     this.muted = history.muted;
     for (const [channel, message] of Object.entries(history.read)) {
       this.#read[channel] = Math.max(message, this.#read[channel] ?? 0);
     }
+    const kept = history.lines.map(({ message }) => message);
+    this.lines = this.lines.filter((line) => kept.includes(line.message) || !before.includes(line));
     await this.#add(history.lines);
   }
 
@@ -61,20 +69,20 @@ class Chat {
     request({ type: "chat.read", message: line.message }).catch(() => undefined);
   }
 
-  async send(text: string): Promise<void> {
-    const { line } = await request({ type: "chat.send", room: this.#room, channel: this.channel, text });
+  async send(text: string, channel: Channel): Promise<void> {
+    const { line } = await request({ type: "chat.send", room: this.#room, channel, text });
     await this.#add([line]);
   }
 
   async mute(user: string, muted: boolean): Promise<void> {
     await request({ type: "chat.mute", user, muted });
-    await this.forget(user);
+    if (muted) this.forget(user);
+    await this.refresh();
   }
 
-  /** Drops someone's messages, and fetches whichever of them may still be read. */
-  async forget(user: string): Promise<void> {
+  /** Drops someone's messages without waiting for the history. */
+  forget(user: string): void {
     this.lines = this.lines.filter((line) => line.from !== user);
-    await this.refresh();
   }
 
   async #add(lines: ChatLine[]): Promise<void> {

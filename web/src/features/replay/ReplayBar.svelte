@@ -31,7 +31,7 @@
   <Button variant="ghost" icon={icons.back} aria-label="Back to the games" href="/" />
   <div class="title">
     <h1>{game.title}</h1>
-    <small>Replay, {dateOf(replay.ended_at)}</small>
+    <small>{replay.as_admin ? "Private: your visit is logged" : `Replay, ${dateOf(replay.ended_at)}`}</small>
   </div>
   <Button size="small" icon={SHIELD} aria-label="Verify this match" onclick={() => (open = "proof")}>
     <span>Verify<span class="roomy">&nbsp;this match</span></span>
@@ -46,7 +46,7 @@
 {:else if open === "menu"}
   <Dialog title="This replay" onclose={close}>
     <p>
-      {replay.public ? "Anyone who has the link can watch it." : "Only those who played can watch it."}
+      {replay.public ? "Anyone who has the link can watch it." : "Only its players and admins can watch it."}
       The log holds every card and move, and <code>hangjack verify</code> checks it with no server.
     </p>
     <dl aria-label="Keys">

@@ -11,7 +11,7 @@
 {#if flag}<img class="flag" src={pictureOf(flag.art)} alt="Flag: {flag.name}" title={flag.name} />{/if}
 {#if servings.length}
   <span class="served">
-    {#each servings as { art, name } (art + name)}<img src={pictureOf(art)} alt={name} />{/each}
+    {#each servings as { art, name, kind } (art + name)}<img class={kind} src={pictureOf(art)} alt={name} />{/each}
   </span>
 {/if}
 
@@ -29,13 +29,20 @@
     flex: none;
     margin: -16px -4px -6px 6px;
   }
-  /* A narrow plate has no room beside the name, but some beside the picture. */
+  /* A narrow plate has no room beside the name, but has some on each side of the picture. */
   :global(.stacked) .served {
     position: absolute;
-    top: -10px;
+    top: 2px;
     right: -6px;
-    flex-direction: column;
+    left: -6px;
     margin: 0;
+  }
+  :global(.stacked) .served img {
+    margin: 0;
+  }
+  :global(.stacked) .served .cigar {
+    order: 1;
+    margin-left: auto;
   }
   .served img {
     width: 28px;

@@ -19,7 +19,7 @@
   let wanted = $state(new URLSearchParams(address.query).get("shelf"));
   const shelf = $derived(shelves.find(({ title }) => title.toLowerCase() === wanted) ?? SHELVES[0]);
   const wares = $derived(stock.items?.filter((item) => shelf.kinds.some((kind) => kind === item.kind)));
-  const answer = fetched(loadStock);
+  const answer = fetched(loadStock, "shop.changed");
 </script>
 
 <div class="page">

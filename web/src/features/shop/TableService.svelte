@@ -5,7 +5,7 @@
   import Button from "@/ui/Button.svelte";
   import { toast } from "@/ui/toasts.svelte";
   import type { Serving } from "@/wire/generated/shop";
-  import { keepFresh, together } from "@/wire/refreshing";
+  import { isPageVisible, keepFresh, together } from "@/wire/refreshing";
   import { on, request } from "@/wire/server";
   import type { Slots } from "../contract";
   import Furnishings from "./Furnishings.svelte";
@@ -14,6 +14,13 @@
   import { putDown, table } from "./table.svelte";
 
   const GLASS = "M5 7h14l-7 8zM12 15v6M8 21h8M13 7l3-4h3";
+  const REFRESH_MS = 30_000;
+
+  interface When {
+    frame?: "shop.changed";
+    /** It can change with no frame, as a flag does when its owner is erased. */
+    drifts?: boolean;
+  }
 
   const { room, update }: Slots["roomBar"] = $props();
   // These are plain strings, so that the effects below do not run again at every move.
@@ -26,15 +33,31 @@
   });
   let isOpen = $state(false);
 
-  /** Now and after each reconnection. These are ornaments, so a failure is not worth interrupting play. */
-  function keepFetching<T>(ask: () => Promise<T>, show: (answer: T) => void) {
-    let isWanted = true;
-    const fetchOnce = () =>
-      void ask().then(
-        (answer) => isWanted && show(answer),
-        () => {},
-      );
-    return together(keepFresh(fetchOnce), () => (isWanted = false));
+  /**
+   * Now, after each reconnection, on `frame`, and again in a while after a failure or if it `drifts`.
+   * These are ornaments, so a failure is not worth interrupting play.
+   */
+  function keepFetching<T>(ask: () => Promise<T>, show: (answer: T) => void, { frame, drifts }: When = {}) {
+    let latest = 0;
+    let hasFailed = false;
+
+    async function fetchOnce() {
+      const turn = ++latest;
+      hasFailed = false;
+      try {
+        const answer = await ask();
+        if (turn === latest) show(answer);
+      } catch {
+        hasFailed = true;
+      }
+    }
+
+    const timer = setInterval(() => (drifts || hasFailed) && isPageVisible() && fetchOnce(), REFRESH_MS);
+    return together(
+      keepFresh(fetchOnce, frame),
+      () => clearInterval(timer),
+      () => latest++,
+    );
   }
 
   function receive(serving: Serving) {
@@ -44,11 +67,12 @@
     }
   }
 
-  $effect(() => keepFetching(loadStock, () => {}));
+  $effect(() => keepFetching(loadStock, () => {}, { frame: "shop.changed" }));
   $effect(() =>
     keepFetching(
       () => request({ type: "shop.flags", users: people ? people.split(" ") : [] }),
       ({ flags }) => (table.flags = flags),
+      { frame: "shop.changed", drifts: true },
     ),
   );
   $effect(() =>

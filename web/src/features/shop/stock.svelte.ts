@@ -4,6 +4,8 @@ import { session } from "@/wire/session.svelte";
 import { noteBalance } from "../wallet/wallet.svelte";
 
 let listed = $state.raw<{ user?: string; items: Item[]; packs: Pack[] } | null>(null);
+let loads = 0;
+let shownLoad = 0;
 
 export const stock = {
   /** With what the player owns of each. Null until loaded. */
@@ -17,21 +19,25 @@ export const stock = {
 };
 
 export async function loadStock(): Promise<void> {
+  const turn = ++loads;
   const { items, packs } = await request({ type: "shop.list" });
-  listed = { user: session.user?.id, items, packs };
+  if (turn < shownLoad) return;
+  [listed, shownLoad] = [{ user: session.user?.id, items, packs }, turn];
 }
 
-/** The list is fetched again after a refusal too, since another tab may be its cause. */
+/** Follows a refusal too, which another tab may have caused. Its failure is not that of the purchase. */
+const reload = () => loadStock().catch(() => {});
+
 export async function buy(item: Item): Promise<void> {
-  noteBalance(await request({ type: "shop.buy", item: item.id }).finally(loadStock));
+  noteBalance(await request({ type: "shop.buy", item: item.id }).finally(reload));
 }
 
 export async function equip(item: Item, equipped: boolean): Promise<void> {
-  await request({ type: "shop.equip", item: item.id, equipped }).finally(loadStock);
+  await request({ type: "shop.equip", item: item.id, equipped }).finally(reload);
 }
 
 /** Buys one first if the player has none. */
 export async function serve(item: Item, room: string, seat: number): Promise<void> {
   if (!item.owned) await buy(item);
-  await request({ type: "shop.serve", item: item.id, room, seat }).finally(loadStock);
+  await request({ type: "shop.serve", item: item.id, room, seat }).finally(reload);
 }

@@ -28,7 +28,7 @@ export interface Topic {
     };
     "admin.mute": {
       request: Mute;
-      answer: Answer;
+      answer: Muted;
     };
     "admin.unmute": {
       request: Unmute;
@@ -165,7 +165,7 @@ export interface Silence {
   reason: string;
 }
 /**
- * Refuse a player's messages at every table for a time. It replaces an earlier mute.
+ * Refuse a player's messages at every table for a time. It never shortens an earlier mute.
  */
 export interface Mute {
   type: "admin.mute";
@@ -175,6 +175,13 @@ export interface Mute {
    * Shown to the player when they try to chat.
    */
   reason: string;
+}
+export interface Muted {
+  mute: Silence;
+  /**
+   * False if an earlier mute lasts longer, and so stands.
+   */
+  changed: boolean;
 }
 /**
  * End a mute early.
@@ -214,7 +221,15 @@ export interface ReportedMessage {
   room: string;
   channel: string;
   sender: string;
+  /**
+   * Empty once the sender has erased their account.
+   */
   text: string;
+  sender_erased: boolean;
+  /**
+   * The sender's mute, if one is in force.
+   */
+  sender_mute: Silence | null;
   at: string;
   complaints: Complaint[];
   /**

@@ -27,6 +27,7 @@ export interface Topic {
   frames: {
     "chat.message": ChatMessage;
     "chat.sent": ChatSent;
+    "chat.changed": ChatChanged;
   };
 }
 /**
@@ -131,6 +132,16 @@ export interface ChatSent {
   text: string;
   at: string;
   type: "chat.sent";
+}
+/**
+ * Messages have been removed, or the mutes are different. Fetch the history again.
+ */
+export interface ChatChanged {
+  type: "chat.changed";
+  /**
+   * Null for every room.
+   */
+  room: string | null;
 }
 
 declare module "../contracts" {

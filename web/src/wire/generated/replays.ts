@@ -41,6 +41,10 @@ export interface Replay {
    * False if only those who played may see it.
    */
   public: boolean;
+  /**
+   * Only the admin role let the caller in. It is logged.
+   */
+  as_admin: boolean;
   frame_count: number;
   /**
    * What this game calls a part of a match, such as `Deal`.

@@ -29,6 +29,7 @@ export interface Topic {
   };
   endpoints: {};
   frames: {
+    "shop.changed": BelongingsChanged;
     "shop.served": Served;
   };
 }
@@ -147,6 +148,13 @@ export interface Serving {
   art: string;
   seat: number;
   from_seat: number;
+}
+/**
+ * To a player whose belongings have changed and, if that was their flag, to those at their tables.
+ */
+export interface BelongingsChanged {
+  type: "shop.changed";
+  user: string;
 }
 /**
  * A drink or cigar has arrived at a seat.

@@ -4,7 +4,7 @@
 
   const wanted: string[] = [];
 
-  /** All the names that one drawing lacks go in one request. */
+  /** All the names of one drawing go in one request. Those already known go too, as they may have changed. */
   function want(user: string) {
     if (wanted.push(user) === 1) queueMicrotask(() => lookUpNames(wanted.splice(0)));
   }
@@ -17,7 +17,7 @@
   const name = $derived(user ? nameOf(user) : "Computer");
 
   $effect(() => {
-    if (user && !name) want(user);
+    if (user) want(user);
   });
 </script>
 

@@ -33,9 +33,8 @@
             reason="optional"
             act={unmute}
           />
-        {:else}
-          <Mute user={player.id} />
         {/if}
+        <Mute user={player.id} {mute} />
       </div>
     {/snippet}
   </Loaded>

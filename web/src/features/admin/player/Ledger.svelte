@@ -71,7 +71,7 @@
         {#snippet row({ text, at, balance, room })}
           <span>{text}</span>
           <small>
-            {when(at)}, balance {figure(balance)}{#if room}. <a href="/room/{room}">The match</a>{/if}
+            {when(at)}, balance {figure(balance)}{#if room}. <a href="/admin/matches/{room}">The match</a>{/if}
           </small>
         {/snippet}
         {#snippet end(line)}<Coins amount={line.amount} signed />{/snippet}
