@@ -1,6 +1,9 @@
 """Backups of bare databases. test_restored_stack.py has one of people at play."""
 
+import asyncio
+import os
 import random
+import subprocess
 import zipfile
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -13,13 +16,20 @@ from hangjack.backups.archive import MANIFEST, checked_archive
 from hangjack.backups.loading import require_known_migrations
 from hangjack.backups.restoring import restore, settle_recovered
 from hangjack.backups.saving import back_up
+from hangjack.database import as_service
 from hangjack.errors import CommandError
+from hangjack.launcher.scratch import environment_without_settings
+from hangjack.launcher.stack import HANGJACK
 from hangjack.schemas import migrate_all
 from hangjack_events.published.match import RoomVoided
+from hangjack_players.bans import set_ban
+from hangjack_players.restored import erase_again
+from hangjack_runtime.audit import operator, record
 from hangjack_runtime.consumer import Consumer
 from hangjack_runtime.stream import STREAM
+from tests.compatibility.releases import DUMP, releases
 from tests.operations.stores import running_store
-from tests.support.sockets import query
+from tests.support.sockets import database, query
 from tests.support.waiting import async_wait_until
 
 AWKWARD_NAME = "tab\t'\\N\n\\.\n🂫"
@@ -100,6 +110,102 @@ async def test_a_role_that_only_owns_an_empty_database_can_restore(source, new_d
     assert not any((await migrate_all(as_owner)).values())
     await settle_recovered(as_owner)
     assert len(await query(target, "SELECT FROM match.audit_log WHERE action = 'restore'")) == 2
+
+
+async def ban(urls, user, *, banned=True):
+    async with database(urls) as db, as_service(db, "players") as players:
+        await set_ban(players, operator(), user, banned=banned, reason="Signalling.")
+
+
+async def moderation(urls):
+    [state] = await query(
+        urls,
+        "SELECT ARRAY(SELECT id FROM players.users WHERE erased_at IS NOT NULL) AS erased,"
+        " ARRAY(SELECT id || ': ' || ban_reason FROM players.users WHERE banned_at IS NOT NULL) AS banned,"
+        " ARRAY(SELECT user_id FROM chat.silences) AS muted,"
+        " ARRAY(SELECT user_id FROM players.admins) AS admins",
+    )
+    return dict(state)
+
+
+async def test_erasures_and_bans_since_the_backup_are_applied_again_as_far_as_they_can_be_read(
+    source, new_database, tmp_path
+):
+    old, new, fresh = tmp_path / "old.zip", tmp_path / "new.zip", await new_database()
+    people = "INSERT INTO players.users (id, name) SELECT id, id FROM unnest($1::text[]) AS id"
+    await query(source, people, ["leaver", "cheat", "pardoned", "loud", "deputy"])
+    await query(source, "INSERT INTO players.admins VALUES ('deputy')")
+    await ban(source, "pardoned")
+    taken_at = (await back_up(source.database_url, old)).taken_at
+    before = {"erased": [], "banned": ["pardoned: Signalling."], "muted": [], "admins": ["deputy"]}
+    after = {"erased": ["leaver"], "banned": ["cheat: Signalling."], "muted": ["loud"], "admins": []}
+    await query(source, people, ["newcomer"])
+    for user in ("cheat", "newcomer"):
+        await ban(source, user)
+    await ban(source, "pardoned", banned=False)
+    async with database(source) as db:
+        async with as_service(db, "players") as players:
+            await erase_again(players, ["leaver"])
+            await players.execute("DELETE FROM admins")
+            await record(players, operator(), "revoke", "Revoked", users=["deputy"])
+        async with as_service(db, "chat") as chat:
+            await chat.execute("INSERT INTO silences VALUES ('loud', now() + interval '1 day', 'Loud.')")
+            await record(chat, operator(), "mute", "Muted", users=["loud"])
+    later = await back_up(source.database_url, new)
+    [(last,)] = await query(source, "INSERT INTO players.readings VALUES (now(), 0, 0) RETURNING at")
+
+    assert (await put_back(source, old, replace=True)).reapplied.known_until == last
+    assert await moderation(source) == after
+    told = await query(source, "SELECT type, data->>'user' FROM players.outbox WHERE at > $1", last)
+    assert {("players.user_erased", "leaver"), ("players.user_banned", "cheat")} <= set(map(tuple, told))
+
+    # With no later data it says so, and a further restore does not take that database for whole.
+    for _ in range(2):
+        assert (await put_back(fresh, old, replace=True)).reapplied.known_until == taken_at
+        assert await moderation(fresh) == before
+        await query(fresh, "INSERT INTO players.readings VALUES (now(), 0, 0)")
+    # What is replaced may be the older, and then the backup's word stands.
+    await put_back(fresh, new, replace=True)
+    assert "pardoned" not in str(await moderation(fresh))
+
+    await query(fresh, "DROP TABLE players.users CASCADE")
+    assert (await put_back(fresh, old, replace=True)).reapplied.known_until == taken_at
+    with checked_archive(new) as backup:
+        assert (await settle_recovered(fresh.database_url, backup)).reapplied.known_until == later.taken_at
+    assert await moderation(fresh) == after
+
+
+async def test_an_earlier_release_s_backup_keeps_the_key_of_the_payments_made_since(source, tmp_path):
+    async def key():
+        return await query(source, "SELECT label_key FROM wallet.installation")
+
+    released, others, own = releases()[0] / DUMP, await key(), tmp_path / "own.zip"
+    await back_up(source.database_url, own)
+    assert (await put_back(source, released, replace=True)).reapplied.lacks_label_key
+    first = await key()
+    assert not (await put_back(source, released, replace=True)).reapplied.lacks_label_key
+    assert await key() == first != others
+    with checked_archive(own) as backup, pytest.raises(CommandError, match="another server"):
+        await settle_recovered(source.database_url, backup)
+
+
+async def test_a_backup_goes_through_a_pipe(source, new_database, tmp_path):
+    def run(urls, *arguments, **streams):
+        env = environment_without_settings() | {"HANGJACK_DATABASE_URL": urls.database_url}
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
+        command = [*HANGJACK, *arguments]
+        return asyncio.to_thread(subprocess.run, command, env=env, cwd=tmp_path, timeout=120, **streams)
+
+    target, (primary, terminal) = await new_database(), os.openpty()
+    saved, shown = await asyncio.gather(
+        run(source, "backup", "-"), run(source, "backup", "-", stdout=terminal)
+    )
+    os.close(primary)
+    os.close(terminal)
+    assert (saved.returncode, shown.returncode, list(tmp_path.iterdir())) == (0, 2, []), saved.stderr
+    restored = await run(target, "restore", "-", input=saved.stdout)
+    assert b"UTC could not be read" in restored.stdout, restored.stderr
+    assert await names(target) == [AWKWARD_NAME]
 
 
 async def test_events_that_nats_kept_from_after_the_backup_reach_nobody(source, tmp_path):

@@ -29,8 +29,14 @@ FINISHED = "SELECT e.* FROM match.events AS e WHERE room = $1 ORDER BY seq"
 
 
 @pytest.fixture(scope="module")
-def own_stack(start_stack):
-    with Facebook() as facebook, Stripe() as stripe, PayPal() as paypal:
+def stripe():
+    with Stripe() as stripe:
+        yield stripe
+
+
+@pytest.fixture(scope="module")
+def own_stack(start_stack, stripe):
+    with Facebook() as facebook, PayPal() as paypal:
         providers = facebook.settings | stripe.settings | paypal.settings
         yield start_stack(env={"HANGJACK_MATCHMADE_PACE": "instant", **providers})
 
@@ -51,7 +57,7 @@ async def staked_match(pair):
     return match["room"]
 
 
-async def test_a_backup_in_the_middle_of_staked_matches(own_stack, connect, http, tmp_path):
+async def test_a_backup_in_the_middle_of_staked_matches(own_stack, stripe, connect, http, tmp_path):
     stack, api = own_stack, Api(http, own_stack)
     people = [await connect(stack) for _ in range(7)]
     host, staked, entrants = people[0], [people[1:3], people[3:5]], people[5:]
@@ -74,6 +80,9 @@ async def test_a_backup_in_the_middle_of_staked_matches(own_stack, connect, http
     await run("backup", tmp_path, "--data-dir", stack.data_dir)
     [backup] = tmp_path.iterdir()
     await staked[0][0].ok("room.resign", room=live[0])
+    buyer = await connect(stack, like=account)
+    unbought = await balance(buyer)
+    stripe.pay((await buyer.ok("checkout.start", pack="purse", provider="stripe"))["url"])
     await asyncio.to_thread(stack.stop)
     shutil.rmtree(stack.data_dir)
     report = await run("restore", backup, "--data-dir", stack.data_dir)
@@ -98,6 +107,7 @@ async def test_a_backup_in_the_middle_of_staked_matches(own_stack, connect, http
     assert await people[0].refused("room.join", code=waiting["code"]) == "no_such_room"
     assert set(await query(stack, "SELECT id, name FROM players.users")) == set(users)
     assert (await api.log_in(account.username))["user"]["id"] == account.user
+    await balance_becomes(await connect(stack, like=account), unbought + 6000)
     assert await query(stack, FINISHED, finished) == log
     await people[0].ok("room.watch", room=finished)
     assert (await people[0].update(finished))["result"] == result

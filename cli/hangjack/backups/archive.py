@@ -6,17 +6,21 @@ pg_dump of the server's version nor the roles of the old server.
 
 import lzma
 import os
+import shutil
+import sys
 import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
+from typing import IO, cast
 
 from pydantic import BaseModel
 
-from hangjack.errors import CommandError
+from hangjack.errors import CommandError, UsageError
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -85,6 +89,21 @@ def new_archive(path: Path) -> Iterator[zipfile.ZipFile]:
         raise CommandError(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
+@contextmanager
+def streamed_archive() -> Iterator[zipfile.ZipFile]:
+    """To standard output. One that is cut short has no manifest, so a restore refuses it."""
+    if sys.stdout.isatty():
+        raise UsageError("A backup is not text. Name a file, or send the output to a pipe or a file.")
+    try:
+        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            # Unable to seek, zipfile only appends, which is right for a pipe and for `>>` too.
+            stream = cast(IO[bytes], SimpleNamespace(write=output.write, flush=output.flush))
+            with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+                yield archive
+    except OSError as error:
+        raise CommandError(f"Cannot write to standard output: {error.strerror or error}.") from None
+
+
 def _require_free(path: Path) -> None:
     if os.path.lexists(path):
         raise CommandError(f"{path} exists already. Choose another name, or name a folder.")
@@ -99,19 +118,27 @@ def _sync_folder(folder: Path) -> None:
 
 
 @contextmanager
-def checked_archive(path: Path) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
-    """Every member's checksum is verified before the block begins."""
-    try:
-        file = path.open("rb")
-    except OSError as error:
-        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
-    with file:
+def checked_archive(path: Path | None) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
+    """With no path it is standard input. Every member's checksum is verified before the block begins."""
+    name = path or "Standard input"
+    with ExitStack() as files:
+        try:
+            file: IO[bytes] = files.enter_context(path.open("rb")) if path else sys.stdin.buffer
+            if file.isatty():
+                raise UsageError("Name a backup file, or send one to this command's input.")
+            if not file.seekable():
+                # A ZIP is read from its end. The copy has no name, and goes when it is closed.
+                copy = files.enter_context(tempfile.TemporaryFile())
+                shutil.copyfileobj(file, copy)
+                file = copy
+        except OSError as error:
+            raise CommandError(f"Cannot read {path or 'standard input'}: {error.strerror}.") from None
         try:
             archive = zipfile.ZipFile(file)
             manifest = _verify(archive)
         except DAMAGE:
             raise CommandError(
-                f"{path} is damaged, cut short or not a Hangjack backup. Nothing was changed."
+                f"{name} is damaged, cut short or not a Hangjack backup. Nothing was changed."
             ) from None
         with archive:
             yield archive, manifest

@@ -4,7 +4,15 @@ from pathlib import Path
 from typing import BinaryIO, cast
 from zipfile import ZipFile
 
-from hangjack.backups.archive import MANIFEST, Manifest, SavedSchema, SavedTable, member_name, new_archive
+from hangjack.backups.archive import (
+    MANIFEST,
+    Manifest,
+    SavedSchema,
+    SavedTable,
+    member_name,
+    new_archive,
+    streamed_archive,
+)
 from hangjack.backups.tables import LIMIT_S, SESSION, columns_by_table, rows_copied
 from hangjack.errors import CommandError
 from hangjack.schemas import SCHEMAS, opened_database
@@ -12,8 +20,9 @@ from hangjack_runtime.database import Connection
 from hangjack_runtime.migrate import applied_scripts, migration_lock
 
 
-async def back_up(url: str, path: Path) -> Manifest:
-    with new_archive(path) as archive:
+async def back_up(url: str, path: Path | None) -> Manifest:
+    """With no path it goes to standard output."""
+    with new_archive(path) if path else streamed_archive() as archive:
         async with opened_database(url) as database, database.connection(LIMIT_S) as db:
             await db.execute(SESSION)
             # Before the snapshot: a table that a migration rewrites would look empty to an older one.

@@ -1,5 +1,6 @@
 """`hangjack backup` and `hangjack restore`."""
 
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,12 +12,18 @@ from hangjack.launcher.signals import stop_as_on_ctrl_c
 from hangjack.options import DataDir, Panel
 
 if TYPE_CHECKING:
-    from hangjack.backups.restoring import Ended
+    from hangjack.backups.restoring import Backup, Ended
+
+#: In place of a file's name, as in most commands. `./-` names a file.
+STREAM = "-"
 
 
 def backup(
     name: Annotated[
-        str, typer.Argument(metavar="FILE", help="A new file, or a folder to put a dated one in.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="A new file, a folder for a dated one, or - for standard output."
+        ),
     ],
     data_dir: DataDir = None,
 ) -> None:
@@ -26,50 +33,72 @@ def backup(
     from hangjack.backups.saving import back_up
     from hangjack.launcher.servers import database_of
 
-    file = Path(name)
-    if name.endswith("/") and not file.is_dir():
+    file = None if name == STREAM else Path(name)
+    if file and name.endswith("/") and not file.is_dir():
         raise UsageError(f"There is no folder {name}. Make it first, or name a file.")
     _prepare()
-    if file.is_dir():
+    if file and file.is_dir():
         file /= f"hangjack-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.zip"
     with database_of(data_dir) as url:
         manifest = asyncio.run(back_up(url, file))
-    typer.echo(f"Saved {manifest.rows:,} rows to {file} ({file.stat().st_size / 1024:,.0f} KiB).")
+    where = f"{file} ({file.stat().st_size / 1024:,.0f} KiB)" if file else "standard output"
+    typer.echo(f"Saved {manifest.rows:,} rows to {where}.", err=file is None)
 
 
 def restore(
-    file: Annotated[Path | None, typer.Argument(help="What `hangjack backup` wrote.")] = None,
+    file: Annotated[
+        str | None, typer.Argument(help="What `hangjack backup` wrote, or - for standard input.")
+    ] = None,
     data_dir: DataDir = None,
     replace: Annotated[bool, typer.Option("--replace", help="Discard the data that is there.")] = False,
     recovered: Annotated[
         bool, typer.Option("--recovered", help="In place of a file: Postgres's own tools put the data back.")
     ] = False,
+    later: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="A later backup, whose erasures and bans are applied again."),
+    ] = None,
 ) -> None:
     """Put a backup in the data folder or HANGJACK_DATABASE_URL, while no service runs.
 
     Unfinished matches are abandoned and refunded, because their cards may have been seen since.
+    Erasures and bans are applied again from the data that --replace discards.
     """
     import asyncio
 
     from hangjack.backups import restoring
-    from hangjack.backups.archive import checked_archive
-    from hangjack.backups.loading import require_known_migrations
     from hangjack.backups.target import database_to_fill
     from hangjack.launcher.servers import database_of
 
     if (file is None) != recovered:
         raise UsageError("Name a backup file, or else give --recovered.")
+    if file == later == STREAM:
+        raise UsageError("Only one backup can come from standard input.")
     _prepare()
-    if file is None:
-        with database_of(data_dir) as url:
-            ended = asyncio.run(restoring.settle_recovered(url))
-    else:
-        with checked_archive(file) as (archive, manifest):
-            require_known_migrations(manifest)
+    with ExitStack() as files:
+        later_backup = None if later is None else _open(files, later)
+        if file is None:
+            with database_of(data_dir) as url:
+                ended = asyncio.run(restoring.settle_recovered(url, later_backup))
+        else:
+            archive, manifest = _open(files, file)
+            if later_backup and later_backup[1].taken_at < manifest.taken_at:
+                raise UsageError("The --later backup is the earlier of the two. Nothing was changed.")
             with database_to_fill(data_dir) as url:
-                ended = asyncio.run(restoring.restore(url, archive, manifest, replace=replace))
-        typer.echo(f"Restored {manifest.rows:,} rows, as of {manifest.taken_at:%Y-%m-%d %H:%M:%S} UTC.")
+                ended = asyncio.run(
+                    restoring.restore(url, archive, manifest, replace=replace, later_backup=later_backup)
+                )
+            typer.echo(f"Restored {manifest.rows:,} rows, as of {manifest.taken_at:%Y-%m-%d %H:%M:%S} UTC.")
     _report(ended)
+
+
+def _open(files: ExitStack, name: str) -> "Backup":
+    from hangjack.backups.archive import checked_archive
+    from hangjack.backups.loading import require_known_migrations
+
+    archive, manifest = files.enter_context(checked_archive(None if name == STREAM else Path(name)))
+    require_known_migrations(manifest)
+    return archive, manifest
 
 
 def _prepare() -> None:
@@ -84,6 +113,27 @@ def _report(ended: "Ended") -> None:
         f"Matches abandoned: {ended.rooms.abandoned}. Waiting rooms closed: {ended.rooms.voided}."
         f" Tournaments cancelled: {ended.tournaments}. Their stakes and fees go back when Hangjack starts."
     )
+    again, count = ended.reapplied, ended.reapplied.actions.count
+    if again.erasures or again.actions:
+        typer.echo(
+            f"Applied again from later data. Erasures: {again.erasures:,}. Bans: {count('ban')}."
+            f" Bans lifted: {count('unban')}. Mutes: {count('mute')}. Mutes lifted: {count('unmute')}."
+            f" Admin roles revoked: {count('revoke')}."
+        )
+    typer.echo(
+        f"Erasures, bans, mutes and revoked roles after {again.known_until:%Y-%m-%d %H:%M:%S} UTC could not"
+        " be read, so any that there were are undone. If you can get a later backup, run"
+        " `hangjack restore --recovered --later FILE` before you start."
+    )
+    if ended.sells_coins and again.lacks_label_key:
+        typer.echo(
+            "This backup's release did not label payments, so orders made since cannot be recovered."
+            " Find them in the providers' dashboards, and refund them or adjust their buyers' coins."
+        )
+    elif ended.sells_coins:
+        typer.echo(
+            "The wallet asks the providers for payments and refunds since. See `hangjack wallet reconcile`."
+        )
     for room in ended.rooms.unreadable:
         typer.echo(f"The log of room {room} cannot be read. If it is live, end it in the console.", err=True)
 

@@ -49,6 +49,14 @@ class Transaction:
     def after_commit(self, callback: Callable[[], None]) -> None:
         self.callbacks.append(callback)
 
+    async def save_events(self) -> None:
+        """Once, as the last step before the commit."""
+        if self.events:
+            await self.db.executemany(
+                "INSERT INTO outbox (type, version, data, trace) VALUES ($1, $2, $3, $4)",
+                [(event.type, event.version, event.to_json().decode(), self.trace) for event in self.events],
+            )
+
 
 class Store:
     def __init__(self, service: Service, settings: StoreSettings, *, patient_relay: bool = False) -> None:
@@ -101,11 +109,7 @@ class Store:
         async with self.database.connection() as connection, connection.transaction():
             tx = Transaction(self.service, connection)
             yield tx
-            if tx.events:
-                await connection.executemany(
-                    "INSERT INTO outbox (type, version, data, trace) VALUES ($1, $2, $3, $4)",
-                    [(event.type, event.version, event.to_json().decode(), tx.trace) for event in tx.events],
-                )
+            await tx.save_events()
         if tx.events:
             self.relay.wake()
         for callback in tx.callbacks:

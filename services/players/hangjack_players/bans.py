@@ -18,6 +18,14 @@ async def set_ban(
     user = await lock_named(db, who)
     if user is None or user["banned"] == banned:
         return user
+    await change_ban(db, user, banned=banned, reason=reason)
+    action, summary = ("ban", "Banned") if banned else ("unban", "Lifted the ban")
+    await record(db, actor, action, summary, users=[user["id"]], reason=reason)
+    return user
+
+
+async def change_ban(db: Connection, user: asyncpg.Record, *, banned: bool, reason: str | None) -> None:
+    """With no audit entry, for a restore, which copies the first one."""
     await db.execute(
         "UPDATE users SET banned_at = CASE WHEN $2 THEN now() END, ban_reason = $3 WHERE id = $1",
         user["id"],
@@ -32,9 +40,6 @@ async def set_ban(
             event.version,
             event.to_json().decode(),
         )
-    action, summary = ("ban", "Banned") if banned else ("unban", "Lifted the ban")
-    await record(db, actor, action, summary, users=[user["id"]], reason=reason)
-    return user
 
 
 async def start_enforcing_bans(store: Store) -> None:
