@@ -5,6 +5,7 @@ import threading
 from functools import cache
 from uuid import uuid4
 
+from hangjack_games.ruling import MIN_OWN_MOVES
 from tests.browser.pages import BLANK
 from tests.support.sockets import query
 
@@ -65,6 +66,22 @@ def play_to_end(url, *people, choose=lambda update: update.legal[0]):
     run(*(person.watch(room_of(url)) for person in people))
     updates = run(*(person.play(room_of(url), choose) for person in people))
     return [update.model_dump(mode="json") for update in updates]
+
+
+def play_a_little(room, *people):
+    """Three bids each in Psychic, none tied, after which a match counts as played."""
+
+    async def play(place, person):
+        await person.watch(room)
+        steps = set()
+        async for update in person.updates(room):
+            if update.legal and update.step not in steps:
+                steps.add(update.step)
+                await person.move(update, update.legal[-place])
+                if len(steps) == MIN_OWN_MOVES:
+                    return
+
+    run(*(play(place, person) for place, person in enumerate(people)))
 
 
 def finish_unseen(pages, people, **how):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.offstage import run
+from tests.browser.offstage import play_a_little, run
 from tests.browser.pages import (
     DESKTOP,
     assert_accessible,
@@ -18,6 +18,7 @@ from tests.browser.pages import (
 
 def seat_from_the_queue(*people):
     placed, _ = run(*(person.queue("psychic") for person in people))
+    play_a_little(placed.room, *people)
     return placed.room
 
 
@@ -34,6 +35,13 @@ def test_a_rated_win_is_shown_without_its_frame_and_reaches_the_profile_and_lead
     expect(result(loser)).to_contain_text(re.compile(r"Rating\s+1421\s+\u221279"))
     for shown in (re.compile(r"Rating\s+1579\s+\+79"), "Off the mark", "Out in company", "Level 2"):
         expect(result(winner)).to_contain_text(shown)
+    coins = result(winner).get_by_role("region", name="Coins")
+    expect(coins).to_contain_text("Reached level 2")
+    coins.locator("summary").click()
+    gain, balance, before, *lines = map(
+        int, re.findall(r"(\d+)\s+coins", coins.inner_text().replace(",", ""))
+    )
+    assert (before, gain, balance) == (1000, sum(lines), before + gain)
     assert_accessible(winner)
     assert_fits(winner)
 
@@ -50,9 +58,8 @@ def test_a_rated_win_is_shown_without_its_frame_and_reaches_the_profile_and_lead
     assert_fits(winner)
 
     winner.get_by_role("link", name="1579?").click()
-    expect(winner.get_by_role("list", name="Psychic").get_by_role("link", name="Ria <b>")).to_contain_text(
-        "1579?"
-    )
+    expect(winner.get_by_text("Play 4 more rated matches to take your place.")).to_be_visible()
+    expect(winner.get_by_role("main").get_by_role("link", name="Ria <b>")).to_have_count(0)
     assert_accessible(winner)
     assert_fits(winner)
 

@@ -1,5 +1,7 @@
 """Finding a match, invitations and the live list."""
 
+import re
+
 from playwright.sync_api import expect
 
 from hangjack_events.requests.friends import AddFriend
@@ -12,6 +14,7 @@ def test_two_strangers_meet_in_a_lounge_and_a_third_watches(new_page):
     for page in (ann, bob):
         button(game_card(page, "Psychic"), "Play online").click()
         page.get_by_role("radio", name="Pot 200").check()
+    expect(ann.get_by_role("radio", name="Pot 200")).to_have_accessible_name(re.compile(r"A win gains \+100"))
     assert_accessible(ann)
     assert_fits(ann)
     button(ann, "Find a match").click()

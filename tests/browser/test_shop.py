@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from hangjack_events.requests.shop import Buy, Equip, Serve
-from tests.browser.offstage import room_of, run, start_table
+from tests.browser.offstage import play_a_little, room_of, run, start_table
 from tests.browser.pages import (
     DESKTOP,
     assert_accessible,
@@ -55,6 +55,7 @@ def test_what_a_player_buys_shows_at_the_table_and_a_win_pays(new_page, new_pers
     friend.reload()
     expect(drink).to_be_visible()
 
+    play_a_little(room_of(table), *people)
     choose_from_menu(friend, "Resign", "Resign")
     expect(result(buyer).get_by_role("region", name="Coins")).to_contain_text(
         re.compile(r"Victory at Psychic in a private room\s*\+10.*Daily bonus\s*\+100", re.DOTALL)

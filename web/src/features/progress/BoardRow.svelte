@@ -6,7 +6,7 @@
   import { session } from "@/wire/session.svelte";
 
   const { placing }: { placing: Placing } = $props();
-  const { rank, user, score, level, matches, provisional } = $derived(placing);
+  const { rank, user, score, level, matches } = $derived(placing);
   const name = $derived(nameOf(user) ?? "A player");
   const own = $derived(user === session.user?.id);
 </script>
@@ -21,7 +21,7 @@
       {level}{matches ? `, ${counted(matches, "match", "matches")}` : ""}
     </small>
   </span>
-  <b class="score">{matches ? `${score}${provisional ? "?" : ""}` : `${figure(score)} XP`}</b>
+  <b class="score">{matches ? score : `${figure(score)} XP`}</b>
 </a>
 
 <style>

@@ -5,6 +5,7 @@
   import Notice from "@/ui/Notice.svelte";
   import PageTabs from "@/ui/PageTabs.svelte";
   import Pending from "@/ui/Pending.svelte";
+  import { counted } from "@/ui/words";
   import { fetched } from "@/wire/fetched.svelte";
   import { request } from "@/wire/server";
   import BoardRow from "./BoardRow.svelte";
@@ -27,7 +28,7 @@
   <h1>Leaderboards</h1>
   <PageTabs label="Leaderboards" {tabs} />
   {#if board.value}
-    {const { top, own } = $derived(board.value)}
+    {const { top, own, matches_to_rank } = $derived(board.value)}
     {#if top.length}
       <ol aria-label={game ? titleOf(game) : "Experience"}>
         {#each top as placing (placing.user)}<li><BoardRow {placing} /></li>{/each}
@@ -40,10 +41,12 @@
         <Button variant="primary" href="/">Go to the games</Button>
       </Notice>
     {/if}
+    {#if matches_to_rank}
+      <b>Play {counted(matches_to_rank, "more rated match", "more rated matches")} to take your place.</b>
+    {/if}
     <p>
       {#if game}
-        Ratings come from matches between people, in the queue and in tournaments. Everyone starts at 1500,
-        and a rating with ? rests on only a few matches.
+        Ratings come from matches between people, in the queue and in tournaments. Everyone starts at 1500.
       {:else}
         Experience comes from matches played to the end, awards and daily objectives.
       {/if}

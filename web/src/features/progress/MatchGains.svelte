@@ -8,7 +8,7 @@
   import Earned from "./Earned.svelte";
   import LevelBar from "./LevelBar.svelte";
   import { markShown } from "./news";
-  import { WHY_NO_XP } from "./words";
+  import { whyLess } from "./words";
 
   const FIRST_RETRY_MS = 300;
   const LONGEST_RETRY_MS = 10_000;
@@ -42,7 +42,7 @@
 
 {#if gains.value}
   {const { match, earned, today } = $derived(gains.value)}
-  <section aria-label="Your progress" class={{ first: earned.length }}>
+  <section aria-label="Your progress" class={{ first: earned.length || match.reduced || match.worth === "same_opponent" }}>
     {#if match.xp || match.rating_change !== null}
       <p class="figures">
         {#if match.xp}<b class="up">+{match.xp} XP</b>{/if}
@@ -55,9 +55,8 @@
       </p>
     {/if}
     {#each earned as earning (earning.key)}<Earned {earning} />{/each}
-    {#if !today}
-      <small>{WHY_NO_XP[match.worth]}</small>
-    {:else if !earned.some(({ kind }) => kind === "level")}
+    {#if whyLess(match)}<small>{whyLess(match)}</small>{/if}
+    {#if today && !earned.some(({ kind }) => kind === "level")}
       <LevelBar level={today.level} />
     {/if}
   </section>
@@ -71,7 +70,7 @@
     border-radius: var(--radius);
     background: var(--sea);
   }
-  /* On a phone, the game's own details would push an award out of sight. */
+  /* On a phone, the game's own details would push an award, or the reason for gaining less, out of sight. */
   .first {
     order: -1;
   }

@@ -27,7 +27,7 @@
   </tbody>
 </table>
 {#if records.some(({ rated, provisional }) => rated && provisional)}
-  <small>A rating with ? rests on only a few matches.</small>
+  <small>A rating with ? rests on only a few matches, and is not yet ranked.</small>
 {/if}
 
 <style>

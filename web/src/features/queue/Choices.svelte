@@ -5,16 +5,22 @@
   import { isCooperative, sidesOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
-  import type { Lounge } from "@/wire/generated/stakes";
+  import { signed } from "@/ui/words";
+  import { fetched } from "@/wire/fetched.svelte";
   import { request } from "@/wire/server";
   import { wallet } from "../wallet/wallet.svelte";
+  import MetTooOften from "./MetTooOften.svelte";
   import OnlineFriends from "./OnlineFriends.svelte";
   import { queue } from "./queue.svelte";
+  import Winnings from "./Winnings.svelte";
 
   const { game }: { game: GameModule } = $props();
   const seats = $derived(Math.max(...game.seatCounts));
   const hasPartners = $derived(new Set(sidesOf(game, seats)).size < seats);
-  let lounges = $state.raw<Lounge[]>([]);
+  // Without these answers the free table is still open, and joining explains itself.
+  const offer = fetched(() => request({ type: "lounge.list" }), "wallet.changed");
+  const today = fetched(() => request({ type: "progress.today" }), "progress.made");
+  const ratingLeft = $derived(today.value?.rating_from_newcomers[game.id]);
   let lounge = $state("");
   let unfinished = $state<string>();
 
@@ -23,7 +29,6 @@
   onMount(() => {
     // Without these answers the free table is still open, and joining explains itself.
     request({ type: "queue.get" }).then(({ match }) => (unfinished = match?.room), () => {});
-    if (!isCooperative(game)) request({ type: "lounge.list" }).then((list) => (lounges = list.lounges), () => {});
   });
 </script>
 
@@ -41,17 +46,24 @@
         <input type="radio" value="" bind:group={lounge} />
         <span><b>Free table</b><small>For rating alone</small></span>
       </label>
-      {#each lounges as { id, name, stake } (id)}
+      {#each offer.value?.lounges ?? [] as listed (listed.id)}
+        {const { id, name, stake } = $derived(listed)}
         {const isTooDear = $derived(stake > (wallet.balance ?? stake))}
         <label>
           <input type="radio" value={id} bind:group={lounge} disabled={isTooDear} />
           <span>
             <b>{name}</b>
             <small>Stake <Coins amount={stake} /> · Pot <Coins amount={stake * seats} /></small>
-            {#if isTooDear}<small>You need more coins</small>{/if}
+            {#if isTooDear}<small>You need more coins</small>{:else}<Winnings lounge={listed} />{/if}
           </span>
         </label>
       {/each}
+      {#if ratingLeft !== undefined}
+        <small>
+          Against new players your rating can gain {ratingLeft ? `up to ${signed(ratingLeft)}` : "no more"} today.
+        </small>
+      {/if}
+      <MetTooOften users={offer.value?.met_too_often ?? []} />
     </fieldset>
   {/if}
   <Button variant="primary" size="large" wide onclick={() => join()}>Find a match</Button>

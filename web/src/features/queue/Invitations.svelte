@@ -10,6 +10,7 @@
   import type { Invitation } from "@/wire/generated/invitations";
   import { poll, together } from "@/wire/refreshing";
   import { on, onConnect, request } from "@/wire/server";
+  import InvitedWinnings from "./InvitedWinnings.svelte";
   import { queue } from "./queue.svelte";
 
   const MAX_SHOWN = 2;
@@ -52,6 +53,7 @@
     {invitation.code ? "invites you to" : "asks you to be their partner in"}
     {titleOf(invitation.game)}
     {#if invitation.stake}for a stake of <Coins amount={invitation.stake} />{/if}
+    {#if invitation.lounge}<InvitedWinnings id={invitation.lounge} />{/if}
     {#snippet actions()}
       <Button size="small" onclick={() => dismiss(invitation.sender)}>Not now</Button>
       <Button size="small" variant="primary" onclick={() => accept(invitation)}>Accept</Button>

@@ -27,8 +27,8 @@
     <Dialog title="The pot" onclose={() => (open = null)}>
       <p>
         Each seat has staked <Coins amount={room.stake} />. The winners share
-        <Coins amount={room.stake * room.seats.length} />. A draw returns the stakes, and anyone who leaves
-        forfeits theirs.
+        <Coins amount={room.stake * room.seats.length} />, within their daily limits. A draw returns the
+        stakes, and anyone who leaves forfeits theirs. Nobody gains by a match that was hardly played.
       </p>
     </Dialog>
   {/if}

@@ -5,8 +5,12 @@
   import Coins from "@/ui/Coins.svelte";
   import { icons } from "@/ui/icons";
   import Loading from "@/ui/Loading.svelte";
+  import { fetched } from "@/wire/fetched.svelte";
   import type { Ticket } from "@/wire/generated/queue";
+  import { request } from "@/wire/server";
+  import MetTooOften from "./MetTooOften.svelte";
   import { queue } from "./queue.svelte";
+  import Winnings from "./Winnings.svelte";
 
   const { game, ticket }: { game: GameModule; ticket: Ticket } = $props();
   const partner = $derived(nameOf(ticket.partner ?? "") ?? "your partner");
@@ -14,6 +18,9 @@
   const isOffered = $derived(
     ticket.status === "searching" && !ticket.computers_accepted && queue.ageMs >= ticket.computers_in_ms,
   );
+  const loungeId = $derived(ticket.lounge);
+  const offer = fetched(async () => (loungeId ? request({ type: "lounge.list" }) : null));
+  const lounge = $derived(offer.value?.lounges.find(({ id }) => id === loungeId));
   const doing = $derived.by(() => {
     if (ticket.status === "inviting") return `Waiting for ${partner} to accept…`;
     if (ticket.status === "seating") return "Taking your seat…";
@@ -29,7 +36,11 @@
   {#if ticket.stake}
     <p>Stake <Coins amount={ticket.stake} /> · Pot <Coins amount={ticket.stake * Math.max(...game.seatCounts)} /></p>
   {/if}
-  {#if isOffered}
+  {#if lounge && offer.value}
+    <div><Winnings {lounge} /></div>
+    <MetTooOften users={offer.value.met_too_often} />
+  {/if}
+  {#if isOffered && lounge?.winnings.computers !== 0}
     <p>Keep waiting, or fill the table with computer players. That match is not rated.</p>
     <Button variant="primary" icon={icons.computer} wide onclick={queue.acceptComputers}>
       Play with computers

@@ -1,41 +1,45 @@
 <!-- @component What this match cost and paid. The lines arrive a moment after the result. -->
 <script lang="ts">
   import Coins from "@/ui/Coins.svelte";
-  import type { Line } from "@/wire/generated/wallet";
+  import { counted } from "@/ui/words";
+  import { fetched } from "@/wire/fetched.svelte";
   import { request } from "@/wire/server";
+  import { session } from "@/wire/session.svelte";
   import type { Slots } from "../contract";
-  import { wallet } from "./wallet.svelte";
 
-  const { room }: Slots["result"] = $props();
-  const roomId = $derived(room.room);
-  let lines = $state.raw<Line[]>([]);
-  const net = $derived(lines.reduce((sum, { amount }) => sum + amount, 0));
+  // The frame that announces a payment can be lost.
+  const ASK_AGAIN_MS = [1500, 5000];
+
+  const { update }: Slots["result"] = $props();
+  const room = $derived(update.room);
+  const hadSeat = $derived(update.seats.some(({ user }) => user && user === session.user?.id));
+  const coins = fetched(async () => (hadSeat ? request({ type: "wallet.match", room }) : null), "wallet.changed");
 
   $effect(() => {
-    if (wallet.version === null) return;
-    let isLatest = true;
-    request({ type: "wallet.history", room: roomId }).then(
-      (page) => {
-        if (isLatest) lines = [...page.lines].reverse();
-      },
-      // The result stands without it, and the history has the same lines.
-      () => {},
-    );
-    return () => (isLatest = false);
+    const timers = ASK_AGAIN_MS.map((ms) => setTimeout(coins.refresh, ms));
+    return () => timers.forEach(clearTimeout);
   });
 </script>
 
-{#if lines.length && wallet.balance !== null}
+{#if coins.value?.lines.length || coins.value?.withheld.length}
+  {const { before, lines, elsewhere, balance, withheld } = $derived(coins.value)}
   <section aria-label="Coins">
-    <details>
-      <summary>
-        <Coins amount={net} signed />
-        <span class="balance">You now have <Coins amount={wallet.balance} /></span>
-      </summary>
-      {#each lines as { id, text, amount } (id)}
-        <p>{text} <Coins {amount} signed /></p>
-      {/each}
-    </details>
+    {#if lines.length}
+      <details>
+        <summary>
+          <Coins amount={lines.reduce((sum, { amount }) => sum + amount, 0)} signed />
+          <span class="balance">You now have <Coins amount={balance} /></span>
+        </summary>
+        <p>You had <Coins amount={before} /></p>
+        {#each lines as { id, text, amount } (id)}
+          <p>{text} <Coins {amount} signed /></p>
+        {/each}
+        {#if elsewhere}<p>Outside this match <Coins amount={elsewhere} signed /></p>{/if}
+      </details>
+    {/if}
+    {#each withheld as { limit, amount, text } (limit)}
+      <small>{counted(amount, "coin was", "coins were")} over {text}, and not paid.</small>
+    {/each}
   </section>
 {/if}
 
@@ -54,6 +58,14 @@
   .balance {
     float: right;
     color: var(--muted);
+  }
+  small {
+    display: block;
+    padding-block: var(--space-2);
+    color: var(--muted);
+  }
+  details + small {
+    padding-top: 0;
   }
   p {
     display: flex;

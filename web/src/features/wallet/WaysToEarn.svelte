@@ -6,6 +6,7 @@
   const { earnings }: { earnings: Earnings } = $props();
 
   const today = ({ used, limit }: Allowance) => `${figure(used)} of ${figure(limit)} today`;
+  const days = $derived(earnings.days_as_newcomer);
   const ways = $derived([
     {
       what: "Daily bonus",
@@ -41,8 +42,13 @@
   {/each}
 </ul>
 <small>
-  Winnings from computer players' stakes are limited: {today(earnings.computer_stakes)}. Instant and
-  same-screen matches pay no rewards. A new day begins at midnight UTC.
+  Winnings from computer players are limited: {today(earnings.computer_stakes)}. So are those from new players:
+  {today(earnings.newcomers)}. These figures include what your unfinished matches and cups could win.
+</small>
+<small>
+  Players are new until they have finished a match on {days.limit} different days.
+  {#if days.used < days.limit}You have done so on {days.used}.{/if}
+  Instant, same-screen and hardly played matches pay no rewards. A new day begins at midnight UTC.
 </small>
 
 <style>
