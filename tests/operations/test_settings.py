@@ -105,6 +105,15 @@ def test_a_shared_folders_stray_files_are_named_and_no_others(tmp_path, monkeypa
     assert list(doubts())[MAX_FILES_NAMED:] == [f"{len(stray)} more files there are not read."]
 
 
+def test_an_empty_file_is_named(tmp_path, monkeypatch):
+    (tmp_path / "ascent").mkdir()
+    for path in (empty := [tmp_path / "words.txt", tmp_path / "ascent/run.toml"]):
+        path.touch()
+    monkeypatch.setenv("HANGJACK_CHAT_WORD_LIST", str(empty[0]))
+    monkeypatch.setenv("HANGJACK_CONTENT_DIR", str(tmp_path))
+    assert list(doubts()) == [f"{path}: is empty, so it has no effect." for path in empty]
+
+
 def test_serve_names_its_stray_files_and_refuses_a_wrong_address(tmp_path):
     fill(tmp_path, "privacy.md.txt")
     env = {"HANGJACK_LEGAL_DIR": str(tmp_path), "HANGJACK_PUBLIC_URL": "https://cards.test/play"}

@@ -48,7 +48,7 @@ def appending(path: Path, *, pseudonyms: bool, from_now: bool) -> Iterator[Sink]
     Until it has a line, a hidden file beside it holds where `--from-now` began.
     """
     with explaining(path):
-        start = path.with_name(f".{path.name}.start")
+        start = path.parent / f".{path.name}.start"
         if not path.exists():
             start.unlink(missing_ok=True)
     with explaining(path), path.open("a+b") as file:

@@ -53,11 +53,7 @@ FOLDERS: dict[str, tuple[str, Callable[[Path], tuple[list[Path], str]]]] = {
 
 def stray_files(service: str | None = None, content_dir: Path | None = None) -> dict[Path, str]:
     """Each with what is read in its place. Several settings may share a folder, as they do under Compose."""
-    named = {
-        name: Path(value.strip())
-        for name, value in os.environ.items()
-        if re.fullmatch(r"HANGJACK_\w+_(DIR|FILE|LIST)", name) and value.strip()
-    }
+    named = _named_paths()
     named |= {"HANGJACK_CONTENT_DIR": content_dir} if content_dir else {}
     wanted = [name for name, (reader, _) in FOLDERS.items() if name in named and service in (None, reader)]
     if not wanted:
@@ -74,10 +70,28 @@ def stray_files(service: str | None = None, content_dir: Path | None = None) -> 
     return strays
 
 
+def empty_files() -> Iterator[Path]:
+    """A failed copy or `>` leaves one, and the built-in values then stand."""
+    named = _named_paths()
+    with suppress(OSError):  # The file's own reader names this.
+        content = _content(folder)[0] if (folder := named.get("HANGJACK_CONTENT_DIR")) else []
+        yield from (
+            path for path in (*named.values(), *content) if path.is_file() and not path.stat().st_size
+        )
+
+
 def describe_strays(strays: dict[Path, str]) -> list[str]:
     lines = [f"{path}: {rule}." for path, rule in islice(strays.items(), MAX_FILES_NAMED)]
     more = len(strays) - len(lines)
     return [*lines, f"{more:,} more files there are not read."] if more else lines
+
+
+def _named_paths() -> dict[str, Path]:
+    return {
+        name: Path(value.strip())
+        for name, value in os.environ.items()
+        if re.fullmatch(r"HANGJACK_\w+_(DIR|FILE|LIST)", name) and value.strip()
+    }
 
 
 def _unused_in(folder: Path, used: Collection[str], depth: int) -> Iterator[Path]:

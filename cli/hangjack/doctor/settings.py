@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsError
 
-from hangjack.doctor.economy import unreachable_ads, unsellable_packs
+from hangjack.doctor.economy import low_prizes, unreachable_ads, unsellable_packs
 from hangjack.doctor.finding import Finding
-from hangjack.doctor.folders import describe_strays, stray_files
+from hangjack.doctor.folders import describe_strays, empty_files, stray_files
 from hangjack.variables import PREFIX, known_variables, settings_classes, variable_name
 from hangjack_events.edited_files import FileError
 from hangjack_gateway.ad_files import AdFileSettings, ad_files_route, find_ad_files
@@ -58,14 +58,16 @@ def doubts() -> Iterator[str]:
         if name.upper() not in known and not _SERVICE_LINK.search(name):
             yield f"{name} is not a setting, and is ignored.{_hint(name, known)}"
     yield from describe_strays(stray_files())
+    yield from (f"{path}: is empty, so it has no effect." for path in empty_files())
     # These stop the start, and are named then.
     with suppress(ValidationError, BadSetting, FileError, OSError):
         if path := EconomySettings().economy_file:
             economy, ad_dir = load_economy(path), AdFileSettings().ad_dir
             files = find_ad_files(ad_dir) if ad_dir else {}
             origins = load_as_up_would(GatewaySettings).ad_origins
+            ads = unreachable_ads(economy, files, origins)
             providers = asyncio.run(_providers())
-            for doubt in (*unreachable_ads(economy, files, origins), *unsellable_packs(economy, providers)):
+            for doubt in (*low_prizes(economy), *ads, *unsellable_packs(economy, providers)):
                 yield f"{path}: {doubt}."
 
 
