@@ -47,6 +47,9 @@ def test_one_tap_starts_a_match_that_can_be_resumed_resigned_and_played_again(ne
     page.get_by_role("link", name="Step away").click()
     page.get_by_role("region", name="Your tables").get_by_role("link", name="Resume").click()
     expect(page).to_have_url(first_room)
+    page.go_back()
+    quick_start(page, "Psychic")
+    assert page.url == first_room
 
     choose_from_menu(page, "Resign", "Resign")
     expect(result(page)).to_contain_text("You lost")
@@ -59,6 +62,13 @@ def test_one_tap_starts_a_match_that_can_be_resumed_resigned_and_played_again(ne
     button(page, "Rematch").click()
     expect(page).not_to_have_url(first_room)
     expect(playable(page)).to_have_count(13)
+
+    page.go_back()
+    tables = page.get_by_role("region", name="Your tables")
+    expect(tables.get_by_role("listitem")).to_have_count(1)
+    button(tables, "Leave").click()
+    button(page.get_by_role("dialog", name="Leave this Psychic match?"), "Leave").click()
+    expect(tables).to_have_count(0)
 
 
 def test_wrong_addresses_and_codes_are_explained(new_page):

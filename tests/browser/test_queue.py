@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from hangjack_events.requests.friends import AddFriend
 from tests.browser.offstage import run
-from tests.browser.pages import DESKTOP, assert_accessible, assert_fits, button, game_card, wait_for_table
+from tests.browser.pages import (
+    DESKTOP,
+    assert_accessible,
+    assert_fits,
+    button,
+    game_card,
+    result,
+    wait_for_table,
+)
 
 
 def test_two_strangers_meet_in_a_lounge_and_a_third_watches(new_page):
@@ -30,6 +38,17 @@ def test_two_strangers_meet_in_a_lounge_and_a_third_watches(new_page):
     link = watcher.locator(f"a[href='/room/{ann.url.rsplit('/', 1)[1]}']")
     link.click()
     expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
+
+    ann.go_back()
+    button(game_card(ann, "All Fours"), "Play online").click()
+    expect(ann.get_by_role("dialog")).to_contain_text("is waiting for you")
+    button(ann, "Leave it").click()
+    leaving = ann.get_by_role("dialog", name="Leave this Psychic match?")
+    expect(leaving).to_contain_text("your stake of 100 coins")
+    button(leaving, "Leave").click()
+    expect(button(ann, "Find a match")).to_be_visible()
+    button(bob, "Take the win").click()
+    expect(result(bob)).to_contain_text("A rematch is a friendly: no stake, and not rated.")
 
 
 def test_friends_invite_each_other_to_be_partners_and_to_a_room(new_page, new_person):

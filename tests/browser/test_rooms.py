@@ -2,7 +2,9 @@ import hashlib
 
 from playwright.sync_api import expect
 
-from tests.browser.offstage import play_to_end, run, start_table, wait_longer_for_entropy
+from hangjack_events.requests.queue import JoinQueue
+from hangjack_events.requests.rooms import ClearSeat, ConfigureRoom
+from tests.browser.offstage import play_to_end, room_of, run, start_table, wait_longer_for_entropy
 from tests.browser.pages import (
     assert_accessible,
     assert_fits,
@@ -15,6 +17,7 @@ from tests.browser.pages import (
     set_house_rule,
     set_name,
     start_match,
+    wait_for_table,
 )
 from tests.browser.psychic_steps import hand, play_round, playable
 
@@ -143,3 +146,44 @@ def test_the_table_sees_who_is_away_and_the_computer_holds_a_leavers_seat(new_pa
     button(host, "Rematch").click()
     button(other_tab, "No, thanks").click()
     expect(button(host, "Start with a computer")).to_be_visible()
+    expect(host.get_by_text("Kern declined the rematch.")).to_be_visible()
+
+
+def test_invitations_reach_a_player_anywhere_and_a_changed_rematch_waits_for_them(new_page, new_person):
+    asha, kern = new_person("Asha"), new_person("Kern")
+    table = start_table("psychic", asha, kern)
+    page = new_page(table, person=kern)
+    wait_for_table(page)
+    run(kern.resign(room_of(table)))
+    expect(result(page)).to_be_visible()
+    run(asha.request(JoinQueue(game="all_fours", partner=kern.user.id)))
+    button(result(page).get_by_role("group", name="Invitation"), "Not now").click()
+    page.get_by_role("link", name="Back to the games").click()
+
+    [rematch] = run(asha.rematch(room_of(table)))
+    run(asha.request(ConfigureRoom(room=rematch.room, options={"turn_seconds": 300})))
+    invitation = page.get_by_role("group", name="Invitation")
+    expect(invitation).to_contain_text("Asha wants a rematch of Psychic: no stake, not rated")
+    assert_accessible(page)
+    button(invitation, "Accept").click()
+    expect(page.get_by_label("Time for a turn")).to_have_value("300")
+    button(page, "Accept and play").click()
+    expect(playable(page)).to_have_count(13)
+
+
+def test_a_watcher_takes_a_seat_that_opens_and_a_computer_keeps_its_name(new_page, new_person):
+    asha, kern = new_person("Asha"), new_person("Kern")
+    [seated] = run(asha.create_room("ascent", pace="instant"))
+    run(kern.join_room(seated.code))
+    run(asha.add_bot(seated.room), asha.add_bot(seated.room))
+    page = new_page(f"{asha.url}/join/{seated.code}")
+    page.get_by_role("link", name="Watch").click()
+    expect(page.get_by_text("You are watching.")).to_be_visible()
+    run(kern.leave(seated.room), asha.request(ClearSeat(room=seated.room, seat=2)))
+    button(page, "Take a seat").click()
+    expect(button(seat(page, 2), "Change name")).to_be_visible()
+
+    name = seat(page, 4).locator("bdi").inner_text()
+    run(asha.start(seated.room))
+    wait_for_table(page)
+    expect(page.get_by_role("main")).to_contain_text(name)

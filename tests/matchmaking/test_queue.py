@@ -220,6 +220,31 @@ async def test_computers_are_offered_after_a_wait_and_labelled(stack, people):
     assert [(seat.user, seat.bot) for seat in first.seats] == [(client.user.id, None), (None, "normal")]
 
 
+async def test_a_match_that_waits_is_not_listed_as_live_and_its_player_is_led_back(stack, connect, people):
+    ann, watcher = await people(2)
+    await ann.ok("queue.join", game="psychic", lounge="rum_shop")
+    await query(stack, "UPDATE lobby.tickets SET joined_at = now() - interval '1 minute'")
+    await ann.ok("queue.accept_computers")
+    room = (await start_at_once(ann))["room"]
+
+    async def comes_to_be(*, listed):
+        async def is_so():
+            return listed == (room in [live["room"] for live in (await watcher.ok("room.live"))["rooms"]])
+
+        await async_wait_until(is_so, what="the list of live matches to change")
+
+    await comes_to_be(listed=True)
+    await ann.close()
+    await comes_to_be(listed=False)
+    ann = await connect(stack, like=ann)
+    assert await ann.refused("queue.join", game="all_fours") == "in_match"
+    assert (await ann.ok("queue.get"))["match"]["room"] == room
+    await ann.ok("room.watch", room=room)
+    await comes_to_be(listed=True)
+    await ann.ok("room.leave", room=room)
+    await ann.ok("queue.join", game="all_fours")
+
+
 async def test_two_who_accept_computers_one_after_the_other_share_a_table(stack, people):
     ann, bob = await people(2)
     await ann.ok("queue.join", game="all_fours")

@@ -70,6 +70,16 @@ DOUBTS = {
     "a changed seed and commitment": (lambda: psychic(**ANOTHER_SEED), "failed passed failed"),
     "another commitment was shown": (lambda: psychic({"commitment": OTHER}), "failed passed passed"),
     "accepted entropy was dropped": (lambda: psychic({"entropy": OTHER}), "passed failed passed"),
+    "a seat that was given up": (
+        lambda: psychic({"entropy": OTHER, "user": "someone who left"}),
+        "passed unproved passed",
+    ),
+    "a seated person's entropy was dropped": (
+        lambda: psychic(
+            {"entropy": OTHER, "user": "ann"}, started={"seats": [{"user": "ann"}, {"bot": "easy"}]}
+        ),
+        "passed failed passed",
+    ),
     "late entropy": (lambda: psychic({"entropy": OTHER, "accepted": False}), "unproved unproved passed"),
     "the answer to the entropy was lost": (lambda: psychic({"accepted": False}), "passed passed passed"),
     "a computer's entropy": (

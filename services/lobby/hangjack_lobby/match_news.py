@@ -1,10 +1,10 @@
-"""What the lobby does when a match ends, cannot begin, or has a seat change hands."""
+"""What the lobby does when a match ends, cannot begin, waits for its people, or has a seat change hands."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from hangjack_events.errors import Refusal
-from hangjack_events.published.match import MatchEnded, RoomVoided, SeatChangedHands
+from hangjack_events.published.match import AttendanceChanged, MatchEnded, RoomVoided, SeatChangedHands
 from hangjack_events.requests.match import LeaveMatch
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.engagements import note_left, note_returned
@@ -14,7 +14,7 @@ from hangjack_runtime.calls import Calls
 from hangjack_runtime.consumer import Consumer, Published
 from hangjack_runtime.store import Store, Transaction
 
-MatchNews = MatchEnded | RoomVoided | SeatChangedHands
+MatchNews = MatchEnded | RoomVoided | SeatChangedHands | AttendanceChanged
 
 
 async def follow_matches(store: Store, writer: RoomWriter, director: Director) -> None:
@@ -25,7 +25,7 @@ async def _apply(
     writer: RoomWriter, director: Director, tx: Transaction, batch: Sequence[Published[MatchNews]]
 ) -> None:
     news = [published.event for published in batch]
-    endings = {event.room: event for event in news if not isinstance(event, SeatChangedHands)}
+    endings = {event.room: event for event in news if isinstance(event, MatchEnded | RoomVoided)}
     # Tournaments are always locked before rooms.
     await director.take_results(tx, endings.values())
     rooms = {room.id: room for room in await lock_rooms(tx, list({event.room for event in news}))}
@@ -37,6 +37,8 @@ async def _apply(
                 else events.Closed(reason="void", ending=ending.ending)
             )
     await writer.save(tx, *rooms.values())
+    attendance = {event.room: event.attended for event in news if isinstance(event, AttendanceChanged)}
+    await tx.db.executemany("UPDATE rooms SET attended = $2 WHERE room = $1", attendance.items())
     for published in batch:
         event = published.event
         if (

@@ -57,6 +57,9 @@
     top: env(safe-area-inset-top);
     z-index: 20;
   }
+  .pinned:has(:global(.prompt)) {
+    margin-bottom: var(--space-3);
+  }
   main {
     padding-bottom: 88px;
   }

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import type { GameModule, Update } from "@/games/contract";
   import { listNames } from "@/people/names.svelte";
+  import { invitations } from "@/rooms/invitations.svelte";
   import type { Room } from "@/rooms/room.svelte";
   import { sound } from "@/sound/speaker";
   import { optionsOf, playersOf } from "@/table/players";
@@ -64,7 +65,7 @@
 
 {#if outcome}
   {#if result === "dismissed"}
-    <Strip text={details.rematch ? "A rematch is on offer." : outcome.headline}>
+    <Strip text={invitations.toRematchOf(room.id) ? "A rematch is on offer." : outcome.headline}>
       <Button size="small" variant="primary" onclick={showResult}>Show result</Button>
     </Strip>
   {/if}

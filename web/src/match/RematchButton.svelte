@@ -1,65 +1,39 @@
 <script lang="ts">
   import type { Player } from "@/games/contract";
-  import { listNames } from "@/people/names.svelte";
-  import { enterRoom } from "@/rooms/entering";
+  import { enterRematch } from "@/rooms/entering";
+  import { invitations } from "@/rooms/invitations.svelte";
   import Button from "@/ui/Button.svelte";
   import { icons } from "@/ui/icons";
   import type { RoomDetails } from "@/wire/generated/rooms";
-  import { isPageVisible, poll } from "@/wire/refreshing";
-  import { request } from "@/wire/server";
-  import { session } from "@/wire/session.svelte";
-
-  /** No frame about the next room comes to someone who has no seat in it yet. */
-  const REFRESH_MS = 3000;
 
   const { details, players, isSeated }: { details: RoomDetails; players: Player[]; isSeated: boolean } =
     $props();
   const rematch = $derived(details.rematch);
-  let next = $state.raw<RoomDetails | null>(null);
-  const keen = $derived(
-    players.filter(({ user, you }) => user && !you && next?.seats.some((seat) => seat?.user === user)),
-  );
-  const isExpected = $derived(next?.expected.includes(session.user?.id ?? "") ?? false);
-  const isOffered = $derived(isSeated && next?.status === "waiting" && keen.length > 0 && isExpected);
+  const offer = $derived(invitations.toRematchOf(details.room));
 
-  $effect(() => {
-    const room = rematch;
-    if (!room || !isSeated) return;
-    // Only to say who is waiting: the button works without it.
-    const refresh = () =>
-      request({ type: "room.get", room }).then(
-        (found) => {
-          next = found.details;
-          if (next.status !== "waiting") stop();
-        },
-        () => {},
-      );
-    const stop = poll(refresh, REFRESH_MS, isPageVisible);
-    return stop;
-  });
-
-  async function decline() {
-    if (rematch) await request({ type: "room.leave", room: rematch });
-    next = null;
-  }
-
-  async function accept() {
-    await enterRoom(await request({ type: "room.rematch", room: details.room }), { replace: true });
-  }
+  // The invitation's own frame may have been lost.
+  $effect(() => void (rematch && isSeated && invitations.refresh()));
 </script>
 
-{#if isOffered}
+{#if offer}
   <div>
     <p role="status">
-      {listNames(keen.map(({ name }) => name))}
-      {keen.length > 1 ? "want" : "wants"} a rematch.
+      <bdi>{players.find(({ user }) => user === offer.sender)?.name ?? "A player"}</bdi> wants a rematch.
     </p>
-    <Button size="small" variant="ghost" onclick={decline}>No, thanks</Button>
+    <Button size="small" variant="ghost" onclick={() => invitations.decline(offer.sender)}>No, thanks</Button>
   </div>
 {/if}
-{#if isSeated && details.kind !== "tournament"}
-  <Button variant="primary" size="large" icon={icons.again} onclick={accept}>
-    {isOffered ? "Accept rematch" : "Rematch"}
+{#if offer || (isSeated && details.kind !== "tournament")}
+  {#if details.kind !== "private"}
+    <small>A rematch is a friendly: {details.stake ? "no stake, and " : ""}not rated.</small>
+  {/if}
+  <Button
+    variant="primary"
+    size="large"
+    icon={icons.again}
+    onclick={() => enterRematch(details.room, { replace: true })}
+  >
+    {offer ? "Accept rematch" : "Rematch"}
   </Button>
 {:else if rematch}
   <Button variant="primary" icon={icons.eye} href="/room/{rematch}">Watch the rematch</Button>
@@ -79,5 +53,11 @@
     color: var(--good);
     font-weight: 700;
     overflow-wrap: anywhere;
+  }
+  small {
+    width: 100%;
+    color: var(--muted);
+    line-height: 1.2;
+    text-align: center;
   }
 </style>

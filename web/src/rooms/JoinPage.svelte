@@ -7,21 +7,28 @@
   import Notice from "@/ui/Notice.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { explain, Refusal } from "@/wire/refusal";
-  import { request } from "@/wire/server";
+  import { on, request } from "@/wire/server";
+  import { session } from "@/wire/session.svelte";
   import { contributeEntropy } from "./entropy";
 
   const { params }: { params: Record<string, string> } = $props();
+  const code = $derived((params.code ?? "").replace(/\s/g, "").toUpperCase());
   let problem = $state<{ text: string; room?: RoomDetails } | null>(null);
+  let isEntering = false;
   let hasLeft = false;
 
+  async function enter({ room, commitment }: Pick<RoomDetails, "room" | "commitment">) {
+    if (isEntering) return;
+    isEntering = true;
+    await contributeEntropy(room, commitment);
+    if (!hasLeft) navigate(`/room/${room}`, { replace: true });
+  }
+
   async function join() {
-    const code = (params.code ?? "").replace(/\s/g, "");
     problem = /^[a-z]{4}$/i.test(code) ? null : { text: "A room code is four letters." };
     if (problem) return;
     try {
-      const { room, commitment } = await request({ type: "room.join", code });
-      await contributeEntropy(room, commitment);
-      if (!hasLeft) navigate(`/room/${room}`, { replace: true });
+      await enter(await request({ type: "room.join", code }));
     } catch (failure) {
       const isFinal = failure instanceof Refusal && !failure.retryable;
       const found = isFinal ? await request({ type: "room.get", code }).catch(() => null) : null;
@@ -31,14 +38,22 @@
 
   onMount(() => {
     void join();
-    return () => (hasLeft = true);
+    // After a login, the seat that the guest had comes to the account a moment later.
+    const stop = on("room.changed", ({ details }) => {
+      const isMine = details.seats.some((seat) => seat?.user === session.user?.id);
+      if (isMine && details.code === code) void enter(details);
+    });
+    return () => {
+      hasLeft = true;
+      stop();
+    };
   });
 </script>
 
 {#if problem}
   <Notice title="No seat for you here" text={problem.text}>
     {#if problem.room && problem.room.options.spectators !== false}
-      <Button variant="primary" icon={icons.eye} href="/room/{problem.room.room}">Watch</Button>
+      <Button variant="primary" icon={icons.eye} href="/room/{problem.room.room}?code={code}">Watch</Button>
     {/if}
     <Button onclick={join}>Try again</Button>
     <Button href="/">Go to the games</Button>

@@ -1,14 +1,27 @@
 import { navigate } from "@/app/router.svelte";
 import type { GameModule, QuickStart } from "@/games/contract";
+import { optionsOf } from "@/table/players";
+import { toast } from "@/ui/toasts.svelte";
 import type { Update } from "@/wire/generated/frames";
-import type { Seated } from "@/wire/generated/rooms";
+import type { RoomDetails, Seated } from "@/wire/generated/rooms";
 import { on, request } from "@/wire/server";
+import { session } from "@/wire/session.svelte";
 import { contributeEntropy } from "./entropy";
 
 const FRESH_MS = 2000;
 
 let latest: { update: Update; at: number } | null = null;
-on("update", (update) => (latest = { update, at: performance.now() }));
+/** A result is seen here a moment before the lobby knows of it. */
+let lastFinished: string | null = null;
+on("update", (update) => {
+  latest = { update, at: performance.now() };
+  if (update.result) lastFinished = update.room;
+});
+
+/** The player's waiting rooms and unfinished matches, newest first. */
+export async function myRooms(): Promise<RoomDetails[]> {
+  return (await request({ type: "room.mine" })).rooms.filter(({ room }) => room !== lastFinished);
+}
 
 /** A match can begin just before its page opens. This keeps the first deal's events for that page. */
 export function takeEarlyUpdate(room: string): Update | null {
@@ -23,6 +36,11 @@ export async function enterRoom(seated: Pick<Seated, "room" | "commitment">, { r
   navigate(`/room/${seated.room}`, { replace });
 }
 
+/** This accepts the finished match's own rules. Any change to them is shown in the waiting room first. */
+export async function enterRematch(finished: string, { replace = false } = {}): Promise<void> {
+  await enterRoom(await request({ type: "room.rematch", room: finished, version: 0 }), { replace });
+}
+
 export async function createRoom(game: GameModule): Promise<void> {
   await enterRoom(await request({ type: "room.create", game: game.id }));
 }
@@ -31,11 +49,33 @@ export async function startAtOnce(game: GameModule, start?: QuickStart): Promise
   // Fetched while the room is set up. The table's page reports a failure.
   game.table().catch(() => {});
   const options = { turn_seconds: 0, ...start?.options };
+  const unfinished = session.user && (await myRooms()).find((details) => isQuickMatch(details, game, options));
+  if (unfinished) {
+    navigate(`/room/${unfinished.room}`);
+    toast("Here is your unfinished match. For a new one, leave it from the menu.");
+    return;
+  }
   const { room, commitment } = await request({ type: "room.create", game: game.id, options });
   const seats = Math.min(...game.seatCounts);
   await contributeEntropy(room, commitment);
   await startWithComputers(room, options.same_screen ? 0 : seats - 1);
   navigate(`/room/${room}`);
+}
+
+/** Whether this is the very match that `startAtOnce` would set up. */
+function isQuickMatch(details: RoomDetails, game: GameModule, options: object): boolean {
+  const me = session.user?.id;
+  return (
+    details.game === game.id &&
+    details.kind === "private" &&
+    details.status === "playing" &&
+    !details.left.length &&
+    details.seats.length === Math.min(...game.seatCounts) &&
+    details.seats.every((seat) => seat?.user === me || seat?.bot === "normal") &&
+    Object.entries(optionsOf(game, options)).every(
+      ([name, value]) => JSON.stringify(details.options[name]) === JSON.stringify(value),
+    )
+  );
 }
 
 export async function startWithComputers(room: string, computers: number): Promise<void> {

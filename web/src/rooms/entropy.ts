@@ -1,5 +1,6 @@
 import { randomHex } from "@/wire/random";
 import { request } from "@/wire/server";
+import { session } from "@/wire/session.svelte";
 
 const STORAGE_KEY = "hangjack.entropy";
 const MAX_ROOMS_KEPT = 200;
@@ -9,8 +10,10 @@ export interface Contribution {
   room: string;
   commitment: string;
   entropy: string;
-  /** False if the match began before the entropy arrived. */
+  /** False if the match began before the entropy arrived, or the player's other device had sent some. */
   accepted: boolean;
+  /** Whose seat it was sent for. */
+  user?: string;
 }
 
 export function contributionTo(room: string): Contribution | undefined {
@@ -23,8 +26,9 @@ export async function contributeEntropy(room: string, commitment: string): Promi
   store(contribution);
   try {
     // Always for the first commitment: a second could have been chosen with the entropy in view.
-    await request({ type: "room.entropy", room, commitment: contribution.commitment, entropy: contribution.entropy });
-    store({ ...contribution, accepted: true });
+    const { entropy } = contribution;
+    const { used } = await request({ type: "room.entropy", room, commitment: contribution.commitment, entropy });
+    if (used) store({ ...contribution, accepted: true, user: session.user?.id });
   } catch {
     // The record already says that it was not accepted.
   }

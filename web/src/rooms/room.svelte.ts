@@ -110,7 +110,7 @@ export class Room {
   #takeDetails(details: RoomDetails): void {
     if (details.room !== this.id || details.version < (this.details?.version ?? 0)) return;
     this.details = details;
-    void lookUpNames([...details.seats.map((seat) => seat?.user), ...details.expected]);
+    void lookUpNames([...details.seats.map((seat) => seat?.user), ...details.expected, ...details.declined]);
   }
 
   #takeUpdate(update: Update): void {

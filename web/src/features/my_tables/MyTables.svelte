@@ -1,12 +1,16 @@
 <!-- @component The rooms in which the player has a seat. With none, it takes no space. -->
 <script lang="ts">
   import { titleOf } from "@/games/registry";
-  import { listNames, lookUpNames, nameOf } from "@/people/names.svelte";
+  import { lookUpNames } from "@/people/names.svelte";
+  import { companyIn, othersIn } from "@/rooms/company";
+  import { myRooms } from "@/rooms/entering";
+  import LeaveDialog from "@/rooms/LeaveDialog.svelte";
   import Button from "@/ui/Button.svelte";
+  import Coins from "@/ui/Coins.svelte";
   import Panel from "@/ui/Panel.svelte";
+  import { dateOf } from "@/ui/words";
   import type { RoomDetails } from "@/wire/generated/rooms";
-  import { keepFresh, together } from "@/wire/refreshing";
-  import { on, request } from "@/wire/server";
+  import { keepFresh } from "@/wire/refreshing";
   import { session } from "@/wire/session.svelte";
 
   const SHOWN_AT_FIRST = 3;
@@ -14,31 +18,33 @@
   const me = $derived(session.user?.id);
   let rooms = $state.raw<RoomDetails[]>([]);
   let showsAll = $state(false);
+  let leaving = $state<string | null>(null);
+  const toLeave = $derived(rooms.find(({ room }) => room === leaving));
 
   async function fetchRooms() {
     // The banner already tells of a lost connection, and its return fetches again.
-    rooms = (await request({ type: "room.mine" }).catch(() => ({ rooms }))).rooms;
-    await lookUpNames(rooms.flatMap(({ seats }) => seats.map((seat) => seat?.user)));
+    rooms = await myRooms().catch(() => rooms);
+    await lookUpNames(rooms.flatMap(othersIn));
   }
 
   $effect(() => {
     if (!me) return;
-    return together(
-      keepFresh(fetchRooms),
-      on("room.changed", ({ details }) => isListed(details) && fetchRooms()),
-    );
+    return keepFresh(fetchRooms, "room.changed");
   });
 
-  const isListed = (details: RoomDetails) => rooms.some(({ room }) => room === details.room);
+  const hasLeft = ({ left }: RoomDetails) => left.includes(me ?? "");
 
-  function describe({ status, seats, options }: RoomDetails): string {
-    if (status === "waiting")
-      return `Waiting to start, ${seats.filter(Boolean).length} of ${seats.length} seated`;
-    if (options.same_screen) return "On one screen";
-    const others = seats.flatMap((seat) =>
-      seat?.user && seat.user !== me ? (nameOf(seat.user) ?? "a player") : [],
-    );
-    return `With ${others.length ? listNames(others) : "the computer"}`;
+  function shortly(time: string): string {
+    const date = new Date(time);
+    const isToday = date.toDateString() === new Date().toDateString();
+    return isToday ? date.toLocaleTimeString(undefined, { timeStyle: "short" }) : dateOf(time);
+  }
+
+  function describe(details: RoomDetails): string {
+    const { status, seats, options } = details;
+    if (status === "waiting") return `Waiting, ${seats.filter(Boolean).length} of ${seats.length} seated`;
+    if (hasLeft(details)) return "The computer has your seat";
+    return options.same_screen ? "On one screen" : `With ${companyIn(details)}`;
   }
 </script>
 
@@ -47,9 +53,18 @@
     <ul>
       {#each showsAll ? rooms : rooms.slice(0, SHOWN_AT_FIRST) as details (details.room)}
         <li>
-          <span>
-            <b>{titleOf(details.game)}</b><small>{describe(details)}</small>
-          </span>
+          <div>
+            <b>
+              {titleOf(details.game)}
+              {#if details.kind === "tournament"}cup{/if}
+              {#if details.stake}<span class="visually-hidden">Stake</span><Coins amount={details.stake} />{/if}
+            </b>
+            <small>{describe(details)}</small>
+            <small>{details.code}{details.opened_at ? ` · ${shortly(details.opened_at)}` : ""}</small>
+          </div>
+          {#if !hasLeft(details)}
+            <Button size="small" variant="ghost" onclick={() => (leaving = details.room)}>Leave</Button>
+          {/if}
           <Button
             size="small"
             variant={details.status === "playing" ? "primary" : "secondary"}
@@ -65,26 +80,27 @@
     {/if}
   </Panel>
 {/if}
+{#if toLeave}<LeaveDialog details={toLeave} onleft={fetchRooms} onclose={() => (leaving = null)} />{/if}
 
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-2);
     margin: 0;
     padding: 0;
   }
   li {
     display: flex;
-    gap: var(--space-2);
+    gap: var(--space-1);
     align-items: center;
-    justify-content: space-between;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--sea);
   }
-  span {
+  div {
     display: grid;
+    flex: 1;
     line-height: 1.25;
   }
   small {

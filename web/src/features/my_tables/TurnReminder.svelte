@@ -13,13 +13,14 @@
   $effect(() =>
     on("update", (update) => {
       const hasCompany = update.seats.some(({ user }) => user && user !== session.user?.id);
-      if (hasCompany && update.legal.length) due = update;
+      const hasLeft = update.seats[update.seat ?? -1]?.held;
+      if (hasCompany && !hasLeft && update.legal.length) due = update;
       else if (due?.room === update.room && update.seq >= due.seq) due = null;
     }),
   );
 </script>
 
-{#if due && !address.path.startsWith("/room/")}
+{#if due && address.path !== `/room/${due.room}`}
   <Prompt label="Your turn">
     <b>Your turn in {titleOf(due.game)}</b>
     {#snippet actions()}<Button size="small" variant="primary" href="/room/{due?.room}">Return</Button>{/snippet}

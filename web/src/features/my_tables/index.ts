@@ -4,6 +4,6 @@ export default {
   order: 10,
   slots: {
     homeTop: () => import("./MyTables.svelte"),
-    overlay: () => import("./TurnReminder.svelte"),
+    overlay: () => import("./Reminders.svelte"),
   },
 } satisfies Feature;

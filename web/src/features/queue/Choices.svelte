@@ -1,6 +1,5 @@
 <!-- @component Where to play, and with whom. -->
 <script lang="ts">
-  import { onMount } from "svelte";
   import type { GameModule } from "@/games/contract";
   import { isCooperative, sidesOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
@@ -22,21 +21,11 @@
   const today = fetched(() => request({ type: "progress.today" }), "progress.made");
   const ratingLeft = $derived(today.value?.rating_from_newcomers[game.id]);
   let lounge = $state("");
-  let unfinished = $state<string>();
 
   const join = (partner?: string) => queue.join({ game: game.id, lounge: lounge || null, partner });
-
-  onMount(() => {
-    // Without these answers the free table is still open, and joining explains itself.
-    request({ type: "queue.get" }).then(({ match }) => (unfinished = match?.room), () => {});
-  });
 </script>
 
 <div class="choices">
-  {#if unfinished && location.pathname !== `/room/${unfinished}`}
-    <p>You are in a match already. Finish it or leave it to queue again.</p>
-    <Button href="/room/{unfinished}" onclick={() => (queue.shown = null)}>Return to your match</Button>
-  {/if}
   {#if isCooperative(game)}
     <p>Team up with whoever else is looking for a run.</p>
   {:else}

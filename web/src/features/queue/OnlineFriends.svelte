@@ -3,14 +3,23 @@
   import Avatar from "@/ui/Avatar.svelte";
   import Button from "@/ui/Button.svelte";
   import { poll } from "@/wire/refreshing";
+  import { request } from "@/wire/server";
   import { friendLists, refreshQuietly } from "../friends/friends.svelte";
 
   const REFRESH_MS = 5000;
 
   const { invite, except = [] }: { invite: (user: string) => Promise<void>; except?: unknown[] } = $props();
-  const online = $derived(friendLists()?.friends.filter(({ id, online }) => online && !except.includes(id)));
+  let inMatch = $state.raw<string[] | null>(null);
+  const online = $derived(
+    inMatch && friendLists()?.friends.filter(({ id, online }) => online && !except.includes(id)),
+  );
 
-  onMount(() => poll(refreshQuietly, REFRESH_MS));
+  async function refresh() {
+    refreshQuietly();
+    inMatch = (await request({ type: "invitation.busy_friends" }).catch(() => null))?.in_match ?? inMatch;
+  }
+
+  onMount(() => poll(refresh, REFRESH_MS));
 </script>
 
 {#if online?.length}
@@ -19,7 +28,11 @@
       <li>
         <Avatar {name} user={id} />
         <b>{name}</b>
-        <Button size="small" aria-label="Invite {name}" onclick={() => invite(id)}>Invite</Button>
+        {#if inMatch?.includes(id)}
+          <small>In a match</small>
+        {:else}
+          <Button size="small" aria-label="Invite {name}" onclick={() => invite(id)}>Invite</Button>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -43,7 +56,8 @@
   b {
     overflow-wrap: anywhere;
   }
-  p {
+  p,
+  small {
     margin: 0;
     color: var(--muted);
   }

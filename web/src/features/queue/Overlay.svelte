@@ -10,6 +10,7 @@
   import Invitations from "./Invitations.svelte";
   import { queue } from "./queue.svelte";
   import Searching from "./Searching.svelte";
+  import Unfinished from "./Unfinished.svelte";
 
   const me = $derived(session.user?.id);
   const game = $derived(gameById(queue.shown ?? ""));
@@ -20,7 +21,11 @@
 
 {#if game}
   <Dialog title="{game.title} online" onclose={() => (queue.shown = null)}>
-    {#if ticket?.game === game.id}<Searching {game} {ticket} />{:else}<Choices {game} />{/if}
+    {#if ticket?.game === game.id}
+      <Searching {game} {ticket} />
+    {:else}
+      <Unfinished><Choices {game} /></Unfinished>
+    {/if}
   </Dialog>
 {:else if ticket}
   <Prompt label="Queue">

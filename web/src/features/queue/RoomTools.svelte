@@ -10,7 +10,9 @@
   import OnlineFriends from "./OnlineFriends.svelte";
 
   const { room }: Slots["roomBar"] = $props();
-  const mayInvite = $derived(room.code && room.status === "waiting" && room.seats.includes(null));
+  const mayInvite = $derived(
+    room.code && room.status === "waiting" && room.seats.some((seat, index) => !seat && !room.expected[index]),
+  );
   let open = $state<"friends" | "pot" | null>(null);
 
   async function invite(user: string) {

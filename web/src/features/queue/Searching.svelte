@@ -5,6 +5,7 @@
   import Coins from "@/ui/Coins.svelte";
   import { icons } from "@/ui/icons";
   import Loading from "@/ui/Loading.svelte";
+  import { counted } from "@/ui/words";
   import { fetched } from "@/wire/fetched.svelte";
   import type { Ticket } from "@/wire/generated/queue";
   import { request } from "@/wire/server";
@@ -25,6 +26,7 @@
     if (ticket.status === "inviting") return `Waiting for ${partner} to accept…`;
     if (ticket.status === "seating") return "Taking your seat…";
     if (ticket.partner && ticket.computers_accepted) return `Waiting for ${partner} to accept computers too…`;
+    if (ticket.computers_accepted && ticket.others_waiting) return "Asking the others to join your table…";
     return "Looking for players…";
   });
 </script>
@@ -32,6 +34,9 @@
 <div class="searching">
   <Loading text={doing} />
   <p class="time" role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}</p>
+  {#if ticket.others_waiting && ticket.status === "searching"}
+    <p>{counted(ticket.others_waiting, "other player is", "other players are")} waiting too.</p>
+  {/if}
   {#if ticket.partner && ticket.status !== "inviting"}<p>With {partner}</p>{/if}
   {#if ticket.stake}
     <p>Stake <Coins amount={ticket.stake} /> · Pot <Coins amount={ticket.stake * Math.max(...game.seatCounts)} /></p>
@@ -41,7 +46,7 @@
     <MetTooOften users={offer.value.met_too_often} />
   {/if}
   {#if isOffered && lounge?.winnings.computers !== 0}
-    <p>Keep waiting, or fill the table with computer players. That match is not rated.</p>
+    <p>Keep waiting, or let computers fill the seats that people do not. A match with one is not rated.</p>
     <Button variant="primary" icon={icons.computer} wide onclick={queue.acceptComputers}>
       Play with computers
     </Button>

@@ -4,6 +4,7 @@ import { enterRoom } from "@/rooms/entering";
 import { toast } from "@/ui/toasts.svelte";
 import type { JoinQueue, QueueState, Ticket } from "@/wire/generated/queue";
 import { poll, together } from "@/wire/refreshing";
+import { Refusal } from "@/wire/refusal";
 import { on, onConnect, request } from "@/wire/server";
 
 const POLL_MS = 3000;
@@ -49,7 +50,15 @@ class Queue {
       ?.table()
       .catch(() => {});
     this.#isJoining = true;
-    await this.#ask(request({ type: "queue.join", ...wish })).finally(() => (this.#isJoining = false));
+    try {
+      await this.#ask(request({ type: "queue.join", ...wish }));
+    } catch (failure) {
+      // The dialog leads back to that match.
+      if (failure instanceof Refusal && failure.code === "in_match") this.shown = wish.game;
+      throw failure;
+    } finally {
+      this.#isJoining = false;
+    }
     if (this.ticket) this.shown = wish.game;
   }
 

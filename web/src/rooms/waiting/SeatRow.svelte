@@ -2,13 +2,14 @@
   import type { GameModule } from "@/games/contract";
   import NameDialog from "@/people/NameDialog.svelte";
   import { nameOf } from "@/people/names.svelte";
-  import { seatedPlayer } from "@/table/players";
+  import { computerName, seatedPlayer } from "@/table/players";
   import SeatPlate from "@/table/SeatPlate.svelte";
   import Button from "@/ui/Button.svelte";
   import { icons } from "@/ui/icons";
   import { toastFailure } from "@/ui/toasts.svelte";
   import type { AddBot, RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
+  import { seatAtStart } from "./seats";
 
   interface Props {
     game: GameModule;
@@ -21,7 +22,17 @@
 
   const { game, details, seat, ownSeat, isHost }: Props = $props();
   const room = $derived(details.room);
-  const player = $derived(details.seats[seat] && seatedPlayer(game, details.seats, seat));
+  const player = $derived.by(() => {
+    if (!details.seats[seat]) return null;
+    const player = seatedPlayer(game, details.seats, seat);
+    if (player.user) return { ...player, away: details.away.includes(player.user) && !player.you };
+    return { ...player, name: computerName(seatAtStart(details, seat)) };
+  });
+  const note = $derived.by(() => {
+    if (!player?.user) return undefined;
+    if (details.unconfirmed.includes(player.user)) return "Yet to accept";
+    return player.user === details.host ? "Host" : undefined;
+  });
   const expected = $derived(details.expected[seat]);
   let isNaming = $state(false);
 
@@ -38,9 +49,9 @@
 <li class={{ free: !player }} aria-label="Seat {seat + 1}">
   <div class="who">
     {#if player}
-      <SeatPlate {player} note={player.user && player.user === details.host ? "Host" : undefined} />
+      <SeatPlate {player} {note} />
     {:else if expected}
-      <span>Waiting for <bdi>{nameOf(expected) ?? "a player"}</bdi></span>
+      <span>Waiting for <bdi>{nameOf(expected) ?? "a player"}</bdi>{details.away.includes(expected) ? " (away)" : ""}</span>
     {:else}
       <span>Free seat</span>
     {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { navigate } from "@/app/router.svelte";
+  import { address, navigate } from "@/app/router.svelte";
   import type { GameModule } from "@/games/contract";
-  import { listNames, nameOf } from "@/people/names.svelte";
+  import { nameOf } from "@/people/names.svelte";
   import { optionsOf } from "@/table/players";
   import Button from "@/ui/Button.svelte";
   import { icons } from "@/ui/icons";
@@ -10,10 +10,14 @@
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
+  import { namesOf } from "../company";
   import { startWithComputers } from "../entering";
+  import { contributeEntropy, contributionTo } from "../entropy";
   import HouseRules from "../HouseRules.svelte";
   import Invitation from "./Invitation.svelte";
   import Seats from "./Seats.svelte";
+  import { missingPlayers } from "./seats";
+  import TakeSeat from "./TakeSeat.svelte";
 
   const { game, details, refresh }: { game: GameModule; details: RoomDetails; refresh: () => Promise<void> } =
     $props();
@@ -23,22 +27,50 @@
   );
   const isSeated = $derived(seat >= 0);
   const isPrivate = $derived(details.kind === "private");
-  const isHost = $derived(isPrivate && details.host === session.user?.id);
-  const filled = $derived(details.seats.filter(Boolean).length);
-  const missing = $derived(Math.min(...details.seat_counts.filter((count) => count >= filled)) - filled);
+  const me = $derived(session.user?.id ?? "");
+  const isHost = $derived(isPrivate && isSeated && details.host === me);
+  const missing = $derived(missingPlayers(details));
   const awaited = $derived(
-    details.expected.filter((user, index) => user && !details.seats[index]) as string[],
+    [...details.expected, ...details.unconfirmed].filter(
+      (user, index, all): user is string => !!user && all.indexOf(user) === index,
+    ),
   );
+  const hasFreeSeat = $derived(details.seats.some((occupant, index) => !occupant && !details.expected[index]));
   const waitingFor = $derived.by(() => {
-    if (awaited.length) return listNames(awaited.map((user) => nameOf(user) ?? "a player"));
+    if (awaited.length) return namesOf(awaited);
     return isPrivate ? `${nameOf(details.host ?? "") ?? "the host"} to start` : "the match to start";
   });
+  const news = $derived.by(() => {
+    const { host, away, declined, unconfirmed } = details;
+    if (unconfirmed.includes(me)) return "The rules or seats are not those of the last match. Look them over first.";
+    if (isSeated && host && !isHost && away.includes(host)) {
+      return `${namesOf([host])} is away. If they are not back soon, someone who is here becomes the host.`;
+    }
+    return declined.length ? `${namesOf(declined)} declined the rematch.` : null;
+  });
+  /** From the link that found the room full, or from a seat that the player had here. */
+  let code = $state(new URLSearchParams(address.query).get("code"));
   let wasSeated = false;
+  let wasHost: boolean | undefined;
 
   $effect(() => {
     if (wasSeated && !isSeated) toast("You no longer have a seat in this room.");
-    wasSeated = isSeated;
+    if (wasHost === false && isHost) toast("You are the host now.");
+    [wasSeated, wasHost] = [isSeated, isHost];
+    if (details.code) code = details.code;
   });
+
+  // A seat can also be reached by the room's own address, or come with a login.
+  $effect(() => {
+    if (isSeated && !contributionTo(details.room)) void contributeEntropy(details.room, details.commitment);
+  });
+
+  async function accept() {
+    const { rematch_of, room, commitment, version } = details;
+    await request({ type: "room.rematch", room: rematch_of ?? "", version });
+    await contributeEntropy(room, commitment);
+    await refresh();
+  }
 
   async function leave() {
     wasSeated = false;
@@ -47,8 +79,8 @@
   }
 </script>
 
-<div class="waiting">
-  {#if details.code && isPrivate && !options.same_screen}
+<div class={["waiting", { changed: details.unconfirmed.includes(me) }]}>
+  {#if details.code && isPrivate && !options.same_screen && (hasFreeSeat || !details.rematch_of)}
     <Invitation
       code={details.code}
       {game}
@@ -57,19 +89,25 @@
   {/if}
   <Seats {game} {details} ownSeat={isSeated && isPrivate && !options.same_screen ? seat : null} {isHost} />
   <Panel title="House rules">
-    {#if isPrivate && !isHost}<small>The host chooses these.</small>{/if}
+    {#if isPrivate && !isHost}
+      <small>{details.host ? "The host chooses these." : "As in the last match."}</small>
+    {/if}
     <HouseRules {game} {details} refresh={isHost ? refresh : undefined} />
   </Panel>
 </div>
 
 <div class="footer">
+  {#if news}<p class="news" role="status">{news}</p>{/if}
   {#if isSeated}<Button icon={icons.exit} onclick={leave}>Leave</Button>{/if}
-  {#if isHost && !awaited.length}
+  {#if details.rematch_of && awaited.includes(me)}
+    <Button variant="primary" size="large" onclick={accept}>Accept and play</Button>
+  {:else if isHost && !awaited.length}
     <Button variant="primary" size="large" onclick={() => startWithComputers(details.room, missing)}>
       {missing ? `Start with ${missing === 1 ? "a computer" : `${missing} computers`}` : "Start the match"}
     </Button>
   {:else}
     <p role="status">{isSeated ? "" : "You are watching. "}Waiting for {waitingFor}…</p>
+    {#if !isSeated && isPrivate && hasFreeSeat}<TakeSeat {code} />{/if}
   {/if}
 </div>
 
@@ -83,10 +121,15 @@
     margin: auto auto 0;
     padding: var(--space-3);
   }
+  /* A phone would show the rules that are to be accepted only after scrolling. */
+  .changed > :global(:last-child) {
+    order: -1;
+  }
   .footer {
     position: sticky;
     bottom: 0;
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     align-items: center;
     justify-content: center;
@@ -95,7 +138,8 @@
     background: var(--bg);
   }
   .footer > :global(.large) {
-    flex: 0 1 22rem;
+    flex: 1 1 0;
+    max-width: 22rem;
     padding-inline: var(--space-2);
     font-size: 1.0625rem;
   }
@@ -103,5 +147,16 @@
   small {
     color: var(--muted);
     overflow-wrap: anywhere;
+  }
+  p:not(.news) {
+    flex: 1 1 0;
+    max-width: max-content;
+  }
+  .news {
+    width: 100%;
+    color: var(--accent);
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: center;
   }
 </style>

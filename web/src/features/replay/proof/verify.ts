@@ -81,12 +81,15 @@ function checkEntropy({ entropies, seats }: Started, own: Contribution | undefin
   }
   if (!own) return unproved("Only a browser that sat at this table knows the random number that it added.");
   if (entropies.includes(own.entropy)) return passed("This browser's own random number went into every shuffle.");
-  return own.accepted
-    ? failed(
-        "The server accepted this browser's random number and did not use it. That is harmless only if you " +
-          "gave up your seat, or took it again on another device, before the start.",
-      )
-    : unproved("This browser's random number did not reach the server in time, so the shuffles did not use it.");
+  if (!own.accepted) {
+    return unproved(
+      "The shuffles did not use this browser's random number: it came too late, or after that of another " +
+        "device of yours. If so, verify the match on that device.",
+    );
+  }
+  return own.user && !seats.some(({ user }) => user === own.user)
+    ? unproved("You had no seat when the match began, so the shuffles did not use this browser's random number.")
+    : failed("The server accepted this browser's random number and did not use it.");
 }
 
 function checkShuffles(room: string, log: LogEntry[], seed: string, started: Started): Check {

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import RoomReminder from "./RoomReminder.svelte";
+  import TurnReminder from "./TurnReminder.svelte";
+</script>
+
+<TurnReminder />
+<RoomReminder />
