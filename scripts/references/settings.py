@@ -60,7 +60,8 @@ def _readers(name: str) -> str:
     owners = {
         owner: None for settings, owner in settings_classes().items() if name in settings.__annotations__
     }
-    return f" Read by {' and '.join(owners)}." if len(owners) > 1 else ""
+    *others, last = owners
+    return f" Read by {', '.join(others)} and {last}." if others else ""
 
 
 def _takes(schema: dict[str, Any]) -> str:

@@ -74,6 +74,7 @@ def test_either_window_can_be_off_and_the_long_one_can_come_between_deals(tmp_pa
         ('"USD"', '"$"', "pack.handful.currency: should be a three-letter code"),
         ("short_seconds = 7", "short_seconds = 11", "ads.short_seconds: should be less than or equal to 10"),
         ('vast_tag = ""', 'vast_tag = "http://ads.example"', "ads.vast_tag: should be an https:// address"),
+        ('vast_tag = ""', 'vast_tag = "https://ads.example:x"', "ads.vast_tag: should be an https://"),
         ('art = "psychic"', "", "ad.psychic: should have exactly one of"),
         ('art = "psychic"', 'image = "../secret.png"', "ad.psychic.image: should be an https:// address, or"),
         ('art = "psychic"', 'video = "still.png"', "ad.psychic.video: should be"),

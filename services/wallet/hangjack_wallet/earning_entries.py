@@ -5,11 +5,12 @@ from datetime import date
 from decimal import Decimal
 from functools import cache
 from typing import Annotated, Literal, Self
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from babel.core import get_global
 from babel.numbers import get_territory_currencies
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from yarl import URL
 
 from hangjack_events.ambiguous_numbers import AmbiguousNumber, refuse_if_ambiguous
 from hangjack_events.fields import DisplayName
@@ -68,11 +69,14 @@ class PackEntry(Section):
 
 
 def _is_web_address(text: str) -> bool:
-    address = urlsplit(text)
+    try:
+        address = URL(text)
+    except ValueError:
+        return False
     is_secure = address.scheme == "https" or (
-        address.scheme == "http" and address.hostname in ("127.0.0.1", "localhost")
+        address.scheme == "http" and address.raw_host in ("127.0.0.1", "localhost")
     )
-    return is_secure and bool(address.hostname) and not re.search(r"\s", text)
+    return is_secure and bool(address.raw_host) and not re.search(r"\s", text)
 
 
 def _tag(text: str) -> str:
