@@ -7,6 +7,8 @@ from hangjack_lobby.tournaments.terms import Terms
 from tests.support.sockets import database
 from tests.support.waiting import async_wait_until
 
+MOVES_OF_A_REAL_MATCH = 3
+
 
 async def announce(stack, **terms):
     """As the command does, without the cost of starting it."""
@@ -54,5 +56,11 @@ async def take_seat(person, cup):
 async def win_by_resignation(cup, winner, loser):
     room, same = await asyncio.gather(take_seat(winner, cup), take_seat(loser, cup))
     assert room == same
-    await loser.ok("room.resign", room=room)
+    await resign_a_real_match(room, winner, loser)
     return room
+
+
+async def resign_a_real_match(room, winner, loser):
+    for _ in range(MOVES_OF_A_REAL_MATCH):
+        await asyncio.gather(winner.move(room), loser.move(room))
+    await loser.ok("room.resign", room=room)

@@ -7,7 +7,7 @@ import pytest
 
 from hangjack_events.errors import Refusal
 from hangjack_events.table import Result
-from hangjack_lobby.tournaments import entering, events, knockout, views
+from hangjack_lobby.tournaments import entering, events, knockout, prizes, views
 from hangjack_lobby.tournaments.bracket import new_bracket
 from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_lobby.tournaments.terms import Terms
@@ -19,8 +19,8 @@ LATER = NOW + timedelta(hours=1)
 DRAW = Result(reason="draw")
 
 
-def announced(game="psychic", size=4, prizes=(70, 30), **terms):
-    return Tournament("t", Terms(name="Cup", game=game, size=size, fee=100, prizes=prizes, **terms))
+def announced(game="psychic", size=4, shares=(70, 30), **terms):
+    return Tournament("t", Terms(name="Cup", game=game, size=size, fee=100, prizes=shares, **terms))
 
 
 def enter(cup, user, **how):
@@ -43,10 +43,10 @@ def started(users, **terms):
     return start(cup)
 
 
-def play(cup, pairing, result):
-    for user in cup.awaited(pairing):
+def play(cup, pairing, result, absent=()):
+    for user in set(cup.awaited(pairing)).difference(absent):
         knockout.check_in(cup, user)
-    assert pairing in knockout.tables_wanted(cup, NOW)
+    assert pairing in knockout.tables_wanted(cup, LATER if absent else NOW, strict=True)
     seats, room = tuple(knockout.seats_for(cup, pairing)), f"room{cup.version}"
     cup.record(events.TableOpened(pairing=pairing.number, room=room, commitment=""))
     for _ in range(2):
@@ -116,6 +116,46 @@ def test_a_set_time_cannot_be_brought_forward_and_one_team_is_too_few():
     assert start(cup).status == "cancelled"
 
 
+def test_a_set_time_stands_when_it_is_full():
+    cup = announced(size=2, starts_at=LATER)
+    enter(cup, "a")
+    enter(cup, "b")
+    assert entering.start_time(cup, NOW) == LATER
+
+
+def test_someone_who_has_entered_can_still_join_or_invite_a_partner_for_the_same_fee():
+    cup = announced("all_fours", size=2)
+    enter(cup, "a")
+    enter(cup, "b")
+    enter(cup, "c")
+    invitation = enter(cup, "a", invite_partner=True)
+    assert refusal(enter, cup, "c", invite_partner=True) == "tournament_full"
+    for user in "abb":
+        entering.apply(cup, "another key", user, LATER, invitation=invitation)
+    assert (list(cup.parties.values()), cup.free_places, cup.unpaid) == ([["a", "b"]], 1, [])
+    assert list(cup.entries) == ["a", "b", "c"]
+    assert refusal(enter, cup, "b", invitation=enter(cup, "c", invite_partner=True)) == "already_entered"
+
+
+def test_a_withdrawal_that_was_meant_for_a_refund_is_refused_after_the_start():
+    cup = started("ab")
+    assert refusal(entering.withdraw, cup, "a", only_for_refund=True) == "tournament_closed"
+    assert not cup.retired
+
+
+def test_a_call_or_a_match_is_hurried_only_while_someone_else_waits():
+    cup = announced()
+    enter(cup, "a")
+    enter(cup, "b")
+    start(cup)
+    assert knockout.others_wait(cup, ["a"])
+    assert cup.pairings[2].called_until == NOW + timedelta(seconds=60)
+    play(cup, cup.pairings[3], Result(reason="won", winners=(1,)))
+    assert not knockout.others_wait(cup, ["a"])
+    play(cup, cup.pairings[2], Result(reason="won", winners=(0,)))
+    assert cup.pairings[1].called_until == NOW + knockout.LONE_CALL
+
+
 def test_a_draw_is_replayed_twice_with_seats_swapped_and_then_the_better_seed_wins():
     cup = started("ab")
     first_seats = [play(cup, cup.pairings[1], DRAW)[0].user for _ in range(3)]
@@ -163,7 +203,7 @@ def test_withdrawing_after_the_start_forfeits_at_once():
     cup = started("ab")
     entering.withdraw(cup, "a")
     knockout.move_on(cup, NOW)
-    assert (cup.champions, cup.refunds_owed) == (["b"], set())
+    assert (cup.winner, cup.refunds_owed) == (1, set())
 
 
 def test_an_outage_starts_the_uptime_again(monkeypatch):
@@ -184,11 +224,11 @@ def test_an_outage_starts_the_uptime_again(monkeypatch):
 
 @pytest.mark.parametrize("teams", [2, 3, 5, 8, 11, 64])
 def test_any_bracket_ends_pays_out_its_pool_and_replays_the_same(teams):
-    rng, cup = Random(teams), started([f"u{n}" for n in range(teams)], size=64, prizes=(40, 30, 20, 10))
+    rng, cup = Random(teams), started([f"u{n}" for n in range(teams)], size=64, shares=(40, 30, 20, 10))
     while called := [pairing for pairing in cup.pairings.values() if pairing.called_until]:
         result = rng.choice([DRAW, Result(reason="won", winners=(rng.randrange(2),))])
         play(cup, rng.choice(called), result)
-    won = knockout.prizes_won(cup)
+    won = prizes.prizes_won(cup)
     assert sum(won.values()) == 100 * teams
     assert max(won, key=won.get) == cup.champions[0]
     again = Tournament(cup.id, cup.terms)

@@ -11,7 +11,7 @@ from hangjack.launcher.stack import HANGJACK
 from hangjack_lobby.tournaments import entering, streams
 from tests.support.sockets import database, query
 from tests.support.waiting import async_wait_until
-from tests.tournaments.steps import announce, balance, balance_becomes, details_when
+from tests.tournaments.steps import announce, balance, balance_becomes, details_when, resign_a_real_match
 
 CLAIM = "SELECT due_at FROM lobby.tournaments WHERE tournament = $1 AND due_at > now()"
 
@@ -81,7 +81,9 @@ async def test_two_lobbies_open_one_match_a_pairing_and_a_restart_loses_nothing(
     await asyncio.to_thread(stack.start)
     winner, loser = await connect(stack, like=winner), await connect(stack, like=loser)
     await balance_becomes(loser, before - 7)
-    await loser.ok("room.resign", room=room)
+    for person in (winner, loser):
+        await person.ok("room.watch", room=room)
+    await resign_a_real_match(room, winner, loser)
     details = await details_when(winner, cup, lambda now: now["you"]["prize"] is not None)
     assert (details["you"]["stage"], details["you"]["prize"]) == ("champion", 140)
     assert details["rounds"][0][0]["rooms"] == [room]

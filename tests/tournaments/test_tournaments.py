@@ -9,6 +9,7 @@ from hangjack.chaos.audits.tournaments import audit
 from hangjack.chaos.evidence import Evidence
 from hangjack.commands.tournament import tournament as command
 from hangjack_lobby.tournaments import streams
+from tests.server.test_departures import erase
 from tests.support.sockets import database, query
 from tests.tournaments.steps import (
     announce,
@@ -91,7 +92,40 @@ async def test_time_starts_one_and_a_no_show_forfeits(stack, connect):
     await player.ok("tournament.enter", tournament=cup)
     details = await details_when(player, cup, lambda now: now["status"] == "finished")
     assert (details["you"]["stage"], details["rounds"][0][0]["outcome"]) == ("out", "forfeit")
+    await details_when(player, cup, lambda now: now["you"]["fee_returned"])
     await details_when(player, unwanted, lambda now: now["cancelled_because"] == "Too few entered.")
+
+
+async def test_a_champion_by_forfeit_gets_only_their_fee_back(stack, connect):
+    stayer, quitter, cup = await connect(stack), await connect(stack), await announce(stack, size=2)
+    before = await balance(stayer)
+    for person in (stayer, quitter):
+        await person.ok("tournament.enter", tournament=cup)
+    room, _ = await asyncio.gather(take_seat(stayer, cup), take_seat(quitter, cup))
+    await quitter.ok("room.resign", room=room)
+
+    details = await details_when(stayer, cup, lambda now: now["you"]["prize"] is not None)
+    assert (details["you"]["stage"], details["you"]["fee_returned"]) == ("unopposed", True)
+    assert (details["champions"], await balance(stayer), await balance(quitter)) == ([], before, before - 100)
+    assert (await stayer.ok("tournament.trophies", user=stayer.user))["count"] == 0
+
+
+async def test_an_erased_account_leaves_every_tournament_and_the_other_table_is_hurried(stack, connect, http):
+    people, running = [await connect(stack) for _ in range(3)], await announce(stack, fee=0)
+    for request in ("tournament.enter", "tournament.start"):
+        await asyncio.gather(*(person.ok(request, tournament=running) for person in people))
+    teams = (await details_when(people[0], running, lambda now: now["teams"]))["teams"]
+    top, gone = (next(one for one in people if one.user == team[0]["user"]) for team in teams[:2])
+    waiting = await announce(stack, wait_seconds=3600)
+    await gone.ok("tournament.enter", tournament=waiting)
+    await erase(stack, http, gone)
+
+    await details_when(top, waiting, lambda now: now["entrants"] == [])
+    details = await details_when(top, running, lambda now: now["rounds"][0][1]["outcome"] == "forfeit")
+    assert details["rounds"][1][0]["teams"] == [None, 2]
+    room = await take_seat(top, running)
+    ready = "SELECT data->>'others_wait' FROM lobby.outbox WHERE data->>'room' = $1"
+    assert await query(stack, ready, room) == [("true",)]
 
 
 async def test_a_bye_a_forfeit_the_prizes_and_the_trophy(stack, connect):
@@ -152,13 +186,16 @@ async def test_the_operator_creates_lists_and_cancels(stack, connect):
     assert refused.exit_code != 0
     assert "two sides" in str(refused.exception) + refused.output
     cup = (await run("create", "Lime", "--game", "all_fours", "--starts", "1h", "--fee", 250)).stdout.strip()
+    slip = await run("create", "Lime", "--game", "psychic", "--starts", "1h", "--fee", 5, "--prizes", "7,3")
+    assert "would keep 90 percent" in str(slip.exception) + slip.output
     host, friend = await connect(stack), await connect(stack)
     before = await balance(host)
+    await friend.ok("tournament.enter", tournament=cup)
     place = (await host.ok("tournament.enter", tournament=cup, invite_partner=True))["details"]["you"]
     joined = await friend.ok("tournament.enter", tournament=cup, invitation=place["invitation"])
     assert joined["details"]["you"]["partner"] == host.user
     listed = {one["tournament"]: one for one in json.loads((await run("list", "--json")).stdout)}
-    assert listed[cup]["entrants"] == [host.user, friend.user]
+    assert listed[cup]["entrants"] == [friend.user, host.user]
     assert await balance(friend) == before - 250
 
     assert (await run("cancel", cup)).exit_code == 0

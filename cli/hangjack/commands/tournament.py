@@ -49,7 +49,6 @@ def create(
         str,
         typer.Option(
             help="A wait such as 30m or 2h, or a time such as 2031-03-01T20:00-04:00 (UTC with no offset)."
-            " If full, it starts sooner."
         ),
     ],
     size: Annotated[int, typer.Option(help="Players, or pairs: 2, 4, 8, 16, 32 or 64.")] = 8,
@@ -82,6 +81,8 @@ def create(
     except Refusal as refusal:
         raise UsageError(refusal.message) from None
     typer.echo(in_schema(data_dir, "lobby", lambda db: organising.create(db, operator(), terms)))
+    if terms.fee and (kept := 100 - sum(terms.prizes)):
+        typer.echo(f"The prizes leave {kept} percent of the pool, which the house keeps.", err=True)
 
 
 @tournament.command()

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from hangjack_events.fields import DisplayName
 from hangjack_events.file_entries import Section
+from hangjack_events.prize_shares import check_prize_shares
 from hangjack_events.requests.ads import VAST_AD
 from hangjack_events.requests.shop import ItemKind, Look
 from hangjack_events.requests.stakes import EntryId
@@ -69,10 +70,7 @@ class TournamentEntry(Section):
 
     @model_validator(mode="after")
     def _prizes_fit(self) -> Self:
-        if sum(self.prizes) > 100:
-            raise ValueError(f"prizes add up to {sum(self.prizes)} percent of the pool; the most is 100")
-        if len(self.prizes) > self.size.bit_length():
-            raise ValueError(f"a bracket of {self.size} has places for {self.size.bit_length()} prizes")
+        check_prize_shares(self.prizes, self.size, self.fee)
         return self
 
 

@@ -77,7 +77,7 @@ class CreateTournament(AdminAction[TournamentCreated]):
     type: Literal["admin.create_tournament"] = "admin.create_tournament"
     name: DisplayName
     game: GameId
-    starts_at: AwareDatetime = Field(description="At most a year away. If it fills, it starts sooner.")
+    starts_at: AwareDatetime = Field(description="At most a year away.")
     size: int = Field(default=8, description="Players, or pairs: 2, 4, 8, 16, 32 or 64.")
     fee: int = Field(default=0, description="Coins from each person.")
     prizes: list[int] = Field(default=[70, 30], description="Percent of the pool: champion, runner-up...")

@@ -14,7 +14,9 @@ from hangjack_events.table import Occupant
 TournamentId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 TournamentStatus = Literal["open", "running", "finished", "cancelled"]
 PairingOutcome = Literal["played", "bye", "forfeit", "tie_break"]
-PlaceStage = Literal["entered", "waiting", "called", "playing", "out", "champion", "withdrawn", "cancelled"]
+PlaceStage = Literal[
+    "entered", "waiting", "called", "playing", "out", "champion", "unopposed", "withdrawn", "cancelled"
+]
 
 
 class TournamentSummary(Model):
@@ -30,7 +32,8 @@ class TournamentSummary(Model):
     computers: bool = Field(description="Whether computer teams take the free places, or there are byes.")
     scheduled: bool = Field(description="Whether it has a set time, which entrants cannot bring forward.")
     starts_in_ms: int | None
-    champions: list[Occupant]
+    champions: list[Occupant] = Field(description="Empty if the last team left in had no real match.")
+    top_prize: int = Field(description="Each champion's share of `pool`, before any daily limit.")
 
 
 class CallToMatch(Model):
@@ -50,11 +53,15 @@ class TournamentPlace(Model):
     tournament: str
     version: int
     name: str
-    stage: PlaceStage
+    stage: PlaceStage = Field(
+        description="`unopposed`: the last one in, but with no real match, so no prize."
+    )
     invitation: str | None = Field(description="For their chosen partner, while that place is free.")
     partner: str | None
     call: CallToMatch | None
     prize: int | None = Field(description="Set once the prizes are paid.")
+    prize_due: int = Field(description="Won already, and paid after the final, within any daily limit.")
+    fee_returned: bool = Field(description="Whether their fee went back because they got no real match.")
 
 
 class BracketPairing(Model):
@@ -69,6 +76,7 @@ class BracketPairing(Model):
 class TournamentDetails(TournamentSummary):
     version: int
     prizes: list[int] = Field(description="For each person: a champion, a runner-up, a semi-finalist...")
+    prizes_so_far: list[int] = Field(description="The same, if the sender is the last to enter.")
     max_replays: int
     free_places: int
     keen: list[str] = Field(description="The entrants who have asked to start now.")
@@ -146,7 +154,10 @@ class TournamentChange(TournamentRequest[TournamentFound]):
 
 
 class EnterTournament(TournamentChange):
-    """Pays the sender's own fee. In a game for pairs the partner is drawn, unless one of these is set."""
+    """Pays the sender's own fee. In a game for pairs the partner is drawn, unless one of these is set.
+
+    Someone who has entered can send either to choose a partner, and pays nothing more.
+    """
 
     type: Literal["tournament.enter"] = "tournament.enter"
     invite_partner: bool = Field(default=False, description="Keep a place, and get an invitation to it.")
@@ -154,9 +165,10 @@ class EnterTournament(TournamentChange):
 
 
 class WithdrawFromTournament(TournamentChange):
-    """Before the start the fee is refunded. After it, the sender forfeits their later matches."""
+    """Before the start the fee is refunded. After it, the sender forfeits their matches and any prize."""
 
     type: Literal["tournament.withdraw"] = "tournament.withdraw"
+    only_for_refund: bool = Field(default=False, description="Refuse, and stay in, if it has started.")
 
 
 class StartTournament(TournamentChange):

@@ -23,6 +23,8 @@ class Created(Event):
     automatic: bool = False
     #: The coins that the wallet holds for each seat.
     stake: int = 0
+    #: Whether people who are not at this table wait for its result.
+    others_wait: bool = False
     #: The finished room whose rematch this is.
     rematch_of: str | None = None
 

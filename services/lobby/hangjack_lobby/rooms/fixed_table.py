@@ -22,6 +22,7 @@ async def open_fixed_table(
     seats: Sequence[Occupant],
     options: dict[str, Any],
     stake: int = 0,
+    others_wait: bool = False,
 ) -> Room:
     """Open and save a room that starts when all its people have sent entropy, or after `ENTROPY_WAIT`.
 
@@ -41,6 +42,7 @@ async def open_fixed_table(
             game_options=game_options,
             automatic=True,
             stake=stake,
+            others_wait=others_wait,
         )
 
     room = await create_room(tx, room_id, created_with)

@@ -173,6 +173,7 @@ def _published(room: Room) -> Iterator[Event]:
             seats=tuple(room.occupants),
             sides=room.game.sides(len(room.seats)),
             host_seat=room.seat_of(room.host or "") or 0,
+            others_wait=room.created.others_wait,
             entropies=tuple(room.entropies.get(occupant.user or "") for occupant in room.occupants),
         )
     elif any(isinstance(event, events.Closed) for event in room.unsaved):

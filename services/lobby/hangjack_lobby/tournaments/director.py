@@ -161,7 +161,7 @@ class Director:
                 tx.publish(RoomClosed(room=spare.room))
 
     async def _settle(self, tournament: Tournament) -> None:
-        paid = await pool.settle(self._calls, tournament)
+        settled = await pool.settle(self._calls, tournament)
         async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, _):
             if locked.is_unsettled:
-                locked.record(events.Settled(paid=paid))
+                locked.record(settled)

@@ -16,7 +16,7 @@ COMPUTER = Occupant(bot="normal")
 INVITATION_BYTES = 8
 # A link takes a while to send and to open.
 PARTNER_WAIT = timedelta(minutes=5)
-# Counts those that were withdrawn, and so bounds the stream.
+# Counts withdrawn ones and changes of partner, and so bounds the stream.
 MAX_ENTRIES = 1000
 
 
@@ -42,23 +42,30 @@ def apply(
     invite_partner: bool = False,
     invitation: str | None = None,
 ) -> None:
+    """Someone who has entered without a partner can still choose one, and keeps their entry."""
     _require_open(tournament)
     team_size = tournament.terms.team_size
-    if user in tournament.entrants:
+    own = tournament.entrants.get(user)
+    if own and not (invite_partner or invitation):
         raise Refusal("already_entered", "You are already in this tournament.")
-    if len(tournament.entries) >= MAX_ENTRIES:
+    if own and own.invitation and invitation in (None, own.invitation):
+        return
+    if own and len(tournament.parties.get(own.invitation or "", ())) == team_size:
+        raise Refusal("already_entered", "You have a partner already. Withdraw first to join another.")
+    if tournament.applications >= MAX_ENTRIES:
         raise Refusal("limit_reached", "This tournament takes no more entries.")
     if (invite_partner or invitation) and team_size == 1:
         raise Refusal("no_partners", "This game is played without partners.")
     if invitation:
         if not 0 < len(tournament.parties.get(invitation, ())) < team_size:
             raise Refusal("no_such_invitation", "That place was taken, or your partner has withdrawn.")
-    elif tournament.free_places == 0:
+    elif tournament.free_places == 0 and not own:
         raise Refusal("tournament_full", "Every place is taken, or kept for someone's partner.")
     elif invite_partner:
-        if tournament.free_places < team_size:
+        if tournament.free_places + bool(own) < team_size:
             raise Refusal("tournament_full", "There is a place for you, but none for a partner.")
         invitation = secrets.token_hex(INVITATION_BYTES)
+    key, now = (own.key, own.at) if own else (key, now)
     tournament.record(events.Applied(entry=key, user=user, invitation=invitation, at=now))
 
 
@@ -67,11 +74,15 @@ def note_fee(tournament: Tournament, key: str, *, held: bool) -> None:
         tournament.record(events.FeeHeld(entry=key) if held else events.Dropped(entry=key, reason="unpaid"))
 
 
-def withdraw(tournament: Tournament, user: str) -> None:
+def withdraw(tournament: Tournament, user: str, *, only_for_refund: bool = False) -> None:
     _require_entry(tournament, user)
     if tournament.status not in ("open", "running"):
         raise Refusal("tournament_closed", "This tournament is over.")
-    remove(tournament, user)
+    if only_for_refund and tournament.status == "running":
+        raise Refusal("tournament_closed", "It has just started, so there is no refund. You are still in.")
+    # Someone who is out has nothing to withdraw from, and may have a prize to come.
+    if (team := tournament.team_of(user)) is None or tournament.is_still_in(team):
+        remove(tournament, user)
 
 
 def remove(tournament: Tournament, user: str) -> None:
@@ -90,7 +101,7 @@ def ask_to_start(tournament: Tournament, user: str) -> None:
         return
     _require_open(tournament)
     if tournament.terms.starts_at:
-        raise Refusal("set_time", "This tournament starts at its set time, or when it is full.")
+        raise Refusal("set_time", "This tournament starts at its set time.")
     if not entry.keen:
         tournament.record(events.StartAsked(entry=entry.key))
 
@@ -105,10 +116,10 @@ def start_time(tournament: Tournament, now: datetime) -> datetime | None:
     terms, entries = tournament.terms, tournament.entrants.values()
     if tournament.status != "open":
         return None
-    if len(entries) == terms.places or (entries and all(entry.keen for entry in entries)):
-        return now
     if terms.starts_at or not entries:
         return terms.starts_at
+    if len(entries) == terms.places or all(entry.keen for entry in entries):
+        return now
     wait = timedelta(seconds=terms.wait_seconds)
     return min(entry.at for entry in entries) + (max(wait, PARTNER_WAIT) if tournament.kept_places else wait)
 

@@ -18,7 +18,10 @@ class Announced(Event):
 
 
 class Applied(Event):
-    """Written before the wallet is asked for the fee, so that no fee is ever held unknown to the stream."""
+    """Written before the wallet is asked for the fee, so that no fee is ever held unknown to the stream.
+
+    A second one for the same entry changes its partner.
+    """
 
     type: Literal["applied"] = "applied"
     entry: str
@@ -95,6 +98,8 @@ class Undecided(Event):
 
     type: Literal["undecided"] = "undecided"
     pairing: int
+    #: Those who saw the match through, if it was really played.
+    played_by: tuple[str, ...] = ()
 
 
 class Decided(Event):
@@ -104,10 +109,14 @@ class Decided(Event):
     pairing: int
     winner: int
     outcome: PairingOutcome
+    #: Those who saw its last match through, if that was really played. None in release 0.1.0: all count.
+    played_by: tuple[str, ...] | None = None
+    #: Those who missed its call, left its match, or resigned before it was really played.
+    gave_up: tuple[str, ...] = ()
 
 
 class Retired(Event):
-    """Someone withdrew after the start."""
+    """Someone withdrew after the start, or their account is gone."""
 
     type: Literal["retired"] = "retired"
     user: str
@@ -125,6 +134,8 @@ class Settled(Event):
 
     type: Literal["settled"] = "settled"
     paid: dict[str, int]
+    #: Those who got their fee back for want of a real match.
+    refunded: tuple[str, ...] = ()
 
 
 TournamentEvent = (

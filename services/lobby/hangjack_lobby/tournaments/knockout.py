@@ -1,4 +1,4 @@
-"""From the draw to the prizes: calls, forfeits, results and replays."""
+"""From the draw to the final: calls, forfeits, results and replays."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -7,13 +7,15 @@ from hangjack_events.errors import Refusal
 from hangjack_events.requests.tournaments import PairingOutcome
 from hangjack_events.table import Occupant, Result
 from hangjack_lobby.tournaments import events
-from hangjack_lobby.tournaments.bracket import Pairing, prize_table
+from hangjack_lobby.tournaments.bracket import Pairing
 from hangjack_lobby.tournaments.entering import COMPUTER
+from hangjack_lobby.tournaments.prizes import prize_of
 from hangjack_lobby.tournaments.tournament import Tournament
 
 MAX_REPLAYS = 2
-# Someone alone with computers keeps nobody waiting.
-LONE_CALL_FACTOR = 10
+# Someone alone with computers keeps nobody waiting. Missing the very first call costs them nothing.
+LONE_FIRST_CALL_FACTOR = 10
+LONE_CALL = timedelta(days=7)
 
 
 def move_on(tournament: Tournament, now: datetime, *, strict: bool = False) -> None:
@@ -33,31 +35,64 @@ def move_on(tournament: Tournament, now: datetime, *, strict: bool = False) -> N
 
 def _call(tournament: Tournament, pairing: Pairing, now: datetime, strict: bool) -> None:
     if not pairing.called_until:
-        factor = LONE_CALL_FACTOR if len(tournament.entrants) == 1 else 1
-        until = now + timedelta(seconds=tournament.terms.call_seconds * factor)
+        until = now + _time_to_answer(tournament, pairing)
         tournament.record(events.Called(pairing=pairing.number, until=until))
     late = tournament.awaited(pairing) if strict and _has_run_out(pairing, now) else []
-    _forfeit(tournament, pairing, {*tournament.retired, *late})
+    _forfeit(tournament, pairing, late)
+
+
+def _time_to_answer(tournament: Tournament, pairing: Pairing) -> timedelta:
+    usual = timedelta(seconds=tournament.terms.call_seconds)
+    called = set(tournament.people_at(pairing)) - tournament.retired
+    if len(called) != 1 or others_wait(tournament, called):
+        return usual
+    return LONE_CALL if tournament.was_answered else usual * LONE_FIRST_CALL_FACTOR
+
+
+def others_wait(tournament: Tournament, seated: Collection[str | None]) -> bool:
+    """Whether anyone else has a match or a prize to come."""
+    return any(
+        user not in seated and (tournament.is_still_in(team) or prize_of(tournament, user))
+        for team in range(len(tournament.teams))
+        for user in tournament.active_in(team)
+    )
 
 
 def _has_run_out(pairing: Pairing, now: datetime) -> bool:
     return pairing.called_until is not None and pairing.called_until <= now
 
 
-def _forfeit(tournament: Tournament, pairing: Pairing, gone: Collection[str | None]) -> bool:
-    """A team forfeits if all its people are gone. If both have, the better seed goes on."""
+def _forfeit(tournament: Tournament, pairing: Pairing, gave_up: Collection[str]) -> bool:
+    """A team forfeits if all its people are gone. If both do, one that may yet come back goes on."""
     standing = [
         team
         for team in pairing.known
-        if not (people := tournament.people_in(team)) or any(user not in gone for user in people)
+        if not tournament.people_in(team) or any(user not in gave_up for user in tournament.active_in(team))
     ]
-    if len(standing) < 2:
-        _decide(tournament, pairing, min(standing or pairing.known), "forfeit")
-    return len(standing) < 2
+    if len(standing) == 2:
+        return False
+    entered = [team for team in pairing.known if tournament.active_in(team)]
+    _decide(tournament, pairing, min(standing or entered or pairing.known), "forfeit", gave_up)
+    return True
 
 
-def _decide(tournament: Tournament, pairing: Pairing, winner: int, outcome: PairingOutcome) -> None:
-    tournament.record(events.Decided(pairing=pairing.number, winner=winner, outcome=outcome))
+def _decide(
+    tournament: Tournament,
+    pairing: Pairing,
+    winner: int,
+    outcome: PairingOutcome,
+    gave_up: Collection[str] = (),
+    played_by: tuple[str, ...] = (),
+) -> None:
+    tournament.record(
+        events.Decided(
+            pairing=pairing.number,
+            winner=winner,
+            outcome=outcome,
+            played_by=played_by,
+            gave_up=tuple(sorted(gave_up)),
+        )
+    )
 
 
 def check_in(tournament: Tournament, user: str) -> None:
@@ -93,28 +128,22 @@ def note_result(tournament: Tournament, room: str, seats: tuple[Occupant, ...], 
     if pairing is None or tournament.status != "running":
         return
     replays = len(pairing.rooms) - 1
+    outcomes = {who.user: result.outcome(seat) for seat, who in enumerate(seats) if who.user}
+    gave_up = set(tournament.people_at(pairing)) - pairing.present
+    gave_up |= {user for user, outcome in outcomes.items() if outcome == "left"}
+    if result.played:
+        played_by = tuple(user for user, outcome in outcomes.items() if outcome not in ("left", "abandoned"))
+    else:
+        played_by = ()
+        gave_up |= {user for seat in result.resigned if (user := seats[seat].user)}
     if result.reason == "won" and result.winners:
-        side = tournament.terms.sides[result.winners[0]]
-        _decide(tournament, pairing, pairing.team_on(side, replays), "played")
+        winner = pairing.team_on(tournament.terms.sides[result.winners[0]], replays)
+        was_played_out = result.played and result.ending != "forfeit"
+        _decide(tournament, pairing, winner, "played" if was_played_out else "forfeit", gave_up, played_by)
         return
-    gone = {seats[seat].user for seat in result.left} | (set(tournament.entrants) - pairing.present)
-    if _forfeit(tournament, pairing, gone):
+    if _forfeit(tournament, pairing, gave_up):
         return
     if replays < MAX_REPLAYS:
-        tournament.record(events.Undecided(pairing=pairing.number))
+        tournament.record(events.Undecided(pairing=pairing.number, played_by=played_by))
     else:
-        _decide(tournament, pairing, min(pairing.known), "tie_break")
-
-
-def prizes_by_round(tournament: Tournament) -> list[int]:
-    terms = tournament.terms
-    return prize_table(tournament.pool, terms.prizes, len(tournament.teams) or terms.size, terms.team_size)
-
-
-def prizes_won(tournament: Tournament) -> dict[str, int]:
-    table, won = prizes_by_round(tournament), {}
-    for team in range(len(tournament.teams)):
-        place = 0 if team == tournament.winner else tournament.furthest(team).rounds_left + 1
-        if place < len(table) and table[place]:
-            won.update(dict.fromkeys(tournament.people_in(team), table[place]))
-    return won
+        _decide(tournament, pairing, min(pairing.known), "tie_break", gave_up, played_by)

@@ -2,7 +2,8 @@
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.stakes import HoldFee, PayPrizes, RefundFee, RefundPool
-from hangjack_lobby.tournaments.knockout import prizes_won
+from hangjack_lobby.tournaments.events import Settled
+from hangjack_lobby.tournaments.prizes import prizes_won, refunded
 from hangjack_lobby.tournaments.tournament import Entry, Tournament
 from hangjack_runtime.calls import Calls
 
@@ -32,20 +33,20 @@ async def refund_fee(calls: Calls, tournament: Tournament, key: str) -> None:
         await calls.ask(RefundFee(tournament=tournament.id, entry=key))
 
 
-async def settle(calls: Calls, tournament: Tournament) -> dict[str, int]:
-    """Pay a finished tournament's prizes, or refund a cancelled one's fees. Returns the prizes paid."""
+async def settle(calls: Calls, tournament: Tournament) -> Settled:
+    """Pay a finished tournament's prizes, or refund a cancelled one's fees."""
     if not (tournament.terms.fee and tournament.entries):
-        return {}
+        return Settled(paid={})
     if tournament.status == "cancelled":
         await calls.ask(RefundPool(tournament=tournament.id))
-        return {}
-    entries = [entry.key for entry in tournament.entrants.values()]
+        return Settled(paid={})
+    entrants, repaid = tournament.entrants, refunded(tournament)
     pay = PayPrizes(
         tournament=tournament.id,
-        entries=entries,
-        computer_fees=tournament.pool - tournament.terms.fee * len(entries),
+        entries=[entry.key for user, entry in entrants.items() if user not in repaid],
+        computer_fees=tournament.pool - tournament.terms.fee * len(entrants),
         prizes=prizes_won(tournament),
         last_rooms=tournament.last_rooms,
         title=tournament.terms.name,
     )
-    return (await calls.ask(pay)).paid
+    return Settled(paid=(await calls.ask(pay)).paid, refunded=tuple(repaid))

@@ -30,7 +30,7 @@ class TournamentRequests:
         router.add(asks.ListMyTournaments, self._list_mine)
         router.add(asks.ListTrophies, self._trophies)
         router.add(asks.EnterTournament, self._enter)
-        router.add(asks.WithdrawFromTournament, self._changing(entering.withdraw))
+        router.add(asks.WithdrawFromTournament, self._store.once(self._withdraw))
         router.add(asks.StartTournament, self._changing(entering.ask_to_start))
         router.add(asks.CheckIn, self._changing(knockout.check_in))
 
@@ -41,6 +41,13 @@ class TournamentRequests:
             return asks.TournamentFound(details=views.details(tournament, caller.user, now))
 
         return self._store.once(handle)
+
+    async def _withdraw(
+        self, tx: Transaction, caller: Caller, request: asks.WithdrawFromTournament
+    ) -> Answer:
+        async with self._director.changing(tx, request.tournament) as (tournament, now):
+            entering.withdraw(tournament, caller.user, only_for_refund=request.only_for_refund)
+        return asks.TournamentFound(details=views.details(tournament, caller.user, now))
 
     async def _enter(self, caller: Caller, request: asks.EnterTournament) -> Answer:
         """A repeat has the same key, and takes the entry up wherever it had got to."""
@@ -58,6 +65,8 @@ class TournamentRequests:
                     invite_partner=request.invite_partner,
                     invitation=request.invitation,
                 )
+        if key not in tournament.entries:  # They chose a partner, and kept the entry that they had.
+            key = tournament.entrants[caller.user].key
         if tournament.entries[key] in tournament.unpaid:
             tournament = await self._director.collect_fee(tournament, tournament.entries[key])
         if tournament.entries[key].state == "unpaid":

@@ -40,7 +40,7 @@ class StandingTournaments:
         async with self._store.transaction() as tx:
             tournament = await streams.lock(tx.db, tournament_id)
             terms = wanted.get(tournament.terms.kind or "")
-            is_stale = terms != tournament.terms or len(tournament.entries) > entering.MAX_ENTRIES // 2
+            is_stale = terms != tournament.terms or tournament.applications > entering.MAX_ENTRIES // 2
             if is_stale and tournament.status == "open" and not tournament.entrants:
                 entering.cancel(tournament, "It was taken off the list.")
                 await streams.save(tx.db, tournament, await streams.clock(tx.db), renew=False)

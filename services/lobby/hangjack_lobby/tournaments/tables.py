@@ -5,7 +5,7 @@ from hangjack_lobby.rooms.seeds import Seed
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_lobby.tournaments import events
 from hangjack_lobby.tournaments.bracket import Pairing
-from hangjack_lobby.tournaments.knockout import seats_for
+from hangjack_lobby.tournaments.knockout import others_wait, seats_for
 from hangjack_lobby.tournaments.tournament import Tournament
 from hangjack_runtime.store import Transaction
 
@@ -17,10 +17,15 @@ async def open_match(
     seats, options = seats_for(tournament, pairing), dict(tournament.terms.options)
     if not any(seat.user for seat in seats):
         options["pace"] = "instant"
-    elif len(tournament.entrants) == 1:
-        options.setdefault("turn_seconds", 0)  # Someone alone with computers keeps nobody waiting.
     room = await open_fixed_table(
-        tx, writer, seed, game=tournament.terms.game, kind="tournament", seats=seats, options=options
+        tx,
+        writer,
+        seed,
+        game=tournament.terms.game,
+        kind="tournament",
+        seats=seats,
+        options=options,
+        others_wait=others_wait(tournament, [seat.user for seat in seats]),
     )
     tournament.record(
         events.TableOpened(pairing=pairing.number, room=room.id, commitment=room.created.commitment)

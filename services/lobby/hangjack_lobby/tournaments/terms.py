@@ -6,6 +6,7 @@ from pydantic import AwareDatetime, Field, NonNegativeInt, model_validator
 
 from hangjack_events.fields import DisplayName
 from hangjack_events.model import Model
+from hangjack_events.prize_shares import check_prize_shares
 from hangjack_games.game import AnyGame
 from hangjack_games.registry import GAMES
 
@@ -63,8 +64,5 @@ class OperatorTerms(Terms):
         suitable = [game.id for game in GAMES.values() if sides_of(game)]
         if self.game not in suitable:
             raise ValueError(f"the game must have two sides: {', '.join(suitable)}")
-        if sum(self.prizes) > 100:
-            raise ValueError(f"the prizes add up to {sum(self.prizes)} percent of the pool")
-        if len(self.prizes) > self.size.bit_length():
-            raise ValueError(f"a bracket of {self.size} has places for {self.size.bit_length()} prizes")
+        check_prize_shares(self.prizes, self.size, self.fee)
         return self

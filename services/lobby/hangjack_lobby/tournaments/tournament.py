@@ -28,13 +28,21 @@ class Tournament:
         self.version = 1
         self.status: TournamentStatus = "open"
         self.entries: dict[str, Entry] = {}
+        self.applications = 0
         self.refunds_owed: set[str] = set()
         self.teams: tuple[tuple[Occupant, ...], ...] = ()
         self.pairings: dict[int, Pairing] = {}
         self.retired: set[str] = set()
+        #: Whether anyone has answered any call.
+        self.was_answered = False
+        #: Those who have seen a real match through.
+        self.played: set[str] = set()
+        #: By user, the pairing that they gave up, and so lost, unless they came back for a later one.
+        self.gave_up: dict[str, int] = {}
         self.cancelled_because: str | None = None
         #: None until the wallet has closed the pool.
         self.paid: dict[str, int] | None = None
+        self.refunded: tuple[str, ...] = ()
         self.unsaved: list[events.TournamentEvent] = []
 
     def record(self, event: events.TournamentEvent) -> None:
@@ -45,7 +53,9 @@ class Tournament:
         self.version += 1
         match event:
             case events.Applied():
-                self.entries[event.entry] = Entry(event.entry, event.user, event.invitation, event.at)
+                entry = Entry(event.entry, event.user, event.invitation, event.at)
+                self.entries.setdefault(event.entry, entry).invitation = event.invitation
+                self.applications += 1
             case events.FeeHeld():
                 self.entries[event.entry].state = "paid"
             case events.Dropped():
@@ -62,12 +72,14 @@ class Tournament:
                 pairing.called_until, pairing.present = event.until, set()
             case events.CheckedIn():
                 self.pairings[event.pairing].present.add(event.user)
+                self.was_answered = True
             case events.TableOpened():
                 pairing = self.pairings[event.pairing]
                 pairing.called_until, pairing.live, pairing.commitment = None, True, event.commitment
                 pairing.rooms.append(event.room)
             case events.Undecided():
                 self.pairings[event.pairing].live = False
+                self.played.update(event.played_by)
             case events.Decided():
                 self._advance(self.pairings[event.pairing], event)
             case events.Retired():
@@ -75,11 +87,16 @@ class Tournament:
             case events.Cancelled():
                 self.status, self.cancelled_because = "cancelled", event.reason
             case events.Settled():
-                self.paid = event.paid
+                self.paid, self.refunded = event.paid, event.refunded
 
     def _advance(self, pairing: Pairing, event: events.Decided) -> None:
         pairing.called_until, pairing.live = None, False
         pairing.winner, pairing.outcome = event.winner, event.outcome
+        self.played.update(self.people_at(pairing) if event.played_by is None else event.played_by)
+        for user in pairing.present.difference(event.gave_up):
+            self.gave_up.pop(user, None)
+        for user in event.gave_up:
+            self.gave_up.setdefault(user, pairing.number)
         if pairing.number == FINAL:
             self.status = "finished"
         else:
@@ -122,7 +139,8 @@ class Tournament:
 
     @property
     def champions(self) -> list[str]:
-        return [] if self.winner is None else self.active_in(self.winner)
+        winners = [] if self.winner is None else self.active_in(self.winner)
+        return [user for user in winners if user in self.played and user not in self.gave_up]
 
     @property
     def last_rooms(self) -> dict[str, str]:
@@ -131,8 +149,7 @@ class Tournament:
             user: pairing.rooms[-1]
             for pairing in self.pairings.values()
             if pairing.rooms
-            for team in pairing.known
-            for user in self.people_in(team)
+            for user in self.people_at(pairing)
         }
 
     @property
@@ -144,6 +161,12 @@ class Tournament:
 
     def active_in(self, team: int) -> list[str]:
         return [user for user in self.people_in(team) if user not in self.retired]
+
+    def people_at(self, pairing: Pairing) -> list[str]:
+        return [user for team in pairing.known for user in self.people_in(team)]
+
+    def is_still_in(self, team: int) -> bool:
+        return self.furthest(team).winner is None
 
     def team_of(self, user: str) -> int | None:
         return next((team for team in range(len(self.teams)) if user in self.people_in(team)), None)

@@ -10,9 +10,11 @@ from hangjack_events.requests.tournaments import (
     TournamentPlace,
     TournamentSummary,
 )
+from hangjack_events.table import Occupant
 from hangjack_lobby.tournaments.bracket import Pairing
 from hangjack_lobby.tournaments.entering import start_time
-from hangjack_lobby.tournaments.knockout import MAX_REPLAYS, prizes_by_round
+from hangjack_lobby.tournaments.knockout import MAX_REPLAYS
+from hangjack_lobby.tournaments.prizes import prize_of, prizes_by_round, prizes_so_far
 from hangjack_lobby.tournaments.tournament import Tournament
 
 
@@ -35,8 +37,15 @@ def summary(tournament: Tournament, now: datetime) -> TournamentSummary:
         computers=terms.computers,
         scheduled=terms.starts_at is not None,
         starts_in_ms=_ms_until(starts_at, now) if starts_at else None,
-        champions=[] if tournament.winner is None else list(tournament.teams[tournament.winner]),
+        champions=_champions(tournament),
+        top_prize=prizes_by_round(tournament)[0],
     )
+
+
+def _champions(tournament: Tournament) -> list[Occupant]:
+    if tournament.winner is None or (tournament.people_in(tournament.winner) and not tournament.champions):
+        return []
+    return [one for one in tournament.teams[tournament.winner] if one.bot or one.user in tournament.champions]
 
 
 def details(tournament: Tournament, user: str, now: datetime) -> TournamentDetails:
@@ -56,6 +65,7 @@ def details(tournament: Tournament, user: str, now: datetime) -> TournamentDetai
         **dict(summary(tournament, now)),
         version=tournament.version,
         prizes=prizes_by_round(tournament),
+        prizes_so_far=prizes_so_far(tournament, user),
         max_replays=MAX_REPLAYS,
         free_places=tournament.free_places,
         keen=[entry.user for entry in tournament.entrants.values() if entry.keen],
@@ -81,6 +91,8 @@ def place(tournament: Tournament, user: str, now: datetime) -> TournamentPlace:
         partner=next((other for other in party if other != user), None),
         call=_call(tournament.furthest(team or 0), user, now) if is_due else None,
         prize=None if tournament.paid is None else tournament.paid.get(user, 0),
+        prize_due=prize_of(tournament, user) if tournament.paid is None else 0,
+        fee_returned=user in tournament.refunded,
     )
 
 
@@ -92,8 +104,10 @@ def _stage(tournament: Tournament, user: str, team: int | None) -> PlaceStage:
     if team is None:
         return "entered"
     pairing = tournament.furthest(team)
+    if pairing.winner == team and user not in tournament.gave_up:
+        return "champion" if user in tournament.champions else "unopposed"
     if pairing.winner is not None:
-        return "champion" if pairing.winner == team else "out"
+        return "out"
     if pairing.called_until:
         return "called"
     return "playing" if pairing.live and user in pairing.present else "waiting"

@@ -11,6 +11,8 @@
   let terms = $state({ name: "", game: SUITABLE[0]?.id ?? "", size: 8, fee: 0, computers: false });
   let starts = $state(localTime(Math.ceil(Date.now() / HOUR_MS + 0.5) * HOUR_MS));
   let prizes = $state("70, 30");
+  const percents = $derived(prizes.split(",").map(Number));
+  const kept = $derived(100 - percents.reduce((sum, percent) => sum + percent));
 
   /** As a datetime-local input has it. */
   function localTime(moment: number): string {
@@ -24,7 +26,7 @@
       type: "admin.create_tournament",
       ...terms,
       starts_at,
-      prizes: prizes.split(",").map(Number),
+      prizes: percents,
     });
     terms.name = "";
     return `${name} is open for entry.`;
@@ -50,7 +52,7 @@
       {#each SIZES as size (size)}<option value={size}>{size}</option>{/each}
     </select>
   </Field>
-  <Field label="Starts" hint="In your own time zone. If it fills, it starts sooner." stacked>
+  <Field label="Starts" hint="In your own time zone. It waits for this time even if it fills." stacked>
     <input type="datetime-local" max="9999-12-31T23:59" bind:value={starts} required />
   </Field>
   <Field label="Entry fee" hint="Coins from each person." stacked>
@@ -64,6 +66,7 @@
       required
     />
   </Field>
+  {#if terms.fee && kept > 0}<p role="status"><b>The house would keep {kept}% of the pool.</b></p>{/if}
   <Field label="Computers take free places" hint="Otherwise there are byes.">
     <input type="checkbox" bind:checked={terms.computers} />
   </Field>

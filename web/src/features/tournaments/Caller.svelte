@@ -1,18 +1,25 @@
-<!-- @component Calls an entrant to their match from any page. -->
+<!-- @component Calls an entrant to each of their matches, from any page. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { SvelteSet } from "svelte/reactivity";
   import { address } from "@/app/router.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Prompt from "@/ui/Prompt.svelte";
+  import type { TournamentPlace } from "@/wire/generated/tournaments";
   import { session } from "@/wire/session.svelte";
   import Countdown from "./Countdown.svelte";
   import { followPlaces, isUnvisited, places } from "./places.svelte";
   import PlayButton from "./PlayButton.svelte";
-  import { standing } from "./words";
+  import { isUrgent, standing } from "./words";
 
+  const putOff = new SvelteSet<string>();
   const me = $derived(session.user?.id);
-  const place = $derived(
-    [...places.values()].find(
+  const callId = ({ tournament, call }: TournamentPlace) => `${tournament} ${call?.rounds_left} ${call?.replays}`;
+  const calls = $derived(
+    [...places.values()].filter(
       (one) =>
         (one.stage === "called" || isUnvisited(one)) &&
+        (isUrgent(one) || !putOff.has(callId(one))) &&
         ![`/tournaments/${one.tournament}`, `/room/${one.call?.room}`].includes(address.path),
     ),
   );
@@ -20,37 +27,14 @@
   $effect(() => (me ? untrack(followPlaces) : undefined));
 </script>
 
-{#if place}
-  <aside aria-label="Tournament call">
-    <div>
-      <a href="/tournaments/{place.tournament}">{place.name}</a>
-      {#if place.call && !place.call.room}<Countdown ms={place.call.left_ms} />{/if}
-      <p role="alert">{standing(place)}</p>
-    </div>
-    <PlayButton {place} />
-  </aside>
-{/if}
-
-<style>
-  aside {
-    position: fixed;
-    inset: calc(52px + env(safe-area-inset-top)) var(--space-2) auto;
-    z-index: 25;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-3);
-    align-items: center;
-    justify-content: space-between;
-    max-width: 30rem;
-    margin: auto;
-    padding: var(--space-2) var(--space-3);
-    border: 2px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--night);
-    box-shadow: var(--shadow-lg);
-  }
-  a {
-    margin-right: var(--space-2);
-    font-weight: 700;
-  }
-</style>
+{#each calls as place (place.tournament)}
+  <Prompt label="Tournament call">
+    <a href="/tournaments/{place.tournament}"><b><bdi>{place.name}</bdi></b></a>
+    {#if place.call && !place.call.room && isUrgent(place)}<Countdown ms={place.call.left_ms} />{/if}
+    <div>{standing(place)}</div>
+    {#snippet actions()}
+      {#if !isUrgent(place)}<Button size="small" onclick={() => putOff.add(callId(place))}>Later</Button>{/if}
+      <PlayButton {place} brief />
+    {/snippet}
+  </Prompt>
+{/each}

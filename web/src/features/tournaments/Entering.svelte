@@ -4,6 +4,7 @@
   import Avatar from "@/ui/Avatar.svelte";
   import Button from "@/ui/Button.svelte";
   import { copyLink } from "@/ui/clipboard";
+  import Dialog from "@/ui/Dialog.svelte";
   import Field from "@/ui/Field.svelte";
   import { icons } from "@/ui/icons";
   import Panel from "@/ui/Panel.svelte";
@@ -11,31 +12,46 @@
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
   import Countdown from "./Countdown.svelte";
+  import Prizes from "./Prizes.svelte";
   import { coins, personName } from "./words";
 
   const { details, show }: { details: TournamentDetails; show: (details: TournamentDetails) => void } =
     $props();
-  const { tournament, you, entrants, team_size, free_places, keen } = $derived(details);
-  const invitation = $derived(/[?&]partner=([\w-]{1,64})/.exec(address.query)?.[1]);
+  const { tournament, you, entrants, team_size, free_places, keen, fee } = $derived(details);
+  const linked = $derived(/[?&]partner=([\w-]{1,64})/.exec(address.query)?.[1]);
+  /** A friend's, which the player can still take up. */
+  const invitation = $derived(linked === you?.invitation || you?.partner ? undefined : linked);
   const link = $derived(`${location.origin}/tournaments/${tournament}?partner=${you?.invitation}`);
-  const price = $derived(details.fee ? `for ${coins(details.fee)}` : "free");
+  const price = $derived(fee ? `for ${coins(fee)}` : "free");
+  let isAskingToStart = $state(false);
 
   async function enter(how: { invite_partner?: boolean; invitation?: string }) {
     show((await request({ type: "tournament.enter", tournament, ...how })).details);
   }
 
-  async function send(type: "tournament.start" | "tournament.withdraw") {
-    show((await request({ type, tournament })).details);
+  async function start() {
+    show((await request({ type: "tournament.start", tournament })).details);
+    isAskingToStart = false;
+  }
+
+  async function withdraw() {
+    show((await request({ type: "tournament.withdraw", tournament, only_for_refund: true })).details);
   }
 </script>
 
 <Panel title={you ? "You are in" : "Enter"}>
+  {#if fee}
+    <Prizes {details} />
+    <p>
+      <b>{you ? "You paid" : team_size > 1 ? "Each player pays" : "The fee is"} {coins(fee)}.</b>
+      Withdraw before the start and it comes back. After the start it does not.
+    </p>
+  {/if}
   <p>
-    {#if !you && team_size > 1 && details.fee}<b>Each player pays {coins(details.fee)}.</b>{/if}
     {#if details.starts_in_ms === null}
       It starts when it is full, or soon after the first entry.
     {:else}
-      It starts in <b><Countdown ms={details.starts_in_ms} /></b>, or when it is full.
+      It starts in <b><Countdown ms={details.starts_in_ms} /></b>{details.scheduled ? "." : ", or when it is full."}
     {/if}
     {details.computers ? "Computer players take any free places." : "The best seeds get any byes."}
   </p>
@@ -50,15 +66,23 @@
   {/if}
   <div class="actions">
     {#if you}
-      {#if you.invitation}<Button icon={icons.copy} onclick={() => copyLink(link)}>Copy link</Button>{/if}
+      {#if invitation}
+        <Button variant="primary" icon={icons.people} onclick={() => enter({ invitation })}>Join your partner</Button>
+      {:else if you.invitation}
+        <Button icon={icons.copy} onclick={() => copyLink(link)}>Copy link</Button>
+      {:else if team_size > 1 && !you.partner && free_places}
+        <Button icon={icons.people} onclick={() => enter({ invite_partner: true })}>Invite a partner</Button>
+      {/if}
       {#if keen.includes(session.user?.id ?? "")}
         <p role="status">{keen.length} of {entrants.length} want to start now.</p>
       {:else if !details.scheduled}
-        <Button variant="primary" icon={icons.computer} onclick={() => send("tournament.start")}>
-          Start now with computers
-        </Button>
+        <Button
+          variant={invitation ? "secondary" : "primary"}
+          icon={icons.computer}
+          onclick={() => (isAskingToStart = true)}>Start now with computers</Button
+        >
       {/if}
-      <Button onclick={() => send("tournament.withdraw")}>Withdraw{details.fee ? " for a refund" : ""}</Button>
+      <Button onclick={withdraw}>Withdraw{fee ? " for a refund" : ""}</Button>
     {:else}
       {#if invitation}
         <Button variant="primary" onclick={() => enter({ invitation })}>Join your partner {price}</Button>
@@ -82,6 +106,20 @@
     </ul>
   {/if}
 </Panel>
+
+{#if isAskingToStart}
+  <Dialog title="Start now?" onclose={() => (isAskingToStart = false)}>
+    <p>
+      {#if entrants.length > 1}It starts once everyone has asked.{/if}
+      Computer players take the free places{you?.invitation ? ", and your partner's link stops working" : ""}.
+      {#if fee}<b>After the start, withdrawing costs you your fee of {coins(fee)}.</b>{/if}
+    </p>
+    {#snippet actions()}
+      <Button variant="primary" onclick={start}>Start</Button>
+      <Button onclick={() => (isAskingToStart = false)}>Wait for others</Button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   .actions,

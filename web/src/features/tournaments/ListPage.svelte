@@ -15,7 +15,7 @@
   import Countdown from "./Countdown.svelte";
   import { places } from "./places.svelte";
   import Trophies from "./Trophies.svelte";
-  import { coins, field, teamName } from "./words";
+  import { coins, field, winners } from "./words";
 
   const POLL_MS = 5000;
   const GROUPS = [
@@ -46,9 +46,9 @@
       <h3>{one.name}</h3>
       <small>{titleOf(one.game)} · {field(one)}</small>
       {#if one.status === "finished"}
-        <span>Won by <bdi>{teamName(one.champions)}</bdi></span>
+        <span>{winners(one)}</span>
       {:else if one.status === "open"}
-        <span>{one.fee ? `Entry ${coins(one.fee)} · pool ${figure(one.pool)}` : "Free"}</span>
+        <span>{one.fee ? `Entry ${coins(one.fee)} · win up to ${figure(one.top_prize)}` : "Free"}</span>
         <small>
           {one.entrants.length} entered
           {#if one.starts_in_ms !== null}· starts in <Countdown ms={one.starts_in_ms} />{/if}

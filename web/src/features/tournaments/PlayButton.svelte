@@ -6,14 +6,16 @@
   import { checkIn, goToTable } from "./places.svelte";
   import { matchName } from "./words";
 
-  const { place }: { place: TournamentPlace } = $props();
+  const { place, brief = false }: { place: TournamentPlace; brief?: boolean } = $props();
   const { call } = $derived(place);
+  const look = $derived(brief ? { size: "small" as const } : { icon: icons.play });
 </script>
 
 {#if call?.room}
-  <Button variant="primary" icon={icons.play} onclick={() => goToTable(place)}>Go to the table</Button>
+  <Button variant="primary" {...look} onclick={() => goToTable(place)}>Go to the table</Button>
 {:else if call && !call.checked_in}
-  <Button variant="primary" icon={icons.play} onclick={() => checkIn(place.tournament)}>
-    Play the {matchName(call)}
+  {const label = $derived(`Play the ${matchName(call)}`)}
+  <Button variant="primary" {...look} aria-label={label} onclick={() => checkIn(place.tournament)}>
+    {brief ? "Play" : label}
   </Button>
 {/if}

@@ -2,14 +2,13 @@
 <script lang="ts">
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
-  import type { TournamentPlace } from "@/wire/generated/tournaments";
+  import type { TournamentDetails, TournamentPlace } from "@/wire/generated/tournaments";
   import { request } from "@/wire/server";
   import Countdown from "./Countdown.svelte";
-  import { places } from "./places.svelte";
   import PlayButton from "./PlayButton.svelte";
-  import { standing } from "./words";
+  import { coins, isStillIn, standing } from "./words";
 
-  const { place }: { place: TournamentPlace } = $props();
+  const { place, details }: { place: TournamentPlace; details: TournamentDetails } = $props();
   const { call, stage, tournament } = $derived(place);
   let isAsking = $state(false);
 
@@ -28,16 +27,20 @@
     {/if}
   </p>
   <PlayButton {place} />
-  {#if !places.has(tournament)}
+  {#if !isStillIn(place)}
     <Button href="/tournaments">Enter another</Button>
   {:else if stage !== "playing"}
     <Button variant="ghost" onclick={() => (isAsking = true)}>Withdraw</Button>
   {/if}
 </section>
 
-{#if isAsking}
+{#if isAsking && isStillIn(place)}
   <Dialog title="Withdraw?" onclose={() => (isAsking = false)}>
-    <p>You give up your matches, and your fee stays in the pool. A partner plays on with a computer.</p>
+    <p>
+      You give up your matches, and win no {details.fee ? "prize or " : ""}trophy.
+      {#if details.fee}<b>Your fee of {coins(details.fee)} is not returned.</b>{/if}
+      {#if place.partner}Your partner plays on with a computer.{/if}
+    </p>
     {#snippet actions()}
       <Button variant="danger" onclick={withdraw}>Withdraw</Button>
       <Button onclick={() => (isAsking = false)}>Stay in</Button>

@@ -5,21 +5,19 @@
   import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
   import Panel from "@/ui/Panel.svelte";
-  import { capitalised } from "@/ui/words";
   import Bracket from "./Bracket.svelte";
   import Entering from "./Entering.svelte";
   import { FollowedTournament } from "./followed.svelte";
+  import Prizes from "./Prizes.svelte";
   import Standing from "./Standing.svelte";
   import Trophy from "./Trophy.svelte";
-  import { coins, field, roundName, teamName } from "./words";
+  import { field, winners } from "./words";
 
   const { params }: { params: Record<string, string> } = $props();
   const followed = new FollowedTournament({ tournament: untrack(() => params.id ?? "") });
   const { details, problem } = $derived(followed);
 
   onMount(() => followed.follow());
-
-  const placeName = (place: number) => ["Champion", "Runner-up"][place] ?? capitalised(roundName(place - 1));
 </script>
 
 {#if details}
@@ -30,8 +28,8 @@
     </div>
     {#if details.status === "finished"}
       <div class="winner">
-        <Trophy size={72} />
-        <h2>Won by <bdi>{teamName(details.champions)}</bdi></h2>
+        {#if details.champions.length}<Trophy size={72} />{/if}
+        <h2>{winners(details)}</h2>
       </div>
     {:else if details.status === "cancelled"}
       <Notice title="This tournament was cancelled" text={details.cancelled_because ?? ""}>
@@ -41,29 +39,23 @@
     {#if details.status === "open"}
       <Entering {details} show={(changed) => followed.show(changed)} />
     {:else if details.you}
-      <Standing place={details.you} />
+      <Standing place={details.you} {details} />
     {/if}
     {#if details.rounds.length}<Panel title="Bracket"><Bracket {details} /></Panel>{/if}
     {#if details.status !== "cancelled"}
-      <Panel title="Prizes and rules">
-        {#if details.pool}
-          <dl>
-            {#each details.prizes as prize, place (place)}
-              <div>
-                <dt class="muted">{placeName(place)}</dt>
-                <dd>{coins(prize)}{details.team_size > 1 ? " each" : ""}</dd>
-              </div>
-            {/each}
-          </dl>
-          <p class="muted">
-            The pool is {coins(details.pool)}{details.status === "open" ? " with every place taken" : ""}.
-            {#if details.computers}There is a daily limit on what you can win from computers' fees.{/if}
-          </p>
-        {/if}
+      {const showsPrizes = $derived(details.pool > 0 && details.status !== "open")}
+      <Panel title={showsPrizes ? "Prizes and rules" : "Rules"}>
+        {#if showsPrizes}<Prizes {details} />{/if}
         <p class="muted">
           The champions get a trophy. Come when you are called, or you forfeit. A draw is replayed up to
           {details.max_replays} times, and then the better seed goes on.
         </p>
+        {#if details.fee}
+          <p class="muted">
+            To win anything, play at least one match through. If you stay and nobody plays you, your fee comes back.
+            There are daily limits on what you can win from computers and from new players.
+          </p>
+        {/if}
       </Panel>
     {/if}
   </div>
@@ -95,15 +87,5 @@
     padding: var(--space-4);
     border-radius: var(--radius-lg);
     background: var(--cloth);
-  }
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-5);
-    margin: 0;
-  }
-  dd {
-    margin: 0;
-    font-weight: 700;
   }
 </style>

@@ -8,6 +8,7 @@ import type {
 } from "@/wire/generated/tournaments";
 
 const ROUNDS = ["final", "semi-final", "quarter-final"];
+const URGENT_MS = 3_600_000;
 
 export const coins = (amount: number) => counted(amount, "coin");
 export const personName = (user: string) => nameOf(user) ?? "A player";
@@ -30,8 +31,24 @@ export function field({ size, team_size }: TournamentSummary): string {
   return `${size} ${team_size > 1 ? "pairs" : "players"}`;
 }
 
-export function standing({ stage, call, prize }: TournamentPlace): string {
-  const won = prize ? ` Your prize is ${coins(prize)}.` : "";
+export const isStillIn = ({ stage }: TournamentPlace) => ["entered", "waiting", "called", "playing"].includes(stage);
+
+/** A call that keeps nobody else waiting stands for days. */
+export const isUrgent = ({ call }: TournamentPlace) => (call?.left_ms ?? 0) < URGENT_MS;
+
+export function winners({ champions }: TournamentSummary): string {
+  return champions.length ? `Won by ${teamName(champions)}` : "No champion";
+}
+
+function payment({ stage, prize, prize_due, fee_returned }: TournamentPlace): string {
+  if (prize) return ` Your prize is ${coins(prize)}.`;
+  if (fee_returned) return " Your fee is back in your wallet.";
+  return prize_due && stage === "out" ? ` Your prize, up to ${coins(prize_due)}, is paid after the final.` : "";
+}
+
+export function standing(place: TournamentPlace): string {
+  const { stage, call } = place;
+  const won = payment(place);
   const match = call ? matchName(call) : "match";
   return {
     entered: "You are in.",
@@ -43,6 +60,7 @@ export function standing({ stage, call, prize }: TournamentPlace): string {
     playing: `Your ${match} is being played.`,
     out: `You are out.${won}`,
     champion: `The trophy is yours!${won}`,
+    unopposed: `Nobody played a real match against you, so there is no prize or trophy.${won}`,
     withdrawn: `You have withdrawn.${won}`,
     cancelled: "Any fee that you paid goes back to your wallet.",
   }[stage];

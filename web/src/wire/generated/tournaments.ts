@@ -77,7 +77,14 @@ export interface TournamentSummary {
    */
   scheduled: boolean;
   starts_in_ms: number | null;
+  /**
+   * Empty if the last team left in had no real match.
+   */
   champions: Occupant[];
+  /**
+   * Each champion's share of `pool`, before any daily limit.
+   */
+  top_prize: number;
 }
 /**
  * Who has a seat: a person or a computer player.
@@ -125,12 +132,23 @@ export interface TournamentDetails {
    */
   scheduled: boolean;
   starts_in_ms: number | null;
+  /**
+   * Empty if the last team left in had no real match.
+   */
   champions: Occupant[];
+  /**
+   * Each champion's share of `pool`, before any daily limit.
+   */
+  top_prize: number;
   version: number;
   /**
    * For each person: a champion, a runner-up, a semi-finalist...
    */
   prizes: number[];
+  /**
+   * The same, if the sender is the last to enter.
+   */
+  prizes_so_far: number[];
   max_replays: number;
   free_places: number;
   /**
@@ -172,7 +190,19 @@ export interface TournamentPlace {
   tournament: string;
   version: number;
   name: string;
-  stage: "entered" | "waiting" | "called" | "playing" | "out" | "champion" | "withdrawn" | "cancelled";
+  /**
+   * `unopposed`: the last one in, but with no real match, so no prize.
+   */
+  stage:
+    | "entered"
+    | "waiting"
+    | "called"
+    | "playing"
+    | "out"
+    | "champion"
+    | "unopposed"
+    | "withdrawn"
+    | "cancelled";
   /**
    * For their chosen partner, while that place is free.
    */
@@ -183,6 +213,14 @@ export interface TournamentPlace {
    * Set once the prizes are paid.
    */
   prize: number | null;
+  /**
+   * Won already, and paid after the final, within any daily limit.
+   */
+  prize_due: number;
+  /**
+   * Whether their fee went back because they got no real match.
+   */
+  fee_returned: boolean;
 }
 /**
  * A match that is waiting for someone, or that they are playing.
@@ -235,6 +273,8 @@ export interface Trophy {
 }
 /**
  * Pays the sender's own fee. In a game for pairs the partner is drawn, unless one of these is set.
+ *
+ * Someone who has entered can send either to choose a partner, and pays nothing more.
  */
 export interface EnterTournament {
   type: "tournament.enter";
@@ -249,11 +289,15 @@ export interface EnterTournament {
   invitation?: string | null;
 }
 /**
- * Before the start the fee is refunded. After it, the sender forfeits their later matches.
+ * Before the start the fee is refunded. After it, the sender forfeits their matches and any prize.
  */
 export interface WithdrawFromTournament {
   type: "tournament.withdraw";
   tournament: string;
+  /**
+   * Refuse, and stay in, if it has started.
+   */
+  only_for_refund?: boolean;
 }
 /**
  * Once every entrant has asked, computer teams take the free places.
