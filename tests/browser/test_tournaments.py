@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from hangjack_events.requests import tournaments as asks
@@ -48,9 +50,13 @@ def win_by_resignation(room, winner, loser):
     run(loser.resign(room))
 
 
-def test_partners_enter_are_called_from_any_page_and_reach_their_table(new_page, new_person):
+def test_partners_enter_are_called_from_any_page_and_reach_their_table(stack, new_page, new_person):
+    run(announce(stack, name="Dear Cup", fee=1000, starts_at=datetime.now(UTC) + timedelta(hours=1)))
     host = new_page(person=new_person("Ria"))
     host.get_by_role("link", name="Cups").click()
+    host.get_by_role("listitem", name="Dear Cup").get_by_role("link", name="Join").click()
+    expect(host.get_by_text("daily limits leave you at most 2,000 coins")).to_be_visible()
+    host.go_back()
     host.get_by_role("listitem", name="All Fours Cup").get_by_role("link", name="Join").click()
     expect(host.get_by_role("region", name="Enter")).to_contain_text("280 coins each")
     button(host, "Enter and invite a partner").click()

@@ -73,6 +73,12 @@ async def test_a_fee_is_taken_once_and_refunded_on_withdrawal(stack, connect):
     assert await player.refused("tournament.get", tournament="nothing") == "no_such_tournament"
 
 
+async def test_a_quote_says_what_the_daily_limits_leave_and_uses_none_of_them(stack, connect):
+    player, cheap, dear = await connect(stack), await announce(stack), await announce(stack, fee=1000)
+    quotes = [await player.ok("tournament.quote", tournament=cup) for cup in (dear, dear, cheap)]
+    assert [(one["prize"], one["within_limits"]) for one in quotes] == [(2800, 2000)] * 2 + [(280, 280)]
+
+
 async def test_a_rush_fills_exactly_the_places_and_only_those_pay(stack, connect):
     cup = await announce(stack, game="all_fours", size=2)
     people = [await connect(stack) for _ in range(7)]

@@ -177,3 +177,16 @@ class PayPrizes(WalletCall[Prizes]):
     #: The room of each entrant's last match, whose result shows their prize or refund.
     last_rooms: dict[UserId, RoomId] = Field(default_factory=dict)
     title: str
+
+
+class QuotePrize(WalletCall[Prizes]):
+    """What the daily limits would leave of a prize, if the user entered now and won it."""
+
+    type: Literal["pool.quote"] = "pool.quote"
+    user: UserId
+    prize: Coins
+    fee: Coins
+    #: The other people in the field.
+    others: list[UserId]
+    computer_fees: Coins
+    starts_at: datetime | None

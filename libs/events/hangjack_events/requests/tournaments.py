@@ -110,6 +110,11 @@ class TrophiesFound(Answer):
     trophies: list[Trophy] = Field(description="The latest 50.")
 
 
+class PrizeQuote(Answer):
+    prize: int = Field(description="A champion's, with the field so far.")
+    within_limits: int = Field(description="What the sender's daily limits would leave of it.")
+
+
 class TournamentRequest(Request[A], Generic[A]):
     service: ClassVar[str] = "lobby"
 
@@ -146,6 +151,14 @@ class ListTrophies(TournamentRequest[TrophiesFound]):
 
     type: Literal["tournament.trophies"] = "tournament.trophies"
     user: UserId
+
+
+class QuoteTournament(TournamentRequest[PrizeQuote]):
+    """What the sender could win by entering now."""
+
+    type: Literal["tournament.quote"] = "tournament.quote"
+    tournament: TournamentId
+    cost: ClassVar[int] = 2
 
 
 class TournamentChange(TournamentRequest[TournamentFound]):

@@ -1,11 +1,27 @@
 """A tournament's dealings with the wallet. The stream says what is owed, and each call may be repeated."""
 
 from hangjack_events.errors import Refusal
-from hangjack_events.requests.stakes import HoldFee, PayPrizes, RefundFee, RefundPool
+from hangjack_events.requests.stakes import HoldFee, PayPrizes, QuotePrize, RefundFee, RefundPool
+from hangjack_events.requests.tournaments import PrizeQuote
 from hangjack_lobby.tournaments.events import Settled
-from hangjack_lobby.tournaments.prizes import prizes_won, refunded
+from hangjack_lobby.tournaments.prizes import prizes_so_far, prizes_won, refunded, teams_so_far
 from hangjack_lobby.tournaments.tournament import Entry, Tournament
 from hangjack_runtime.calls import Calls
+
+
+async def quote(calls: Calls, tournament: Tournament, user: str) -> PrizeQuote:
+    terms, prize = tournament.terms, prizes_so_far(tournament, user)[0]
+    others = [other for other in tournament.entrants if other != user]
+    computers = max(0, teams_so_far(tournament, user) * terms.team_size - len(others) - 1)
+    ask = QuotePrize(
+        user=user,
+        prize=prize,
+        fee=terms.fee,
+        others=others,
+        computer_fees=terms.fee * computers,
+        starts_at=terms.starts_at,
+    )
+    return PrizeQuote(prize=prize, within_limits=(await calls.ask(ask)).paid[user])
 
 
 async def hold_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:

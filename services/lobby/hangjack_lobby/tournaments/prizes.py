@@ -11,13 +11,16 @@ def prizes_by_round(tournament: Tournament, teams: int | None = None) -> list[in
     return prize_table(terms.fee * terms.team_size * teams, terms.prizes, teams, terms.team_size)
 
 
-def prizes_so_far(tournament: Tournament, user: str) -> list[int]:
-    """What the prizes would be if `user` were the last to enter."""
+def teams_so_far(tournament: Tournament, user: str) -> int:
+    """How many teams there would be if `user` were the last to enter."""
     terms = tournament.terms
     if terms.computers or tournament.teams:
-        return prizes_by_round(tournament)
-    teams = -(-len({*tournament.entrants, user}) // terms.team_size)
-    return prizes_by_round(tournament, min(max(2, teams), terms.size))
+        return len(tournament.teams) or terms.size
+    return min(max(2, -(-len({*tournament.entrants, user}) // terms.team_size)), terms.size)
+
+
+def prizes_so_far(tournament: Tournament, user: str) -> list[int]:
+    return prizes_by_round(tournament, teams_so_far(tournament, user))
 
 
 def prize_of(tournament: Tournament, user: str) -> int:

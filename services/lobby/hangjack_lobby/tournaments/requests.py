@@ -7,7 +7,7 @@ from contextlib import suppress
 from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import tournaments as asks
-from hangjack_lobby.tournaments import entering, knockout, streams, views
+from hangjack_lobby.tournaments import entering, knockout, pool, streams, views
 from hangjack_lobby.tournaments.director import Director
 from hangjack_lobby.tournaments.records import trophies_of
 from hangjack_lobby.tournaments.standing import StandingTournaments
@@ -29,6 +29,7 @@ class TournamentRequests:
         router.add(asks.GetTournament, self._get)
         router.add(asks.ListMyTournaments, self._list_mine)
         router.add(asks.ListTrophies, self._trophies)
+        router.add(asks.QuoteTournament, self._quote)
         router.add(asks.EnterTournament, self._enter)
         router.add(asks.WithdrawFromTournament, self._store.once(self._withdraw))
         router.add(asks.StartTournament, self._changing(entering.ask_to_start))
@@ -91,6 +92,11 @@ class TournamentRequests:
             )
             tournament, now = await streams.read(db, tournament_id or ""), await streams.clock(db)
         return asks.TournamentFound(details=views.details(tournament, caller.user, now))
+
+    async def _quote(self, caller: Caller, request: asks.QuoteTournament) -> Answer:
+        async with self._store.database.connection() as db:
+            tournament = await streams.read(db, request.tournament)
+        return await pool.quote(self._store.service.calls, tournament, caller.user)
 
     async def _list_mine(self, caller: Caller, _request: asks.ListMyTournaments) -> Answer:
         async with self._store.database.connection() as db:

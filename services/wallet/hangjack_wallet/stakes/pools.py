@@ -1,6 +1,6 @@
 """Tournaments' entry fees and prizes. A pool's row is locked first, so its calls take turns."""
 
-from datetime import UTC
+from datetime import UTC, date, datetime
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
@@ -10,6 +10,7 @@ from hangjack_events.requests.stakes import (
     ListTournamentKinds,
     PayPrizes,
     Prizes,
+    QuotePrize,
     RefundFee,
     RefundPool,
     TournamentKind,
@@ -41,6 +42,11 @@ def _closed() -> Refusal:
     return Refusal("pool_closed", "That tournament or entry is closed.")
 
 
+def _day_of(starts_at: datetime | None) -> date:
+    """The day whose limits a prize counts towards."""
+    return max(today(), starts_at.astimezone(UTC).date()) if starts_at else today()
+
+
 async def _lock_pool(db: Connection, tournament: str) -> tuple[str, str]:
     """Its status, and the answer that it was paid with."""
     [(status, paid)] = await db.fetch(
@@ -68,6 +74,7 @@ class Pools:
         router.add(RefundFee, self._refund)
         router.add(RefundPool, self._refund_all)
         router.add(PayPrizes, self._pay)
+        router.add(QuotePrize, self._quote)
 
     async def _kinds(self, _caller: Caller, _call: ListTournamentKinds) -> TournamentKinds:
         entries = self._economy.tournament.items()
@@ -79,7 +86,7 @@ class Pools:
             status, _ = await _lock_pool(tx.db, call.tournament)
             if status != "open" or await tx.db.fetchval("SELECT NOT open FROM holds WHERE id = $1", hold_id):
                 raise _closed()
-            day = max(today(), call.starts_at.astimezone(UTC).date()) if call.starts_at else today()
+            day = _day_of(call.starts_at)
             hold = Hold(hold_id, call.title, call.fee, [*call.users], tournament=call.tournament, day=day)
             return await place_hold(tx, self._economy.rewards, hold, reserve_prize)
 
@@ -105,6 +112,18 @@ class Pools:
                 )
         return Answer()
 
+    async def _quote(self, _caller: Caller, call: QuotePrize) -> Prizes:
+        day, users = _day_of(call.starts_at), [call.user, *call.others]
+        holds = [Hold(user, "", call.fee, [user], day=day) for user in users]
+        pay = PayPrizes(tournament="quote", entries=[], computer_fees=call.computer_fees, prizes={}, title="")
+        async with (
+            self._store.database.connection() as db,
+            open_allowances(db, self._economy.rewards, users, [day]) as allowances,
+        ):
+            over = Pool(allowances, pay, holds, day).take_prize(call.user, call.prize)
+            allowances.undo()
+        return Prizes(paid={call.user: call.prize - sum(over.values())})
+
     async def _pay(self, _caller: Caller, call: PayPrizes) -> Prizes:
         rewards = self._economy.rewards
         async with self._store.transaction() as tx:
@@ -123,7 +142,7 @@ class Pools:
                 for hold in holds:
                     hold.release(allowances)
                     if hold.id not in took_part:
-                        hold.refund(ledger, "the entry did not take part", rooms=call.last_rooms)
+                        hold.refund(ledger, "you had no match to play", rooms=call.last_rooms)
                 pool = Pool(allowances, call, [hold for hold in holds if hold.id in took_part], day)
                 prizes = Prizes(paid=pool.pay(ledger))
             await tx.db.execute(

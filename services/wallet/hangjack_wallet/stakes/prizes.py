@@ -6,6 +6,7 @@ from datetime import date
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.stakes import PayPrizes
+from hangjack_events.requests.wallet import Limit
 from hangjack_wallet.allowances import MET, Allowances
 from hangjack_wallet.ledger import TABLES, Account, Ledger, Leg, player
 from hangjack_wallet.limits import Source, less_note, over_limits
@@ -59,10 +60,18 @@ class Pool:
             for user, hold in self._hold_of.items()
             if user not in found
             and hold.day
-            and not any(source is None or hold.keeps(user, source) for source in self._sources(user, found))
+            # With no field left, everyone else was refunded because this one gave up.
+            and (sources := self._sources(user, found))
+            and not any(source is None or hold.keeps(user, source) for source in sources)
         }:
             found |= more
         return found
+
+    def take_prize(self, user: str, prize: int, without_risk: Collection[str] = ()) -> dict[Limit, int]:
+        """Count a prize towards the daily limits. Returns what each had no room for."""
+        gain = prize - (self._hold_of[user].stake if user in self._hold_of else 0)
+        sources = self._sources(user, without_risk)
+        return over_limits(self._allowances, user, self._day_of(user), gain, sources)
 
     def pay(self, ledger: Ledger) -> dict[str, int]:
         """Returns the prizes, after the daily limits."""
@@ -74,9 +83,7 @@ class Pool:
             hold.empty(ledger, "prize", [Leg(account, hold.pot, "prize")])
         without_risk, legs, paid = self.without_risk(), [], {}
         for user, prize in call.prizes.items():
-            gain = prize - (self._hold_of[user].stake if user in self._hold_of else 0)
-            sources, room = self._sources(user, without_risk), call.last_rooms.get(user)
-            over = over_limits(self._allowances, user, self._day_of(user), gain, sources)
+            over, room = self.take_prize(user, prize, without_risk), call.last_rooms.get(user)
             ledger.note_withheld(user, room, over)
             paid[user] = prize - sum(over.values())
             legs.append(Leg(player(user), paid[user], "prize", f"{call.title}: prize{less_note(over)}", room))

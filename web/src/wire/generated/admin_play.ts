@@ -157,7 +157,7 @@ export interface CreateTournament {
   name: string;
   game: string;
   /**
-   * At most a year away. If it fills, it starts sooner.
+   * At most a year away.
    */
   starts_at: string;
   /**

@@ -18,6 +18,10 @@ export interface Topic {
       request: ListTrophies;
       answer: TrophiesFound;
     };
+    "tournament.quote": {
+      request: QuoteTournament;
+      answer: PrizeQuote;
+    };
     "tournament.enter": {
       request: EnterTournament;
       answer: TournamentFound;
@@ -270,6 +274,23 @@ export interface Trophy {
   name: string;
   game: string;
   at: string;
+}
+/**
+ * What the sender could win by entering now.
+ */
+export interface QuoteTournament {
+  type: "tournament.quote";
+  tournament: string;
+}
+export interface PrizeQuote {
+  /**
+   * A champion's, with the field so far.
+   */
+  prize: number;
+  /**
+   * What the sender's daily limits would leave of it.
+   */
+  within_limits: number;
 }
 /**
  * Pays the sender's own fee. In a game for pairs the partner is drawn, unless one of these is set.
