@@ -59,10 +59,10 @@ def test_a_price_has_three_decimals_only_where_its_currency_has(tmp_path, price)
     assert load_economy(tmp_path / "economy.toml").pack["a"].money == (1, "KWD")
 
 
-def test_prizes_that_leave_the_house_most_of_the_fees_pass_with_a_warning(tmp_path):
-    assert check(tmp_path, default_text()).stderr == ""
+def test_prizes_that_leave_the_house_most_of_the_fees_are_refused(tmp_path):
     result = check(tmp_path, default_text().replace("[70, 30]", "[7, 3]"))
-    assert (result.exit_code, "leave the house 90% of fees" in result.stderr) == (0, True)
+    assert result.exit_code != 0
+    assert "the house would keep 90 percent" in str(result.exception) + result.output
 
 
 def test_a_file_in_another_encoding_is_refused_by_line(tmp_path):

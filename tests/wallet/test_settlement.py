@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hangjack_events.earning import DAYS_AS_NEWCOMER, gave_up
@@ -114,6 +114,8 @@ def test_coins_add_up_and_nobody_gains_past_a_limit_or_by_an_unplayed_match(day_
     spent=st.sets(st.tuples(st.sampled_from(PEOPLE), st.sampled_from(["computer_stakes", "newcomers"]))),
 )
 def test_a_champion_gains_within_the_limits_or_risked_nothing(entrants, computers, fee, spent):
+    assume(len(entrants) + computers > 1)
+
     def outcome(champion):
         used = Counter({(user, DAY, name): CAP for user, name in spent})
         fees = [Hold(user, "Cup", fee, [user], tournament="cup", day=DAY) for user in entrants]

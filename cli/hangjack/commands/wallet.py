@@ -8,7 +8,7 @@ import typer
 
 from hangjack.errors import CommandError, UsageError
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json, print_warnings
+from hangjack.output import print_json
 
 if TYPE_CHECKING:
     from hangjack.database import Database
@@ -113,7 +113,6 @@ def check(
     file: Annotated[Path | None, typer.Argument(help="Default: HANGJACK_ECONOMY_FILE.")] = None,
 ) -> None:
     """Name the entry and field of every mistake in an economy file. Exits 1 if there is one."""
-    from hangjack.doctor.economy import low_prizes
     from hangjack_events.edited_files import FileError
     from hangjack_wallet.economy_file import load_economy
     from hangjack_wallet.settings import EconomySettings
@@ -123,7 +122,6 @@ def check(
         economy = load_economy(file)
     except FileError as error:
         raise CommandError("\n".join(error.problems)) from None
-    print_warnings(f"{file}: {doubt}." for doubt in low_prizes(economy))
     typer.echo(
         f"{file or 'The built-in economy'}: ok ({len(economy.lounge)} lounges,"
         f" {len(economy.tournament)} tournaments, {len(economy.item)} items,"

@@ -10,15 +10,6 @@ from hangjack_events.requests.ads import AD_FILES_PATH
 from hangjack_wallet.cash.provider import Provider
 from hangjack_wallet.economy import Economy
 
-LOW_PRIZES_PERCENT = 50
-
-
-def low_prizes(economy: Economy) -> Iterator[str]:
-    """`[7, 3]` may have been meant as shares, or as coins."""
-    for cup_id, cup in economy.tournament.items():
-        if cup.fee and (paid := sum(cup.prizes)) < LOW_PRIZES_PERCENT:
-            yield f"tournament.{cup_id}.prizes: as percents, they leave the house {100 - paid}% of fees"
-
 
 def unsellable_packs(economy: Economy, providers: Sequence[Provider]) -> Iterator[str]:
     for pack_id, pack in economy.pack.items():

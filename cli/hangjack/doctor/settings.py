@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsError
 
-from hangjack.doctor.economy import low_prizes, unreachable_ads, unsellable_packs
+from hangjack.doctor.economy import unreachable_ads, unsellable_packs
 from hangjack.doctor.finding import Finding
 from hangjack.doctor.folders import describe_strays, empty_files, stray_files
 from hangjack.variables import PREFIX, known_variables, settings_classes, variable_name
@@ -67,7 +67,7 @@ def doubts() -> Iterator[str]:
             origins = load_as_up_would(GatewaySettings).ad_origins
             ads = unreachable_ads(economy, files, origins)
             providers = asyncio.run(_providers())
-            for doubt in (*low_prizes(economy), *ads, *unsellable_packs(economy, providers)):
+            for doubt in (*ads, *unsellable_packs(economy, providers)):
                 yield f"{path}: {doubt}."
 
 
