@@ -48,6 +48,12 @@ def test_every_counter_is_named_from_the_start(game, matches):
         assert all(set(counters) == names for counters in match.table(match.turns[-1].after).counters), match
 
 
+def test_a_clinched_match_ends_as_it_was_clinched(game, matches):
+    for match in matches:
+        foretold = {game.clinched(turn.after) for turn in match.turns}
+        assert foretold <= {None, game.status(match.turns[-1].after)}, match
+
+
 def test_the_stored_log_replays_to_the_same_state_after_every_command(game, matches):
     for match in matches:
         rules = game.rules_type.model_validate_json(match.rules.to_json())

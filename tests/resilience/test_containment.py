@@ -13,7 +13,7 @@ from hangjack_events.subjects import SHARD_COUNT
 from tests.accounts.steps import Api
 from tests.admin.steps import set_admin
 from tests.resilience.faults import settled
-from tests.support.sockets import bid, database, logged_moves, query, start_match
+from tests.support.sockets import bid, database, logged_moves, query, staked_match, start_match
 from tests.support.waiting import async_wait_until
 from tests.tournaments.steps import balance, balance_becomes
 
@@ -47,16 +47,6 @@ async def restart_the_worker(stack):
     os.kill(old, signal.SIGTERM)
     await async_wait_until(lambda: set(stack.pids("match")) - {old}, what="the worker to stop")
     await settled(stack, 1)
-
-
-async def staked_match(*people):
-    marks = [len(person.frames) for person in people]
-    for person in people:
-        await person.ok("queue.join", game="castle_duel", lounge="rum_shop")
-    for person, since in zip(people, marks, strict=True):
-        placed = await person.frame(lambda f: f["type"] == "queue.changed" and f["match"], since=since)
-        await person.ask("room.entropy", **placed["match"], entropy="ab" * 32)
-    return (await people[0].update(placed["match"]["room"]))["room"]
 
 
 def is_alive(process):

@@ -79,16 +79,19 @@ async def test_a_worker_that_wakes_after_its_lease_neither_writes_nor_answers(st
 
 
 async def test_clocks_and_bots_resume_unprompted_and_a_clock_fires_once(stack, connect):
-    person = await connect(stack)
-    room = await start_match("psychic", person, bots=1, pace="normal", turn_seconds=3)
+    person, waiting = await connect(stack), await connect(stack)
+    room = await start_match("psychic", person, waiting, pace="normal", turn_seconds=3)
+    await waiting.move(room)
+    with_a_bot = await start_match("psychic", person, bots=1, pace="normal")
     with down(stack, "match"):
         before = await logged_moves(stack, room)
         await async_wait_until(lambda: _none(query(stack, OWNERS)))
     await person.frame(lambda frame: frame["type"] == "update" and frame["view"]["round"] == 1, seconds=90)
+    await person.update(with_a_bot, lambda update: update["to_move"] == [0])
 
     assert not any(move["by"] == "clock" for move in before)
     assert [(move["seat"], move["by"]) for move in await logged_moves(stack, room)][:2] == [
-        (1, "bot"),
+        (1, "person"),
         (0, "clock"),
     ]
     timeouts = await query(

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from tests.support.metrics import scrape, total
-from tests.support.sockets import bid, logged_moves, query, start_match
+from tests.support.sockets import bid, logged_moves, query, staked_match, start_match
 from tests.support.waiting import async_wait_until
+from tests.tournaments.steps import balance, balance_becomes
 
 ENDED = "SELECT FROM match.rooms WHERE room = $1 AND status = 'over'"
 ABANDONED = {"reason": "abandoned", "winners": [], "resigned": []}
@@ -217,3 +218,17 @@ async def test_what_nobody_attends_ends_by_itself(impatient, connect):
         lone_match_waits_out_of_memory_and_is_then_forfeited(),
         idle_room_expires(),
     )
+
+
+async def test_an_outage_uses_up_nobody_s_time_and_refunds_those_who_never_return(impatient, connect):
+    people = [await connect(impatient) for _ in range(4)]
+    at_first = await balance(people[0])
+    resumed, deserted = [await staked_match(*pair) for pair in (people[:2], people[2:])]
+    impatient.stop()
+    impatient.start()
+    for person in people[:2]:
+        await (await connect(impatient, like=person)).ok("room.watch", room=resumed)
+    await async_wait_until(lambda: query(impatient, ENDED, deserted))
+    assert not await query(impatient, ENDED, resumed)
+    for person in people[2:]:
+        await balance_becomes(await connect(impatient, like=person), at_first)

@@ -128,6 +128,16 @@ async def start_match(game, *people, bots=0, **options):
     return created["room"]
 
 
+async def staked_match(*people):
+    marks = [len(person.frames) for person in people]
+    for person in people:
+        await person.ok("queue.join", game="castle_duel", lounge="rum_shop")
+    for person, since in zip(people, marks, strict=True):
+        placed = await person.frame(lambda f: f["type"] == "queue.changed" and f["match"], since=since)
+        await person.ask("room.entropy", **placed["match"], entropy="ab" * 32)
+    return (await people[0].update(placed["match"]["room"]))["room"]
+
+
 def bid(card):
     return {"type": "bid", "card": card}
 

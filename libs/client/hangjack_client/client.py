@@ -166,6 +166,10 @@ class Client:
     async def resign(self, room: str) -> None:
         await self.request(match.Resign(room=room))
 
+    async def claim(self, room: str) -> None:
+        """Take the win, once every person on the other side has `gave_up`."""
+        await self.request(match.Claim(room=room))
+
     async def watch(self, room: str) -> None:
         """Follow a room, as a spectator or back in one's own seat."""
         await self.request(match.Watch(room=room))
