@@ -151,6 +151,13 @@ def test_after_an_outage_a_match_waits_and_is_void_if_nobody_returns(seats, limi
     assert table.wait(120).outcomes == ["abandoned"] * 2
 
 
+def test_sitting_through_a_match_without_a_move_is_leaving_it():
+    table = Table("psychic", "ab")
+    while not table.play("b").wait(30).result:
+        table.come_back("a")
+    assert (table.record.seats[0].held, table.outcomes) == (False, ["left", "won"])
+
+
 def test_a_resignation_before_anyone_has_played_earns_nothing():
     table = Table("castle_duel", "ab")
     table.resign("a")

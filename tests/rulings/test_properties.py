@@ -16,10 +16,17 @@ from hangjack_games.draft import Draft
 from hangjack_games.game import Over, Pause
 from hangjack_games.registry import GAMES
 from hangjack_games.verification import verify
+from hangjack_wallet.allowances import Allowances
+from hangjack_wallet.ledger import Ledger
+from hangjack_wallet.settlement import Settlement
+from hangjack_wallet.stakes.holds import Hold
 from tests.rulings.table import SETTINGS, WEEK_S, Table
+from tests.wallet.bank import REWARDS
+from tests.wallet.test_settlement import DAY, assert_adds_up, gains_of
 
 EXAMPLES = int(os.environ.get("RULING_EXAMPLES", "60"))
 NAMES = "abcd"
+STAKE = 100
 PEOPLE = st.integers(0, 11)
 
 
@@ -52,7 +59,7 @@ class Evening(RuleBasedStateMachine):
         #: Those who have said that they leave, and have not come back.
         self.leavers = set()
         self.decided = self.first_to_give_up = None
-        self.table.play(self.people, until=self._after(data.draw(st.sampled_from([0, 30, 12]))))
+        self.table.play(self.people, until=self._after(data.draw(st.sampled_from([0, 6, 12, 30]))))
 
     def _after(self, steps):
         left = iter(range(steps))
@@ -140,6 +147,13 @@ class Evening(RuleBasedStateMachine):
         if self.leavers and not self.table.result:
             self.decided = None
 
+    @invariant()
+    def a_clock_runs_only_while_someone_waits(self):
+        record = self.table.record
+        there = {seat for seat, its in enumerate(record.seats) if its.user and not (its.away or its.held)}
+        for seat in self.table.clocks.deadlines(self.table.now):
+            assert there if record.started.others_wait else there - {seat}
+
     def teardown(self):
         if not hasattr(self, "table"):
             return
@@ -150,6 +164,7 @@ class Evening(RuleBasedStateMachine):
         self.endings[result.ending] += 1
         self._check_shape(result)
         self._check_who_lost(result)
+        self._check_coins(result)
         assert [event.result for event in table.published if isinstance(event, MatchEnded)] == [result]
         assert table.outage().result == result
         assert verify(table.log).problem is None
@@ -190,6 +205,25 @@ class Evening(RuleBasedStateMachine):
         for user in self.people:
             if not any(moves[NAMES.index(member), True] for member in self._team(user)):
                 assert not result.played
+
+    def _check_coins(self, result):
+        match = self.table.published[-1]
+        users = [seat.user for seat in match.seats]
+        is_staked = match.kind == "matchmade" and len(set(self.sides)) > 1
+        hold = Hold(match.room, "Lounge", STAKE, users, match.room, day=DAY) if is_staked else None
+        ledger = Ledger(dict.fromkeys(self.people, 10_000), dict.fromkeys(self.people, 0))
+        Settlement(REWARDS, ledger, Allowances(REWARDS, Counter(), {})).settle(match, hold, DAY)
+        assert_adds_up(ledger, hold.pot if hold else 0)
+        gains = gains_of(ledger, STAKE * is_staked, users)
+        for user in self.people:
+            seat = NAMES.index(user)
+            outcome = result.outcome(seat)
+            if outcome == "left" or seat in result.resigned or (outcome == "lost" and result.played):
+                assert gains[user] == -STAKE * is_staked
+            elif outcome == "abandoned" or not result.played:
+                assert gains[user] == 0
+            else:
+                assert gains[user] > 0 if outcome == "won" else gains[user] >= 0
 
 
 @pytest.mark.parametrize("game", GAMES)

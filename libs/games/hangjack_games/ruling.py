@@ -69,7 +69,9 @@ def counters_of(record: Record) -> tuple[dict[str, int], ...]:
 
 
 def _by_the_rules(record: Record, over: Over) -> Result:
-    left = _quitters(record)
+    # Taking the seat back and never moving must not make a match unplayed, and so free to lose.
+    idlers = (s for s in record.people if record.own_moves(s) < MIN_OWN_MOVES and not _played_most(record, s))
+    left = _quitters(record).union(seat for seat in idlers if record.stood_in[seat])
     if team := _first_gone(record, left):
         return _forfeit(record, team, "forfeit", is_finished=True)
     return _result(record, over.reason, "rules", over.winners, left, is_finished=True)
