@@ -8,7 +8,7 @@ from hangjack_events.raw import RawEndpoint
 from hangjack_events.request import Endpoint
 from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH
 from hangjack_gateway import legal
-from hangjack_gateway.auth import COOKIE
+from hangjack_gateway.cookies import COOKIE
 
 from .schemas import RELEASE, Schema, Schemas, described, document
 
@@ -101,7 +101,12 @@ def render() -> str:
             "components": {
                 "securitySchemes": {
                     "token": {"type": "http", "scheme": "bearer"},
-                    "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+                    "cookie": {
+                        "type": "apiKey",
+                        "in": "cookie",
+                        "name": COOKIE,
+                        "description": f"On a port other than 80 or 443 it is set as `{COOKIE}_PORT`.",
+                    },
                 },
                 "responses": {"Refused": _json("errors.md lists the codes.", schemas.received(Error))},
                 "schemas": schemas.definitions,

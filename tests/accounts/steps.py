@@ -1,6 +1,7 @@
 import secrets
 from types import SimpleNamespace
 
+from tests.support.sockets import query
 from tests.support.waiting import async_wait_until
 
 PASSWORD = "pelau and callaloo"
@@ -42,8 +43,27 @@ class Api:
     async def log_in(self, username, password=PASSWORD):
         return await self.post("auth/login", username=username, password=password)
 
+    async def guest(self):
+        answer = await self.post("auth/guest")
+        return SimpleNamespace(token=answer["token"], user=answer["user"]["id"])
+
+    async def recover(self, account, code, password, token=None):
+        fields = {"username": account.username, "recovery_code": code, "new_password": password}
+        return await self.post("auth/recover", token, **fields)
+
     async def another_session(self, account):
         return SimpleNamespace(token=(await self.log_in(account.username))["token"], user=account.user)
+
+
+async def departures(stack, user):
+    """The events that say this user is gone."""
+    rows = await query(
+        stack,
+        "SELECT type, data->>'successor' FROM players.outbox"
+        " WHERE data->>'user' = $1 AND type ~ '^players' AND type <> 'players.user_created' ORDER BY id",
+        user,
+    )
+    return [tuple(filter(None, row)) for row in rows]
 
 
 async def close_code(socket):

@@ -4,7 +4,7 @@ import json
 import aiohttp
 import pytest
 
-from tests.accounts.steps import close_code
+from tests.accounts.steps import PASSWORD, close_code, departures, fresh_username
 from tests.support.command import hangjack
 
 
@@ -20,6 +20,7 @@ async def test_a_ban_stops_the_token_the_open_socket_and_logins_until_it_is_lift
     assert await api.user_of(account.token) is None
     assert await close_code(socket) == 4001
     assert "Signalling." in (await api.log_in(account.username))["message"]
+    assert (await api.get("auth/me", account.token))["lockout"]["reason"] == "Signalling."
     listed = json.loads(
         (await user_command(stack, "find", account.username[3:], "--banned", "--json")).stdout
     )
@@ -30,13 +31,20 @@ async def test_a_ban_stops_the_token_the_open_socket_and_logins_until_it_is_lift
     assert await api.user_of(account.token) is None
 
 
-async def test_a_banned_guest_comes_back_with_their_own_token(stack, connect):
+async def test_a_banned_guest_comes_back_with_their_own_token(api, stack, connect):
     guest = await connect(stack)
-    await user_command(stack, "ban", guest.user)
+    await user_command(stack, "ban", guest.user, "--reason", "Abuse.")
     assert await close_code(guest) == 4001
     with pytest.raises(aiohttp.WSServerHandshakeError):
         await connect(stack, like=guest)
+    lockout = (await api.get("auth/me", guest.token))["lockout"]
+    assert lockout == {"cause": "banned", "reason": "Abuse.", "username": None}
+    # Either would replace the guest's only key.
+    assert "Abuse." in (await api.post("auth/guest", guest.token))["message"]
+    registered = await api.post("auth/register", guest.token, username=fresh_username(), password=PASSWORD)
+    assert registered["code"] == "banned"
     await user_command(stack, "unban", guest.user)
+    assert await departures(stack, guest.user) == [("players.user_banned",)]
     await (await connect(stack, like=guest)).ok("friend.list")
 
 

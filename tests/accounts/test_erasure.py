@@ -1,4 +1,4 @@
-from tests.accounts.steps import PASSWORD, close_code
+from tests.accounts.steps import PASSWORD, close_code, departures
 from tests.support.sockets import database, logged_moves, start_match
 from tests.support.waiting import async_wait_until
 
@@ -25,20 +25,33 @@ async def test_erasure_leaves_the_log_whole_and_the_name_nowhere(api, stack, con
     room = await start_match("psychic", ann, ben)
     await ann.ok("chat.send", room=room, channel="table", text=f"I am {account.username}")
     await ann.move(room)
+    await ben.ok("user.lookup", users=[ann.user])
     moves = await logged_moves(stack, room)
     assert (await api.post("account/erase", ann.token, password="a guess"))["status"] == 403
     assert "players.users" in await tables_that_hold(stack, account.username)
 
     assert (await api.post("account/erase", ann.token, password=PASSWORD))["status"] == 200
     assert await close_code(ann) == 4001
+    assert (await api.post("account/erase", ann.token, password=PASSWORD))["status"] == 200
+    assert (await api.post("account/erase", "no-token"))["status"] == 401
+    assert await departures(stack, ann.user) == [("players.user_erased",)]
 
     async def is_nowhere():
         return not await tables_that_hold(stack, account.username)
 
     await async_wait_until(is_nowhere)
     assert await logged_moves(stack, room) == moves != []
+    former = {
+        "id": ann.user,
+        "name": "Former player",
+        "avatar": None,
+        "username": None,
+        "guest": False,
+        "erased": True,
+    }
     found = await ben.ok("user.lookup", users=[ann.user])
-    assert found["users"] == [{"id": ann.user, "name": "Former player", "avatar": None}]
+    assert found["users"] == [former]
+    assert (await ben.frame(lambda frame: frame["type"] == "user.changed"))["user"] == former
     assert (await ben.ok("friend.list"))["friends"] == []
     assert await ben.refused("friend.add", user=ann.user) == "not_found"
     assert (await api.log_in(account.username))["status"] == 401

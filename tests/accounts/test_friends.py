@@ -83,4 +83,6 @@ async def test_others_see_a_chosen_avatar(stack, connect):
     await ann.ok("user.set_avatar", avatar="ibis")
     await ann.ok("user.rename", name="Ann")
     found = await ben.ok("user.lookup", users=[ann.user])
-    assert found["users"] == [{"id": ann.user, "name": "Ann", "avatar": "ibis"}]
+    assert [(user["id"], user["name"], user["avatar"]) for user in found["users"]] == [
+        (ann.user, "Ann", "ibis")
+    ]

@@ -64,7 +64,7 @@ async def test_a_guest_who_registers_keeps_their_name_seat_and_socket(api, stack
     assert again["code"] == "already_registered"
 
 
-async def test_guessing_is_cut_off_but_the_owner_can_still_recover(api, stack):
+async def test_guessing_is_cut_off_until_the_owner_recovers(api):
     account = await api.register()
     guesses = await asyncio.gather(*(api.log_in(account.username, f"guess {n}") for n in range(13)))
     assert Counter(answer["status"] for answer in guesses) == {401: 10, 429: 3}
@@ -73,9 +73,15 @@ async def test_guessing_is_cut_off_but_the_owner_can_still_recover(api, stack):
         "auth/recover", username=account.username, recovery_code=account.code, new_password=NEW_PASSWORD
     )
     assert await api.user_of(recovered["token"]) == account.user
-
-    await query(stack, "UPDATE players.attempts SET ends_at = now() WHERE count = 10")
     assert (await api.log_in(account.username, NEW_PASSWORD))["status"] == 200
+
+
+async def test_a_lock_ends_with_its_time(api, stack):
+    account = await api.register()
+    await asyncio.gather(*(api.log_in(account.username, f"guess {n}") for n in range(10)))
+    assert (await api.log_in(account.username))["status"] == 429
+    await query(stack, "UPDATE players.attempts SET ends_at = now() WHERE count = 10")
+    assert (await api.log_in(account.username))["status"] == 200
 
 
 async def test_changing_the_password_ends_the_other_sessions(api, stack, connect):
@@ -86,6 +92,8 @@ async def test_changing_the_password_ends_the_other_sessions(api, stack, connect
 
     await api.post("account/password", account.token, password=PASSWORD, new_password=NEW_PASSWORD)
     assert await close_code(other) == 4001
+    again = await api.post("account/password", account.token, password=PASSWORD, new_password=NEW_PASSWORD)
+    assert again["status"] == 200
     assert await api.user_of(account.token) == account.user
     assert (await api.log_in(account.username))["status"] == 401
     assert (await api.log_in(account.username, NEW_PASSWORD))["status"] == 200
@@ -95,19 +103,18 @@ async def test_a_recovery_code_works_once_and_ends_every_session(api, stack, con
     account = await api.register()
     socket = await connect(stack, like=account)
 
-    def recover(code):
-        return api.post(
-            "auth/recover", username=account.username, recovery_code=code, new_password=NEW_PASSWORD
-        )
-
     sloppy = account.code.lower().replace("-", " ")
-    used, refused = sorted(await asyncio.gather(recover(sloppy), recover(sloppy)), key=lambda a: a["status"])
+    passwords = [NEW_PASSWORD, "another password"]
+    answers = await asyncio.gather(*(api.recover(account, sloppy, password) for password in passwords))
+    (used, password), (refused, _) = sorted(
+        zip(answers, passwords, strict=True), key=lambda a: a[0]["status"]
+    )
     assert (used["status"], refused["status"]) == (200, 401)
     assert await close_code(socket) == 4001
 
-    renewed = await api.post("account/recovery-code", used["token"], password=NEW_PASSWORD)
-    assert (await recover(used["recovery_code"]))["status"] == 401
-    assert (await recover(renewed["recovery_code"]))["status"] == 200
+    renewed = await api.post("account/recovery-code", used["token"], password=password)
+    assert (await api.recover(account, used["recovery_code"], PASSWORD))["status"] == 401
+    assert (await api.recover(account, renewed["recovery_code"], PASSWORD))["status"] == 200
 
 
 async def test_logging_out_here_or_everywhere_closes_those_sockets(api, stack, connect):

@@ -39,7 +39,20 @@ def test_names_that_read_differently_do_not(first, second):
 
 @pytest.mark.parametrize(
     "name",
-    ["ab", "x" * 33, "a b c", "<b>x", "_ann", "an\0n", "ann\u200b", "ann\u3164", "ann\ufe0f", "\u202eann"],
+    [
+        "ab",
+        "x" * 33,
+        "a b c",
+        "<b>x",
+        "_ann",
+        "an\0n",
+        "ann\u200b",
+        "ann\u3164",
+        "ann\ufe0f",
+        "\u202eann",
+        "an\u200cn",
+        "ann\u034f",
+    ],
 )
 def test_a_bad_name_is_refused_with_the_rule(name):
     with pytest.raises(Refusal, match="A username has"):

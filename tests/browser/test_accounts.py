@@ -2,11 +2,15 @@
 
 import json
 import re
+from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
+from hangjack_client.accounts import register
+from hangjack_events.requests.accounts import EraseAccount
+from hangjack_events.requests.sessions import Rename
 from tests.accounts.steps import PASSWORD, fresh_username
-from tests.browser.offstage import start_table
+from tests.browser.offstage import run, start_table
 from tests.browser.pages import (
     DESKTOP,
     assert_accessible,
@@ -15,6 +19,9 @@ from tests.browser.pages import (
     choose_from_menu,
     set_name,
 )
+from tests.support.command import hangjack
+
+LOST = ["ERR_FAILED", "WebSocket connection"]
 
 
 def fill(scope, **fields):
@@ -28,18 +35,43 @@ def follow_from_name(page, label):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+def lose_answers(page, path, times):
+    """The server gets the request, and the browser gets neither its answer nor its cookie."""
+
+    def lose(route):
+        headers = route.request.all_headers()
+        sent = {name: headers[name] for name in ("cookie", "origin") if name in headers}
+        urlopen(Request(route.request.url, route.request.post_data_buffer, sent)).close()
+        route.abort()
+
+    page.route(f"**/api/v1/{path}", lose, times=times)
+
+
+def recovery_dialog(page):
+    return page.get_by_role("dialog", name="Your recovery code")
+
+
+def log_in(page, username):
+    fill(page, Username=username, Password=PASSWORD)
+    button(page, "Log in").click()
+
+
 def keep_recovery_code(page):
-    code = page.get_by_role("dialog", name="Your recovery code").locator("code").inner_text()
+    code = recovery_dialog(page).locator("code").inner_text()
     button(page, "I have kept it").click()
     return code
 
 
 def test_an_account_from_registering_to_erasure(new_page):
-    username, phone = fresh_username(), new_page()
+    username, phone = fresh_username(), new_page(allow_errors=LOST)
     set_name(phone, "Tanty Merle")
     follow_from_name(phone, "Register")
     fill(phone, Username=username, Password=PASSWORD)
+    lose_answers(phone, "auth/register", 1)
     button(phone, "Register").click()
+    expect(recovery_dialog(phone)).to_be_visible()
+    phone.mouse.click(5, 5)
+    button(phone, "Show it again").click()
     code = keep_recovery_code(phone)
     button(phone, "Scarlet ibis").click()
     expect(phone.get_by_role("banner").locator("button img")).to_have_attribute("src", re.compile("ibis"))
@@ -95,13 +127,13 @@ def test_two_people_at_a_table_become_friends_and_one_blocks_the_other(new_page,
     ann = new_page(table, person=host)
     expect(ann.locator("[data-seat='1'] img").first).to_have_attribute("src", re.compile("turtle"))
     choose_from_menu(ann, "People at this table", "Add friend")
-    expect(ben.get_by_text("<b>Ann</b> wants to be friends").first).to_be_visible()
+    expect(ben.get_by_text("<b>Ann</b> (guest) wants to be friends").first).to_be_visible()
 
     ben.goto("/friends")
     expect(ben.get_by_role("link", name="Friends 1 new")).to_be_visible()
     button(ben, "Accept").click()
     friends = ben.get_by_role("region", name="Your friends")
-    expect(friends).to_contain_text(re.compile(r"<b>Ann</b>\s*Online"))
+    expect(friends).to_contain_text(re.compile(r"<b>Ann</b>\s*Guest\s*Online"))
     assert_accessible(ben)
     assert_fits(ben)
 
@@ -113,3 +145,61 @@ def test_two_people_at_a_table_become_friends_and_one_blocks_the_other(new_page,
     button(ben, "Block").click()
     expect(button(ben, "Unblock")).to_be_visible()
     expect(button(ann, "Add friend")).to_be_visible()
+
+    run(host.call(EraseAccount()))
+    expect(ben.get_by_text("This account has been erased.")).to_be_visible()
+    expect(ann.get_by_role("heading", name="Your account has been erased")).to_be_visible()
+
+
+def test_a_guest_is_told_what_stays_behind_and_returns_to_their_page(new_page, new_person, stack):
+    username, guest, other = fresh_username(), new_person("Sly Ibis"), new_person("Kern")
+    run(register(stack.url, username, PASSWORD))
+    start_table("psychic", guest, other)
+    page = new_page(f"{stack.url}/profile/{other.user.id}", person=guest)
+    expect(page.get_by_role("heading", name="Kern", level=1)).to_be_visible()
+    run(other.request(Rename(name="Kernel")))
+    expect(page.get_by_role("heading", name="Kernel", level=1)).to_be_visible()
+
+    follow_from_name(page, "Log in")
+    log_in(page, username)
+    question = page.get_by_role("dialog", name="Leave this guest behind?")
+    expect(question).to_contain_text(re.compile(r"1,000.*Your match of Psychic", re.DOTALL))
+    assert_accessible(page)
+    assert_fits(page)
+    button(page, "Leave it and log in").click()
+    expect(button(page, f"{username}: change name")).to_be_visible()
+    expect(page.get_by_role("heading", name="Kernel", level=1)).to_be_visible()
+
+
+def test_a_ban_and_a_lost_registration_cost_nothing_and_nothing_outlives_a_session(
+    new_page, new_person, stack
+):
+    username, other, guest = fresh_username(), fresh_username(), new_person("Merle")
+    run(register(stack.url, other, PASSWORD))
+    page = new_page(f"{stack.url}/friends", person=guest, allow_errors=LOST)
+    expect(page.get_by_role("heading", name="Add a friend")).to_be_visible()
+    hangjack("user", "ban", guest.user.id, "--reason", "Signalling.", "--data-dir", stack.data_dir)
+    expect(page.get_by_text("The reason given: Signalling.")).to_be_visible()
+    hangjack("user", "unban", guest.user.id, "--data-dir", stack.data_dir)
+    button(page, "Check again").click()
+
+    follow_from_name(page, "Register")
+    lose_answers(page, "auth/register", 3)
+    fill(page, Username=username, Password=PASSWORD)
+    button(page, "Register").click()
+    expect(page.get_by_role("heading", name="Finish registering")).to_be_visible()
+    fill(page, Password=PASSWORD)
+    button(page, "Register").click()
+    expect(recovery_dialog(page)).to_be_visible()
+    page.go_back()
+    expect(recovery_dialog(page)).to_be_visible()
+    assert page.request.get("/api/v1/auth/me").json()["user"]["id"] == guest.user.id
+    page.evaluate("window.leftOver = 1")
+
+    page.request.post("/api/v1/auth/logout", headers={"Origin": stack.url})
+    expect(page.get_by_role("heading", name="Your session has ended")).to_be_visible()
+    page.get_by_role("link", name="Log in").click()
+    log_in(page, other)
+    expect(page.get_by_role("heading", name="Add a friend")).to_be_visible()
+    expect(recovery_dialog(page)).to_have_count(0)
+    assert page.evaluate("[window.leftOver, sessionStorage.getItem('hangjack.recoveryCode')]") == [None, None]

@@ -6,6 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.accounts.steps import departures
+from tests.browser.offstage import run
 from tests.support.facebook import APP_SECRET, Facebook, signed_request
 
 REFUSED = ["status of 400"]
@@ -65,10 +67,18 @@ def test_a_guest_links_facebook_and_gets_the_same_account_elsewhere(new_page, si
     phone.get_by_role("link", name="Continue", exact=True).click()
     expect(phone.get_by_role("button", name="Merle: change name")).to_be_visible()
 
-    laptop = new_page(f"{site.url}/login")
-    laptop.get_by_role("link", name="Log in with Facebook").click()
+    laptop = new_page(f"{site.url}/friends", allow_errors=["status of 409"])
+    expect(laptop.get_by_role("heading", name="Add a friend")).to_be_visible()
+    left = user_of(laptop.request)
+    laptop.goto("/account")
+    laptop.get_by_role("link", name="Continue with Facebook").click()
     laptop.get_by_role("link", name="Continue", exact=True).click()
+    expect(laptop.get_by_role("dialog", name="Leave this guest behind?")).to_contain_text("1,000")
+    assert user_of(laptop.request) == left
+    laptop.get_by_role("button", name="Leave it and log in").click()
     expect(laptop.get_by_role("button", name="Merle: change name")).to_be_visible()
+    expect(laptop.get_by_role("heading", name="Add a friend")).to_be_visible()
+    assert run(departures(site, left["id"])) == [[("players.user_left_behind", guest["id"])]]
     assert user_of(laptop.request)["id"] == user_of(phone.request)["id"] == guest["id"]
 
 

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from tests.accounts.steps import PASSWORD, Api
 from tests.chat.steps import history, say
 from tests.support.command import hangjack
 from tests.support.sockets import query, start_match
@@ -170,7 +171,7 @@ async def test_the_operator_sees_a_report(stack, pair):
     )
 
 
-async def test_a_flood_is_refused_and_listed_words_are_masked(start_stack, connect, tmp_path):
+async def test_a_flood_is_refused_and_listed_words_are_masked(start_stack, connect, http, tmp_path):
     (tmp_path / "words.txt").write_bytes("\ufeffdarn\r\n".encode())
     stack = start_stack(
         env={"HANGJACK_RATE_LIMITS": "on", "HANGJACK_CHAT_WORD_LIST": str(tmp_path / "words.txt")}
@@ -184,3 +185,8 @@ async def test_a_flood_is_refused_and_listed_words_are_masked(start_stack, conne
         "You are sending messages too fast. Wait a few seconds."
     ] * 2
     assert await history(second, room) == ["**** it"] * 8
+
+    assert await first.refused("user.rename", name="Big Darn") == "bad_name"
+    api = Api(http, stack)
+    assert (await api.post("auth/guest", name="DARN"))["code"] == "bad_name"
+    assert (await api.post("auth/register", username="darn_it", password=PASSWORD))["code"] == "bad_name"

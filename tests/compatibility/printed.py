@@ -17,7 +17,7 @@ from hangjack_events.requests.tournaments import TournamentSummary
 from hangjack_games.verification import Verdict
 
 PrintedPlayer = create_model(
-    "PrintedPlayer", **{key: PlayerFile.__annotations__[key] for key in user.PRINTED}
+    "PrintedPlayer", **{key: PlayerFile.model_fields[key].annotation for key in user.PRINTED}
 )
 
 PRINTED = {

@@ -4,7 +4,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from hangjack_gateway.auth import address_of, session_cookie, set_cookie
+from hangjack_gateway.auth import address_of
+from hangjack_gateway.cookies import session_cookie, set_cookie
 from hangjack_gateway.headers import SecurityHeaders
 from hangjack_gateway.proxies import Proxies
 from hangjack_gateway.settings import GatewaySettings
@@ -16,7 +17,7 @@ async def ask(headers=(), **options):
 
     async def echo(request):
         response = web.json_response([address_of(request), request.scheme])
-        set_cookie(request, response, session_cookie("token"))
+        set_cookie(request, response, session_cookie(request, "token"))
         return response
 
     proxies = Proxies(settings.trusted_networks)

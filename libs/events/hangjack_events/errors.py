@@ -1,9 +1,45 @@
 """How a request is turned down."""
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from hangjack_events.fields import ID_PATTERN
 
 MAX_PROBLEMS_NAMED = 3
 MAX_PROBLEM_CHARS = 160
+MAX_FIELD_CHARS = 60
+
+#: By pydantic's type of error. Its own messages are for programmers, and quote patterns and class names.
+_COMPLAINTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is unknown here",
+    "string_too_short": "needs at least {min_length} characters",
+    "string_too_long": "can have at most {max_length} characters",
+    "string_pattern_mismatch": "is not in the expected form",
+    "too_short": "needs at least {min_length} items",
+    "too_long": "can have at most {max_length} items",
+    "greater_than": "must be more than {gt}",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than": "must be less than {lt}",
+    "less_than_equal": "must be at most {le}",
+    "literal_error": "must be {expected}",
+    "union_tag_invalid": "must be one of {expected_tags}",
+    "union_tag_not_found": "needs {discriminator}",
+    "timezone_aware": "needs a time zone",
+    "json_invalid": "is not valid JSON",
+}
+#: By the first word of the other types of error, as in `int_type` and `int_parsing`.
+_KINDS = {
+    "string": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "datetime": "a date and time",
+    "list": "a list",
+    "tuple": "a list",
+    "dict": "an object",
+    "model": "an object",
+}
 
 
 class Refusal(Exception):
@@ -24,18 +60,34 @@ class Unavailable(Refusal):
 
 
 def describe_problems(error: ValidationError) -> str:
-    """Name the first few wrong fields without echoing their values."""
-    problems = [
-        f"{'.'.join(map(str, problem['loc']))}: {problem['msg'].removeprefix('Value error, ')}".removeprefix(
-            ": "
-        )
-        for problem in error.errors(include_url=False, include_input=False)[:MAX_PROBLEMS_NAMED]
-    ]
-    return "; ".join(problem[:MAX_PROBLEM_CHARS] for problem in problems)
+    """Name the first few wrong fields in plain words, without echoing their values."""
+    problems = error.errors(include_url=False, include_input=False)[:MAX_PROBLEMS_NAMED]
+    return "; ".join(_describe(problem)[:MAX_PROBLEM_CHARS] for problem in problems)
+
+
+def _describe(problem: ErrorDetails) -> str:
+    kind, limits = problem["type"], problem.get("ctx", {})
+    field = ".".join(map(str, problem["loc"]))[:MAX_FIELD_CHARS]
+    subject = f"the {field}" if field.isalpha() else f"the field {field}" if field else "it"
+    if kind == "value_error":
+        # Our own validators write a clause, whose subject is either "it" or named.
+        clause = str(limits["error"])
+        if clause.startswith("it "):
+            return subject + clause.removeprefix("it")
+        return clause if field in clause else f"{subject} is wrong: {clause}"
+    if limits.get("pattern") == ID_PATTERN:
+        return f"that is not a valid id for {subject}"
+    if limits.get("min_length") == 1:
+        return f"{subject} cannot be empty"
+    if kind in _COMPLAINTS:
+        return f"{subject} {_COMPLAINTS[kind].format_map(limits)}"
+    expected = _KINDS.get(kind.partition("_")[0])
+    return f"{subject} must be {expected}" if expected else f"{subject} is not valid"
 
 
 def bad_request(error: ValidationError) -> Refusal:
-    return Refusal("bad_request", f"That request is not valid: {describe_problems(error)}.")
+    problems = describe_problems(error)
+    return Refusal("bad_request", f"{problems[0].upper()}{problems[1:]}.")
 
 
 def id_reused() -> Refusal:

@@ -3,14 +3,16 @@
 import unicodedata
 from typing import Annotated, Literal
 
+from precis_i18n import get_profile
 from pydantic import AfterValidator, Field
 
 MAX_SEATS = 8
 
 # These patterns also keep an id safe as a token of a NATS subject.
-RequestId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-RoomId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-UserId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
+RequestId = Annotated[str, Field(pattern=ID_PATTERN)]
+RoomId = Annotated[str, Field(pattern=ID_PATTERN)]
+UserId = Annotated[str, Field(pattern=ID_PATTERN)]
 GameId = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}$")]
 Hex256 = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
 Money = Annotated[str, Field(description="A decimal number, such as `4.99`.")]
@@ -21,6 +23,8 @@ BotLevel = Literal["easy", "normal", "hard"]
 RoomKind = Literal["private", "matchmade", "tournament"]
 
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_BLANK_SYMBOLS = frozenset("\u2800\U0001d159")
+_FREE_TEXT = get_profile("FreeFormClass")
 
 
 def _tidy_name(text: str) -> str:
@@ -32,4 +36,21 @@ def _tidy_name(text: str) -> str:
     return name
 
 
+def _is_visible(char: str) -> bool:
+    """PRECIS (RFC 8264) disallows the letters that a font may leave undrawn, such as Hangul's fillers."""
+    try:
+        _FREE_TEXT.enforce(char)
+    except UnicodeEncodeError:
+        return False
+    return unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_SYMBOLS
+
+
+def _visible_name(name: str) -> str:
+    if not any(map(_is_visible, name)):
+        raise ValueError("a name needs at least one visible character")
+    return name
+
+
 DisplayName = Annotated[str, Field(max_length=32), AfterValidator(_tidy_name)]
+#: For requests. Stored events hold a `DisplayName`, so its rules can never tighten.
+NewName = Annotated[DisplayName, AfterValidator(_visible_name)]

@@ -1,9 +1,10 @@
 """The kinds of request. Declaring a subclass under `requests/` is all that routing needs."""
 
 import builtins
+from operator import not_
 from typing import ClassVar, Generic, Literal, TypeVar
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from hangjack_events.fields import RequestId
 from hangjack_events.model import Input, Model
@@ -64,3 +65,7 @@ class Caller(Model):
     user: str = ""
     session: str = ""
     address: str = ""
+    # Only HTTP sets these two. Left out otherwise, they add nothing to the stamp on each move.
+    #: Whose token was presented, if a ban, an erasure or registering has stopped it from counting.
+    former_user: str = Field(default="", exclude_if=not_)
+    by_cookie: bool = Field(default=False, exclude_if=not_)

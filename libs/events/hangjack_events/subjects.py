@@ -13,6 +13,8 @@ REBALANCE = "hj.rebalance"
 SHARDS_TAKEN = "hj.shards-taken"
 #: `SessionsEnded`, for every gateway.
 SESSIONS_ENDED = "hj.sessions-ended"
+#: `UserChanged`, for every gateway.
+USER_CHANGED = "hj.user-changed"
 #: User ids, with spaces between. Every gateway answers with those that it has.
 WHO_IS_ONLINE = "hj.who-is-online"
 #: Every process answers with its `Vitals`.

@@ -10,6 +10,7 @@ from typing import Literal
 from aiohttp import web
 
 from hangjack_events.request import Caller
+from hangjack_events.requests.sessions import MAX_USERS_FOLLOWED
 
 MAX_UNREAD_BYTES = 1024 * 1024
 CLOSE_LIMIT_S = 2.0
@@ -46,6 +47,7 @@ class Connection:
         "beat_at",
         "caller",
         "closed",
+        "followed_users",
         "heard_at",
         "is_browser",
         "socket",
@@ -68,12 +70,22 @@ class Connection:
         self.stamp = caller.to_json()
         self.is_browser = is_browser
         self.watching: set[str] = set()
+        #: Those whose changes of name it is sent, the last one looked up at the end.
+        self.followed_users: dict[str, None] = {}
         self.unanswered = 0
         self.closed = False
         self.heard_at = self.beat_at = monotonic()
         self._transport = transport
         self._outflow = outflow
         self._unsent: list[bytes] = []
+
+    def follow_users(self, users: list[str]) -> None:
+        followed = self.followed_users
+        for user in users:
+            followed.pop(user, None)
+            followed[user] = None
+        while len(followed) > MAX_USERS_FOLLOWED:
+            del followed[next(iter(followed))]
 
     def send(self, text: bytes) -> None:
         if not self._unsent:

@@ -15,8 +15,9 @@ from hangjack_events.errors import Refusal, bad_request, internal_error
 from hangjack_events.frames import Error
 from hangjack_events.raw import RawAnswer, RawEndpoint
 from hangjack_events.request import Answer, Endpoint
-from hangjack_events.requests.sessions import SessionEnded, SessionGranted
-from hangjack_gateway.auth import NOT_LOGGED_IN, Authenticator, address_of, session_cookie, set_cookie
+from hangjack_events.requests.sessions import SessionEnded, SessionGranted, WhoAmI
+from hangjack_gateway.auth import NOT_LOGGED_IN, Authenticator, address_of, bearer_token
+from hangjack_gateway.cookies import session_cookie, set_cookie
 from hangjack_gateway.limits import RATE_LIMITED, Buckets
 from hangjack_gateway.parsing import MAX_FRAME_BYTES, parse_object
 from hangjack_runtime.calls import ANSWER_LIMIT_S, Calls
@@ -35,6 +36,7 @@ STATUS_BY_CODE = {
     "method_not_allowed": 405,
     "timeout": 408,
     "already_registered": 409,
+    "leaves_guest": 409,
     "username_taken": 409,
     "too_large": 413,
     "rate_limited": 429,
@@ -95,16 +97,24 @@ class Endpoints:
         if not self._by_address.take(address_of(request), contract.cost):
             raise RATE_LIMITED
         is_post = contract.method == "POST"
-        token = self._authenticator.token_of(request, can_change=is_post)
+        tokens = self._authenticator.tokens_of(request, can_change=is_post)
         call = await _read_call(contract, request)
-        caller = await self._authenticator.identify(request, None if contract.login == "none" else token)
+        caller, token = await self._authenticator.identify(
+            request, [] if contract.login == "none" else tokens
+        )
+        if token and bearer_token(request) is None:
+            caller = caller.model_copy(update={"by_cookie": True})
         if contract.login == "required" and not caller.user:
             raise NOT_LOGGED_IN
         # A POST has no id to make it idempotent, so whether to repeat it is the client's choice.
         answer = await self._calls.ask(
             call, caller=caller.to_json(), limit_s=ANSWER_LIMIT_S, repeat=not is_post
         )
-        return _respond(request, answer)
+        response = _respond(request, answer)
+        # Only this route renews: a slow answer of any other could bring back a token that was just replaced.
+        if contract is WhoAmI and token and caller.by_cookie:
+            set_cookie(request, response, session_cookie(request, token))
+        return response
 
 
 async def _read_call(contract: type[Endpoint[Any]], request: web.Request) -> Endpoint[Any]:
@@ -151,11 +161,11 @@ def _respond(request: web.Request, answer: Answer) -> web.Response:
         response = web.Response(
             status=answer.status, text=answer.body, content_type=answer.content_type, headers=headers
         )
-        cookies = [*answer.cookies, *([session_cookie(answer.token)] if answer.token else [])]
+        cookies = [*answer.cookies, *([session_cookie(request, answer.token)] if answer.token else [])]
     else:
         response = _json(answer.to_json())
         if isinstance(answer, SessionGranted | SessionEnded):
-            cookies = [session_cookie(answer.token if isinstance(answer, SessionGranted) else "")]
+            cookies = [session_cookie(request, answer.token if isinstance(answer, SessionGranted) else "")]
     for cookie in cookies:
         set_cookie(request, response, cookie)
     return response

@@ -11,6 +11,7 @@ from hangjack_events.errors import Refusal, Unavailable, internal_error
 from hangjack_events.frames import Error
 from hangjack_events.request import Request
 from hangjack_events.requests.match import Move, Watch
+from hangjack_events.requests.sessions import LookUpUsers
 from hangjack_gateway.admission import Admission
 from hangjack_gateway.connection import Connection
 from hangjack_gateway.limits import FORGET_BUCKETS_INTERVAL_S, RATE_LIMITED, USER_FRAMES, Buckets
@@ -87,6 +88,8 @@ class Inflow:
         elif len(connection.watching) >= MAX_ROOMS_WATCHED and isinstance(request, Watch):
             refusal = TOO_MANY_WATCHED
         else:
+            if type(request) is LookUpUsers:
+                connection.follow_users(request.users)
             self._send(connection, request, data)
             return
         connection.send(Error.of(request.id, refusal).to_json())

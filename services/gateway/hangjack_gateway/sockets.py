@@ -79,11 +79,11 @@ class Sockets:
     async def _accept(self, request: web.Request) -> Connection:
         if not self._by_address.take(address_of(request)):
             raise RATE_LIMITED
-        token = self._authenticator.token_of(request, can_change=True)
+        tokens = self._authenticator.tokens_of(request, can_change=True)
         async with self._admission.turn():
             if request.transport is None:
                 raise Unavailable  # The client has given up waiting.
-            caller = await self._authenticator.identify(request, token)
+            caller, _ = await self._authenticator.identify(request, tokens)
         if not caller.user:
             raise NOT_LOGGED_IN
         switchboard = self._switchboard

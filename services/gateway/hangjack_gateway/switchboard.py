@@ -8,6 +8,7 @@ from functools import partial
 from nats.aio.subscription import Subscription
 
 from hangjack_events import subjects
+from hangjack_events.requests.sessions import UserChanged
 from hangjack_gateway.connection import Connection
 from hangjack_runtime.packets import RoomTag
 from hangjack_runtime.quick_client import Listener
@@ -36,6 +37,7 @@ class Switchboard:
 
     async def start(self) -> None:
         await self._service.bus.listen(subjects.ANY_USER, self._to_any_user)
+        await self._service.bus.listen(subjects.USER_CHANGED, self._to_followers)
 
     def connections(self) -> Iterator[Connection]:
         return (connection for user in self.users.values() for connection in user.connections)
@@ -84,6 +86,12 @@ class Switchboard:
             user_id, raw_tag, frame = line.split(b"\t", 2)
             if user := self.users.get(user_id.decode()):
                 self._deliver(user, raw_tag, frame)
+
+    def _to_followers(self, frame: bytes, _reply: str) -> None:
+        user = UserChanged.model_validate_json(frame).user.id
+        for connection in self.connections():
+            if user in connection.followed_users or user == connection.caller.user:
+                connection.send(frame)
 
     def _deliver(self, user: Listeners, raw_tag: bytes, frame: bytes) -> None:
         for connection in user.connections:

@@ -4,7 +4,7 @@ import asyncpg
 
 from hangjack_events.published.players import UserBanned
 from hangjack_players.directory import lock_named
-from hangjack_players.sessions import close_sockets, end_sessions
+from hangjack_players.sessions import close_sockets
 from hangjack_runtime.audit import Actor, record
 from hangjack_runtime.consumer import Consumer, Published
 from hangjack_runtime.database import Connection
@@ -40,6 +40,11 @@ async def change_ban(db: Connection, user: asyncpg.Record, *, banned: bool, reas
             event.version,
             event.to_json().decode(),
         )
+    elif user["registered"]:
+        await db.execute("DELETE FROM sessions WHERE user_id = $1", user["id"])
+    else:
+        # A guest keeps their token, which is their only way back, and was not away by choice.
+        await db.execute("UPDATE users SET idle_since = now() WHERE id = $1", user["id"])
 
 
 async def start_enforcing_bans(store: Store) -> None:
@@ -50,9 +55,6 @@ async def _disconnect(tx: Transaction, published: Published[UserBanned]) -> None
     user = published.event.user
     if not await tx.db.fetchval("SELECT banned_at IS NOT NULL FROM users WHERE id = $1", user):
         return
-    if await tx.db.fetchval("SELECT true FROM registered_users WHERE user_id = $1", user):
-        await end_sessions(tx, user)
-    else:
-        # A guest's token is their only way back if the ban is lifted. Until then it does not count.
-        sessions = await tx.db.fetch("SELECT id FROM sessions WHERE user_id = $1", user)
-        close_sockets(tx, [row["id"] for row in sessions])
+    # The sessions stay, though they do not count, so that each browser can be shown the ban.
+    sessions = await tx.db.fetch("SELECT id FROM sessions WHERE user_id = $1", user)
+    close_sockets(tx, [row["id"] for row in sessions])

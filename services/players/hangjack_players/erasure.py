@@ -3,10 +3,11 @@
 from hangjack_events.published.players import UserErased
 from hangjack_events.request import Caller
 from hangjack_events.requests.accounts import EraseAccount
-from hangjack_events.requests.friends import FriendsChanged
-from hangjack_events.requests.sessions import SessionEnded, User
+from hangjack_events.requests.sessions import SessionEnded
 from hangjack_players.logins.requests import Logins
-from hangjack_players.sessions import end_sessions
+from hangjack_players.relations import end_friendships
+from hangjack_players.sessions import end_sessions, lockout_of
+from hangjack_players.users import announce_change, session_ended
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 
@@ -23,10 +24,13 @@ async def erase(tx: Transaction, user: str) -> None:
         return
     for table in ("credentials", "admins", "facebook_links", "facebook_logins", "handled_requests"):
         await tx.db.execute(f"DELETE FROM {table} WHERE user_id = $1", user)
-    gone = FriendsChanged(user=User(id=user, name=ERASED_NAME), relation="none")
-    for row in await tx.db.fetch("DELETE FROM relations WHERE $1 IN (user_id, other_id) RETURNING *", user):
-        if row["user_id"] == user and row["kind"] != "blocks":
-            tx.push(row["other_id"], gone)
+    await end_friendships(tx, await announce_change(tx, user))
+    await tx.db.execute("DELETE FROM relations WHERE $1 IN (user_id, other_id)", user)
+    await tx.db.execute(
+        "INSERT INTO former_tokens SELECT token_hash, user_id FROM sessions WHERE user_id = $1"
+        " ON CONFLICT DO NOTHING",
+        user,
+    )
     await end_sessions(tx, user)
     tx.publish(UserErased(user=user))
 
@@ -40,6 +44,10 @@ class Erasure:
         router.add(EraseAccount, self._erase)
 
     async def _erase(self, caller: Caller, request: EraseAccount) -> SessionEnded:
+        if (lockout := await lockout_of(self._store, caller)) and lockout.cause == "erased":
+            return SessionEnded()
+        if not caller.user:
+            raise session_ended()
         await self._logins.confirm(caller, request.password)
         async with self._store.transaction() as tx:
             await erase(tx, caller.user)

@@ -17,7 +17,7 @@ from hangjack_events.requests.friends import (
     Unblock,
 )
 from hangjack_events.requests.sessions import User
-from hangjack_players.logins.usernames import username_key
+from hangjack_players.logins.usernames import owner_of
 from hangjack_players.relations import kinds_between, relation_of
 from hangjack_players.users import no_such_player
 from hangjack_runtime.presence import who_is_online
@@ -67,7 +67,7 @@ class Friends:
 
     async def _list(self, caller: Caller, _request: ListFriends) -> FriendLists:
         rows = await self._store.database.fetch(
-            "SELECT id, name, avatar, kind FROM users JOIN ("
+            "SELECT public_users.*, kind FROM public_users JOIN ("
             " SELECT other_id AS id, kind FROM relations WHERE user_id = $1"
             " UNION ALL (SELECT user_id, 'incoming' FROM relations AS asking"
             "  WHERE other_id = $1 AND kind = 'asked'"
@@ -90,9 +90,7 @@ class Friends:
         )
 
     async def _add(self, tx: Transaction, caller: Caller, request: AddFriend) -> Related:
-        other = request.user or await tx.db.fetchval(
-            "SELECT user_id FROM credentials WHERE username_key = $1", username_key(request.username or "")
-        )
+        other = request.user or await owner_of(tx.db, request.username or "")
         if other is None:
             raise Refusal("not_found", "Nobody has that username.")
         return await _change(tx, caller, other, _add)
@@ -105,14 +103,16 @@ async def _change(
         raise Refusal("bad_request", "That is you.")
     # Locked in one order, so that two who ask each other at once become friends.
     rows = await tx.db.fetch(
-        "SELECT id, name, avatar FROM users WHERE id IN ($1, $2) AND erased_at IS NULL"
-        " ORDER BY id FOR NO KEY UPDATE",
+        "SELECT public_users.*, left_behind_at FROM users JOIN public_users USING (id)"
+        " WHERE id IN ($1, $2) AND erased_at IS NULL ORDER BY id FOR NO KEY UPDATE OF users",
         caller.user,
         other_id,
     )
     users = {row["id"]: User(**row) for row in rows}
     if len(users) < 2:
         raise no_such_player()
+    if rule is _add and any(row["left_behind_at"] for row in rows):
+        raise Refusal("not_found", "That guest plays under another account now.")
     before = await kinds_between(tx.db, caller.user, other_id)
     after = rule(*before)
     for side, (user, other) in enumerate([(caller.user, other_id), (other_id, caller.user)]):

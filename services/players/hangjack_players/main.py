@@ -15,22 +15,25 @@ from hangjack_players.settings import PlayersSettings, RetentionSettings
 from hangjack_players.users import Users
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, load_settings, run_service
+from hangjack_runtime.settings import WordListSettings
 from hangjack_runtime.store import Store
+from hangjack_runtime.word_list import WordList
 
 
 async def start(service: Service, settings: PlayersSettings) -> None:
     facebook = FacebookApp.configured(settings)
+    words = WordList.configured(load_settings(WordListSettings))
     store = await Store.open(service, settings)
     router = Router(service)
-    Sessions(store).add_to(router)
-    Users(store).add_to(router)
+    Sessions(store, words).add_to(router)
+    Users(store, words).add_to(router)
     Facts(store).add_to(router)
     Friends(store).add_to(router)
-    logins = Logins(store)
+    logins = Logins(store, words)
     logins.add_to(router)
     Erasure(store, logins).add_to(router)
     Download(store).add_to(router)
-    FacebookLogin(store, facebook).add_to(router)
+    FacebookLogin(store, facebook, words).add_to(router)
     FacebookDeletion(store, facebook).add_to(router)
     await start_enforcing_bans(store)
     await start_progress(store, router)

@@ -1,7 +1,9 @@
 """What two users are to each other."""
 
-from hangjack_events.requests.friends import Relation
+from hangjack_events.requests.friends import FriendsChanged, Relation
+from hangjack_events.requests.sessions import User
 from hangjack_runtime.database import Connection
+from hangjack_runtime.store import Transaction
 
 _OWN_KINDS: dict[str | None, Relation] = {"friend": "friend", "asked": "outgoing", "blocks": "blocked"}
 
@@ -21,6 +23,17 @@ async def kinds_between(db: Connection, user: str, other: str) -> tuple[str | No
         other,
     )
     return row["own"], row["other"]
+
+
+async def end_friendships(tx: Transaction, user: User) -> None:
+    """For a user who will never be back. Requests go too, and the others are told."""
+    ended = await tx.db.fetch(
+        "DELETE FROM relations WHERE $1 IN (user_id, other_id) AND kind <> 'blocks'"
+        " RETURNING CASE WHEN user_id = $1 THEN other_id ELSE user_id END",
+        user.id,
+    )
+    for other in {other for (other,) in ended}:
+        tx.push(other, FriendsChanged(user=user, relation="none"))
 
 
 async def relation_between(db: Connection, user: str, other: str) -> Relation:

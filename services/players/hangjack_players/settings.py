@@ -21,7 +21,9 @@ class PlayersSettings(StoreSettings):
 
 
 class RetentionSettings(EnvironmentSettings):
-    session_days: int = Field(default=180, ge=1, le=36_500, description="How long an unused session lasts.")
+    session_days: int = Field(
+        default=180, ge=1, le=36_500, description="How long a registered player's unused session lasts."
+    )
     guest_days: int = Field(
         default=180, ge=1, le=36_500, description="A guest who stays away this long is erased, coins and all."
     )

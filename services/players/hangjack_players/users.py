@@ -1,24 +1,19 @@
 """Users, and what others see of one."""
 
 import secrets
+from functools import partial
 
+from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.published.players import UserCreated
 from hangjack_events.request import Caller
 from hangjack_events.requests.accounts import GetProfile, Profile, SetAvatar
-from hangjack_events.requests.sessions import (
-    Identity,
-    LookUpUsers,
-    MaybeIdentity,
-    Rename,
-    User,
-    UsersFound,
-    WhoAmI,
-)
+from hangjack_events.requests.sessions import Identity, LookUpUsers, Rename, User, UserChanged, UsersFound
 from hangjack_players.guest_names import guest_name, is_guest_name
 from hangjack_players.relations import relation_between
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
+from hangjack_runtime.word_list import WordList
 
 ID_BYTES = 12
 
@@ -31,62 +26,76 @@ def session_ended() -> Refusal:
     return Refusal("unauthorized", "That session has ended.")
 
 
+def banned(reason: str | None) -> Refusal:
+    given = f" The reason given: {reason}" if reason else ""
+    return Refusal("banned", f"This account is banned.{given}")
+
+
+def check_name(words: WordList, name: str) -> None:
+    if words.is_in(name):
+        raise Refusal("bad_name", "That name has a word that is not allowed here. Choose another.")
+
+
 async def create_user(tx: Transaction, name: str | None) -> User:
-    user = User(id=secrets.token_hex(ID_BYTES), name=name or guest_name())
+    user = User(id=secrets.token_hex(ID_BYTES), name=name or guest_name(), guest=True)
     await tx.db.execute("INSERT INTO users (id, name) VALUES ($1, $2)", user.id, user.name)
     tx.publish(UserCreated(user=user.id))
     return user
 
 
-async def lock_user(tx: Transaction, user_id: str) -> User:
-    """Changes to one account take turns on this lock, so none slips past an erasure or a ban."""
-    row = await tx.db.fetchrow("SELECT * FROM users WHERE id = $1 FOR NO KEY UPDATE", user_id)
-    if row is None or row["erased_at"]:
-        raise session_ended()
-    if row["banned_at"]:
-        reason = f" The reason given: {row['ban_reason']}" if row["ban_reason"] else ""
-        raise Refusal("banned", f"This account is banned.{reason}")
+async def _read_user(tx: Transaction, user_id: str) -> User:
+    [row] = await tx.db.fetch("SELECT * FROM public_users WHERE id = $1", user_id)
     return User(**row)
 
 
-async def replace_guest_name(tx: Transaction, user: User, name: str) -> User:
-    """A name that the player chose stays."""
+async def lock_user(tx: Transaction, user_id: str) -> User:
+    """Changes to one account take turns on this lock, so none slips past an erasure or a ban."""
+    row = await tx.db.fetchrow("SELECT * FROM users WHERE id = $1 FOR NO KEY UPDATE", user_id)
+    if row is None or row["erased_at"] or row["left_behind_at"]:
+        raise session_ended()
+    if row["banned_at"]:
+        raise banned(row["ban_reason"])
+    return await _read_user(tx, user_id)
+
+
+async def announce_change(tx: Transaction, user_id: str) -> User:
+    """Tells open pages of a change to what others see of a user. Gives the user as they now are."""
+    user = await _read_user(tx, user_id)
+    tx.after_commit(partial(tx.service.bus.post, subjects.USER_CHANGED, UserChanged(user=user).to_json()))
+    return user
+
+
+async def replace_guest_name(tx: Transaction, user: User, name: str) -> bool:
+    """Whether it was replaced. A name that the player chose stays."""
     if not is_guest_name(user.name):
-        return user
+        return False
     await tx.db.execute("UPDATE users SET name = $2 WHERE id = $1", user.id, name)
-    return user.model_copy(update={"name": name})
+    return True
 
 
 class Users:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, words: WordList) -> None:
         self._store = store
+        self._words = words
 
     def add_to(self, router: Router) -> None:
-        router.add(WhoAmI, self._who_am_i)
         router.add(LookUpUsers, self._look_up)
         router.add(GetProfile, self._profile)
         router.add(Rename, self._store.once(self._rename))
         router.add(SetAvatar, self._store.once(self._set_avatar))
 
-    async def _find(self, ids: list[str]) -> list[User]:
-        rows = await self._store.database.fetch(
-            "SELECT id, name, avatar FROM users WHERE id = ANY($1::text[])", ids
-        )
-        return [User(**row) for row in rows]
-
-    async def _who_am_i(self, caller: Caller, _request: WhoAmI) -> MaybeIdentity:
-        return MaybeIdentity(user=next(iter(await self._find([caller.user])), None))
-
     async def _look_up(self, _caller: Caller, request: LookUpUsers) -> UsersFound:
-        return UsersFound(users=await self._find(request.users))
+        rows = await self._store.database.fetch(
+            "SELECT * FROM public_users WHERE id = ANY($1::text[])", request.users
+        )
+        return UsersFound(users=[User(**row) for row in rows])
 
     async def _profile(self, caller: Caller, request: GetProfile) -> Profile:
         async with self._store.database.connection() as db:
             row = await db.fetchrow(
-                "SELECT id, name, avatar, username, erased_at IS NOT NULL AS erased,"
-                " (created_at AT TIME ZONE 'UTC')::date AS joined,"
-                " EXISTS (SELECT FROM registered_users WHERE user_id = $1) AS registered"
-                " FROM users LEFT JOIN credentials ON user_id = id WHERE id = $1",
+                "SELECT public_users.*, NOT (guest OR erased) AS registered,"
+                " (created_at AT TIME ZONE 'UTC')::date AS joined"
+                " FROM public_users JOIN users USING (id) WHERE id = $1",
                 request.user,
             )
             relation = await relation_between(db, caller.user, request.user)
@@ -95,11 +104,12 @@ class Users:
         return Profile(user=User(**row), relation=relation, **row)
 
     async def _rename(self, tx: Transaction, caller: Caller, request: Rename) -> Identity:
+        check_name(self._words, request.name)
         user = await lock_user(tx, caller.user)
         await tx.db.execute("UPDATE users SET name = $2 WHERE id = $1", user.id, request.name)
-        return Identity(user=user.model_copy(update={"name": request.name}))
+        return Identity(user=await announce_change(tx, user.id))
 
     async def _set_avatar(self, tx: Transaction, caller: Caller, request: SetAvatar) -> Identity:
         user = await lock_user(tx, caller.user)
         await tx.db.execute("UPDATE users SET avatar = $2 WHERE id = $1", user.id, request.avatar)
-        return Identity(user=user.model_copy(update={"avatar": request.avatar}))
+        return Identity(user=await announce_change(tx, user.id))

@@ -4,24 +4,27 @@
   import { announcements } from "@/ui/announcer.svelte";
   import Button from "@/ui/Button.svelte";
   import Deferred from "@/ui/Deferred.svelte";
+  import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
   import Toasts from "@/ui/Toasts.svelte";
-  import { session } from "@/wire/session.svelte";
+  import { isLockedOut, session } from "@/wire/session.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
   import Frame from "./Frame.svelte";
-  import { address, followLink, matchRoute, navigate, readAddress } from "./router.svelte";
+  import { address, followLink, matchRoute, readAddress } from "./router.svelte";
   import { ROUTES } from "./routes";
+  import SessionNotice from "./SessionNotice.svelte";
 
   const found = $derived(matchRoute(ROUTES, address.path));
+  /** These pages are the ways back in, or need no session. */
+  const isAlwaysShown = $derived(
+    /^\/(login|privacy|terms)\b/.test(address.path) ||
+      (address.path === "/account" && session.lockout?.cause === "registered"),
+  );
+  const isInterrupted = $derived((session.ended || isLockedOut()) && !isAlwaysShown);
 
   $effect.pre(() => {
     document.title = found?.route.title ? `${found.route.title} · Hangjack` : "Hangjack";
   });
-
-  function carryOn() {
-    navigate("/");
-    session.ended = false;
-  }
 </script>
 
 <svelte:window onpopstate={readAddress} onpointerup={unlockSound} onkeydown={unlockSound} />
@@ -39,21 +42,17 @@
   {/key}
 {/snippet}
 
-{#if session.ended}
-  <main>
-    <Notice title="Your session has ended" text="You were logged out, here or on another device.">
-      <Button variant="primary" onclick={carryOn}>Go to the games</Button>
-    </Notice>
-  </main>
+{#if session.isReloading}
+  <Loading />
+{:else if isInterrupted}
+  <SessionNotice />
 {:else}
-  {#key session.changes}
-    {#if found?.route.bare}
-      {@render page()}
-    {:else}
-      <Frame>{@render page()}</Frame>
-    {/if}
-    <Slot name="overlay" props={{}} />
-  {/key}
+  {#if found?.route.bare}
+    {@render page()}
+  {:else}
+    <Frame>{@render page()}</Frame>
+  {/if}
+  <Slot name="overlay" props={{}} />
 {/if}
 
 <ConnectionBanner />

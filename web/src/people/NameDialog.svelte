@@ -3,7 +3,6 @@
   import Dialog from "@/ui/Dialog.svelte";
   import Field from "@/ui/Field.svelte";
   import Form from "@/ui/Form.svelte";
-  import { capitalised } from "@/ui/words";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
 
@@ -17,8 +16,6 @@
     onclose();
   }
 
-  const withoutField = (problem: string) => capitalised(problem.replace(/^.*\bname: /, ""));
-
   function closeOnLink({ target }: MouseEvent) {
     if (target instanceof Element && target.closest("dialog a")) onclose();
   }
@@ -27,7 +24,7 @@
 <svelte:window onclick={closeOnLink} />
 
 <Dialog title="Who is playing?" {onclose}>
-  <Form label="Save" submit={save} reword={withoutField}>
+  <Form label="Save" submit={save}>
     <Field label="Your name" hint="Everyone at your table sees it." stacked>
       <!-- svelte-ignore a11y_autofocus -->
       <input bind:value={name} maxlength={MAX_NAME_CHARS} autocomplete="nickname" required autofocus />

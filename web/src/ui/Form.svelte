@@ -9,12 +9,10 @@
     label: string;
     danger?: boolean;
     submit: () => Promise<unknown>;
-    /** For a reason that was written for programs. */
-    reword?: (problem: string) => string;
     children: Snippet;
   }
 
-  const { label, danger = false, submit, reword = (problem) => problem, children }: Props = $props();
+  const { label, danger = false, submit, children }: Props = $props();
   let problem = $state("");
   let busy = $state(false);
 
@@ -24,7 +22,7 @@
     event.preventDefault();
     busy = true;
     problem = "";
-    await submit().catch((failure) => (problem = reword(explainAction(failure))));
+    await submit().catch((failure) => (problem = explainAction(failure)));
     busy = false;
   }
 </script>

@@ -77,11 +77,6 @@ export class Outstanding {
     for (const entry of this.#entries.values()) this.#transmit(entry);
   }
 
-  refuseAll(refusal: Refusal): void {
-    for (const id of this.#entries.keys()) this.#take(id)?.reject(refusal);
-    this.#inDoubt.clear();
-  }
-
   #giveUp(id: string, content: string): void {
     const entry = this.#take(id);
     if (!entry) return;

@@ -1,58 +1,123 @@
-import { handshakeRefused, link, outstanding, sessionEnded, woke } from "./connection";
-import type { User } from "./generated/sessions";
+/** Who is playing. When one user gives way to another or to none, the page is loaded afresh, so that nothing
+ * of the first can outlive their session in any feature's memory. */
+
+import { frames, handshakeRefused, link, sessionEnded, woke } from "./connection";
+import type { Lockout, User } from "./generated/sessions";
 import { call } from "./http";
+import { Listeners } from "./listeners";
 import { backoffMs } from "./random";
 import { Refusal } from "./refusal";
+import { giveTabTo } from "./tab";
+
+/** The outcome of logging in or out, and what to show for it. */
+export interface Switch {
+  user: User | null;
+  href?: string;
+  toast?: string;
+  recoveryCode?: string;
+}
+
+const LONGEST_BACKOFF_MS = 10_000;
+/** Asking who this is renews the cookie, which a page that is never hidden would otherwise outlast. */
+const RENEW_EVERY_MS = 24 * 3600 * 1000;
+
+/** What the page before the reload left for this one. */
+let handedOver: { switched?: Switch; ended?: boolean } = history.state?.session ?? {};
+if (history.state?.session) history.replaceState(null, "");
 
 export const session = $state({
   /** Null for a visitor who has done nothing yet that needs a session. */
   user: null as User | null,
-  /** Grows when one user gives way to another or to none. The page is then drawn afresh. */
-  changes: 0,
+  /** Why the cookie no longer counts, if the server can tell. */
+  lockout: null as Lockout | null,
   /** The server ended the session, and the player has not acknowledged it. */
-  ended: false,
+  ended: handedOver.ended ?? false,
   /** The server could not be asked who this is, as when the app is opened with no network. */
   isUnknown: false,
+  isReloading: false,
 });
 
-const LONGEST_BACKOFF_MS = 10_000;
+/** Told after each `switchSession`, once the page is the new user's. */
+export const switched = new Listeners<[Switch]>();
 
+const otherTabs = new BroadcastChannel("hangjack.session");
+/** The calls that read or set the cookie take turns, so that a slow answer cannot undo a later one. */
+let lastTurn: Promise<unknown> = Promise.resolve();
+let checking: Promise<void> | null = null;
 let entering: Promise<void> | null = null;
 let failedChecks = 0;
 let recheckTimer: number | undefined;
 
-/** Call after anything that sets or clears the cookie, such as logging in or out. */
-export function adoptSession(user: User | null): void {
-  if (session.user && session.user.id !== user?.id) {
-    outstanding.refuseAll(new Refusal("session_ended", "Your session has ended."));
-    session.changes += 1;
-  }
-  session.user = user;
-  session.ended = false;
-  if (user) link.start();
-  else link.stop();
+function inTurn(action: () => Promise<void>): Promise<void> {
+  const turn = lastTurn.then(() => (session.isReloading ? undefined : action()));
+  lastTurn = turn.catch(() => {});
+  return turn;
 }
 
-/** For a call that replaces or ends the session. The socket closes first, lest that be taken for bad news. */
-export async function switchSession(action: () => Promise<User | null>): Promise<void> {
+function reload(handOver: typeof handedOver): void {
+  if (session.isReloading) return;
+  session.isReloading = true;
   link.stop();
-  try {
-    adoptSession(await action());
-  } catch (failure) {
-    if (session.user) link.start();
-    throw failure;
-  }
+  history.replaceState({ session: $state.snapshot(handOver) }, "", handOver.switched?.href);
+  location.reload();
+}
+
+const isReplacedBy = (user: User | null) => session.user !== null && session.user.id !== user?.id;
+
+function adopt(user: User | null): void {
+  giveTabTo(user?.id ?? "");
+  // An equal user would only make everything that shows it fetch again.
+  if (JSON.stringify(user) !== JSON.stringify(session.user)) session.user = user;
+  if (!user) return;
+  session.ended = false;
+  session.lockout = null;
+  if (link.status === "idle") link.start();
+}
+
+/** For any call that sets or clears the cookie. The socket closes first, lest its end be taken for bad news. */
+export function switchSession(action: () => Promise<Switch>): Promise<void> {
+  return inTurn(async () => {
+    link.stop();
+    const outcome = await action().catch((failure) => {
+      if (session.user) link.start();
+      throw failure;
+    });
+    otherTabs.postMessage(null);
+    if (isReplacedBy(outcome.user)) return reload({ switched: outcome });
+    adopt(outcome.user);
+    switched.tell(outcome);
+  });
 }
 
 /** Follows the cookie, which another tab may have changed. */
-async function restoreSession(): Promise<void> {
-  const before = session.user?.id;
-  const { user } = await call("GET /api/v1/auth/me", {});
+async function followCookie(): Promise<void> {
+  const { user, lockout } = await call("GET /api/v1/auth/me", {});
   session.isUnknown = false;
   failedChecks = 0;
-  if (session.user?.id !== before || user?.id === before) return;
-  if (user) adoptSession(user);
-  else endSession();
+  if (isReplacedBy(user)) return reload({ ended: !user });
+  session.lockout = lockout;
+  adopt(user);
+  const outcome = handedOver.switched;
+  handedOver = {};
+  if (outcome && outcome.user?.id === user?.id) switched.tell(outcome);
+}
+
+function checkSession(): Promise<void> {
+  return (checking ??= inTurn(() => {
+    checking = null;
+    return followCookie();
+  }));
+}
+
+/** Waits until the page knows who the cookie is, which it may not have learnt yet. */
+export async function sessionSettled(): Promise<void> {
+  await lastTurn;
+  if (!session.user) await checkSession();
+}
+
+/** The cookie is the way back to an account, so a new guest must not replace it unasked. */
+export function isLockedOut(): boolean {
+  return session.lockout !== null && session.lockout.cause !== "erased";
 }
 
 /** Enters as a guest, unless there is a session already. */
@@ -63,18 +128,22 @@ export async function ensureSession(): Promise<void> {
 }
 
 async function enter(): Promise<void> {
-  await restoreSession();
-  if (!session.user) adoptSession((await call("POST /api/v1/auth/guest", {})).user);
+  await sessionSettled();
+  if (isLockedOut()) throw new Refusal("session_ended", "Your session has ended.");
+  await enterAsGuest();
 }
 
-function endSession(): void {
-  adoptSession(null);
-  session.ended = true;
+export function enterAsGuest(): Promise<void> {
+  return inTurn(async () => {
+    if (session.user) return;
+    adopt((await call("POST /api/v1/auth/guest", {})).user);
+    otherTabs.postMessage(null);
+  });
 }
 
 /** With a session the link deals with an outage. Without one there is no link, so this keeps trying. */
 export function recheckSession(): void {
-  restoreSession().catch((failure) => {
+  checkSession().catch((failure) => {
     if (session.user || !failure.retryable) return;
     session.isUnknown = true;
     clearTimeout(recheckTimer);
@@ -82,9 +151,11 @@ export function recheckSession(): void {
   });
 }
 
-sessionEnded.add(() => {
-  endSession();
-  recheckSession();
-});
+sessionEnded.add(() => reload({ ended: true }));
 handshakeRefused.add(recheckSession);
 woke.add(recheckSession);
+otherTabs.onmessage = recheckSession;
+setInterval(recheckSession, RENEW_EVERY_MS);
+frames.add((frame) => {
+  if (frame.type === "user.changed" && frame.user.id === session.user?.id) session.user = frame.user;
+});

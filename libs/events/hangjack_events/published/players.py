@@ -27,7 +27,7 @@ class UserBanned(Event):
 
 
 class UserLeftBehind(Event):
-    """A guest's browser logged in to another account, so nobody can act as that guest again."""
+    """A guest logged in to another account, so nobody can act as that guest again."""
 
     type: Literal["players.user_left_behind"] = "players.user_left_behind"
     user: str

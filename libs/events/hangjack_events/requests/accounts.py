@@ -25,7 +25,7 @@ Avatar = Literal[
 
 
 class RecoveryCode(Answer):
-    recovery_code: str = Field(description="Shown this once. It replaces any earlier code.")
+    recovery_code: str = Field(description="Shown this once.")
 
 
 class Registered(SessionGranted, RecoveryCode):
@@ -65,14 +65,14 @@ class Register(Endpoint[Registered]):
 
 
 class LogIn(Endpoint[SessionGranted]):
-    """Start a session of an account."""
+    """Start a session of an account. With a guest's session, that guest is left behind for good."""
 
     type: Literal["auth.login"] = "auth.login"
     username: Username
     password: Secret
     service: ClassVar[str] = "players"
     path: ClassVar[str] = "/api/v1/auth/login"
-    login: ClassVar[Literal["none"]] = "none"
+    login: ClassVar[Literal["optional"]] = "optional"
     cost: ClassVar[int] = HASHING_COST
 
 
@@ -85,7 +85,7 @@ class Recover(Endpoint[Registered]):
     new_password: Secret
     service: ClassVar[str] = "players"
     path: ClassVar[str] = "/api/v1/auth/recover"
-    login: ClassVar[Literal["none"]] = "none"
+    login: ClassVar[Literal["optional"]] = "optional"
     cost: ClassVar[int] = HASHING_COST
 
 
@@ -138,6 +138,8 @@ class EraseAccount(Endpoint[SessionEnded]):
     password: Secret = Field(default="", description="Needed if the account has one.")
     service: ClassVar[str] = "players"
     path: ClassVar[str] = "/api/v1/account/erase"
+    #: The service asks for a session itself, as a repeat comes with none.
+    login: ClassVar[Literal["optional"]] = "optional"
     cost: ClassVar[int] = HASHING_COST
 
 
@@ -154,7 +156,8 @@ class StartFacebookLogin(RawEndpoint):
 
 
 class FinishFacebookLogin(RawEndpoint):
-    """The body is JSON with `code` and `state`. A POST is never repeated, and a code works only once."""
+    """The body is JSON with `code` and `state`, which work once. With `ask_first`, a login that would leave
+    a guest behind is refused with `leaves_guest`, and can then be sent again without it."""
 
     type: Literal["facebook.finish"] = "facebook.finish"
     service: ClassVar[str] = "players"

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import AwareDatetime, Field
 
-from hangjack_events.fields import DisplayName, GameId, RoomId, UserId
+from hangjack_events.fields import GameId, NewName, RoomId, UserId
 from hangjack_events.model import Model
 from hangjack_events.request import Answer, Internal
 from hangjack_events.requests.admin import AdminAction, AdminRequest, OneLine, Reason
@@ -75,7 +75,7 @@ class CreateTournament(AdminAction[TournamentCreated]):
     """Announce a tournament with a set time."""
 
     type: Literal["admin.create_tournament"] = "admin.create_tournament"
-    name: DisplayName
+    name: NewName
     game: GameId
     starts_at: AwareDatetime = Field(description="At most a year away.")
     size: int = Field(default=8, description="Players, or pairs: 2, 4, 8, 16, 32 or 64.")

@@ -10,17 +10,14 @@ from hangjack_events.model import Model
 from hangjack_events.request import Answer
 from hangjack_events.requests.admin import AdminAction, AdminRequest, OneLine, Reason
 from hangjack_events.requests.progress import MatchLines
+from hangjack_events.requests.sessions import User
 
 MAX_MUTE_MINUTES = 366 * 24 * 60
 
 Verdict = Literal["dismissed", "upheld"]
 
 
-class PlayerFile(Model):
-    id: str
-    name: str
-    username: str | None
-    avatar: str | None
+class PlayerFile(User):
     registered: bool
     admin: bool
     banned: bool

@@ -4,17 +4,29 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from hangjack_events.fields import DisplayName, UserId
+from hangjack_events.fields import NewName, UserId
+from hangjack_events.frames import Frame
 from hangjack_events.model import Model
 from hangjack_events.request import Answer, Endpoint, Internal, Request
 
 MAX_LOOKUP_USERS = 100
+MAX_USERS_FOLLOWED = 500
 
 
 class User(Model):
     id: str
     name: str
     avatar: str | None = None
+    username: str | None = Field(default=None, description="Unlike the name, it is this player's alone.")
+    guest: bool = Field(default=False, description="They have neither a username nor a Facebook login.")
+    erased: bool = False
+
+
+class UserChanged(Frame):
+    """Sent to a user's own sockets, and to those that have them among the last 500 that they looked up."""
+
+    type: Literal["user.changed"] = "user.changed"
+    user: User
 
 
 class Identity(Answer):
@@ -31,8 +43,17 @@ class SessionEnded(Answer):
     """The gateway also clears the browser's cookie."""
 
 
+class Lockout(Model):
+    cause: Literal["banned", "erased", "registered"] = Field(
+        description="`registered`: this is the guest's token from before they registered."
+    )
+    username: str | None
+    reason: str | None = Field(description="The reason given for a ban.")
+
+
 class MaybeIdentity(Answer):
     user: User | None
+    lockout: Lockout | None = Field(default=None, description="Why the token no longer counts, if known.")
 
 
 class UsersFound(Answer):
@@ -40,8 +61,11 @@ class UsersFound(Answer):
 
 
 class Session(Answer):
+    """For a token that no longer counts, only `former_user` is filled."""
+
     user: str
     session: str
+    former_user: str = ""
 
 
 class DeadSessions(Answer):
@@ -49,18 +73,18 @@ class DeadSessions(Answer):
 
 
 class EnterAsGuest(Endpoint[SessionGranted]):
-    """Make a guest and start their session."""
+    """Make a guest and start their session. Refused with a banned token, which it would replace."""
 
     type: Literal["auth.guest"] = "auth.guest"
-    name: DisplayName | None = None
+    name: NewName | None = None
     service: ClassVar[str] = "players"
     path: ClassVar[str] = "/api/v1/auth/guest"
-    login: ClassVar[Literal["none"]] = "none"
+    login: ClassVar[Literal["optional"]] = "optional"
     cost: ClassVar[int] = 5
 
 
 class WhoAmI(Endpoint[MaybeIdentity]):
-    """The session's user, or null with no session."""
+    """The session's user, or null with no session. It also renews a browser's cookie."""
 
     type: Literal["auth.me"] = "auth.me"
     service: ClassVar[str] = "players"
@@ -82,7 +106,7 @@ class Rename(Request[Identity]):
     """Change one's display name."""
 
     type: Literal["user.rename"] = "user.rename"
-    name: DisplayName
+    name: NewName
     service: ClassVar[str] = "players"
 
 

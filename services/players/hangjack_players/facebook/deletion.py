@@ -9,6 +9,7 @@ from hangjack_events.requests.accounts import DeleteFacebookData, GetFacebookDel
 from hangjack_players.erasure import erase
 from hangjack_players.facebook.app import FacebookApp, required
 from hangjack_players.guest_names import guest_name
+from hangjack_players.users import announce_change
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 
@@ -71,3 +72,4 @@ async def _forget(tx: Transaction, facebook_id: str) -> None:
     await tx.db.execute(
         "UPDATE users SET name = $3 WHERE id = $1 AND name = $2", user, link["name"], guest_name()
     )
+    await announce_change(tx, user)

@@ -1,11 +1,10 @@
-"""Usernames and passwords: registering, logging in, changing and recovering."""
+"""Usernames and passwords: registering, logging in, changing and recovering.
 
-import hmac
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+Any answer can be lost, so each request is safe to repeat. A repeat is known by its password being the
+account's already, which would be enough to log in and get a new code anyway.
+"""
 
-import asyncpg
+from contextlib import AbstractAsyncContextManager
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
@@ -18,28 +17,38 @@ from hangjack_events.requests.accounts import (
     Registered,
     RenewRecoveryCode,
 )
-from hangjack_events.requests.sessions import SessionGranted, User
-from hangjack_players.logins.passwords import HashQueue, check_new_password, new_recovery_code, recovery_hash
+from hangjack_events.requests.sessions import SessionGranted
+from hangjack_players.logins import credentials as stored
+from hangjack_players.logins.credentials import Credentials, already_registered, credentials_of
+from hangjack_players.logins.passwords import HashQueue, check_new_password, new_recovery_code
 from hangjack_players.logins.throttle import Throttle
-from hangjack_players.logins.usernames import looks_of, new_username, username_key
-from hangjack_players.sessions import end_sessions, grant_another_session, grant_session, renew_token
-from hangjack_players.users import create_user, lock_user, replace_guest_name
+from hangjack_players.logins.usernames import new_username, owner_of, username_key
+from hangjack_players.sessions import (
+    end_sessions,
+    grant_another_session,
+    grant_session,
+    lockout_of,
+    remember_token,
+    renew_token,
+)
+from hangjack_players.switching import switch_to
+from hangjack_players.users import (
+    announce_change,
+    banned,
+    check_name,
+    create_user,
+    lock_user,
+    replace_guest_name,
+)
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
-
-
-@dataclass(frozen=True)
-class Credentials:
-    user_id: str
-    username: str
-    username_key: str
-    password_hash: str
-    recovery_hash: bytes
+from hangjack_runtime.word_list import WordList
 
 
 class Logins:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, words: WordList) -> None:
         self._store = store
+        self._words = words
         self._hashing = HashQueue()
         self._throttle = Throttle(store)
 
@@ -50,119 +59,167 @@ class Logins:
         router.add(ChangePassword, self._change_password)
         router.add(RenewRecoveryCode, self._renew_code)
 
-    async def confirm(self, caller: Caller, password: str) -> Credentials | None:
-        """Refuses a password that is not the caller's. None if they have none."""
-        if credentials := await self._find("user_id", caller.user):
-            # A count of its own, so that strangers' guesses cannot stop an owner who is logged in.
-            async with (
-                self._hashing.turn() as hasher,
-                self._throttle.attempt("confirmation", caller.user, caller.address),
-            ):
-                if not await hasher.matches(credentials.password_hash, password):
-                    raise Refusal("forbidden", "That is not your current password.")
-        return credentials
+    async def confirm(self, caller: Caller, *passwords: str) -> Credentials | None:
+        """Refuses unless one of the passwords is the caller's. None if they have none."""
+        async with self._store.database.connection() as db:
+            found = await credentials_of(db, caller.user)
+        if found is None:
+            return None
+        # A count of its own, so that strangers' guesses cannot stop an owner who is logged in.
+        async with self._hashing.turn() as hasher, self._attempt("confirmation", found, "", caller):
+            for password in passwords:
+                if await hasher.matches(found.password_hash, password):
+                    return found
+            raise Refusal("forbidden", "That is not your current password.")
 
     async def _register(self, caller: Caller, request: Register) -> Registered:
-        username, code = new_username(request.username), new_recovery_code()
+        username = new_username(request.username)
+        check_name(self._words, username)
         check_new_password(request.password, username)
-        password_hash = await self._hash(request.password)
+        try:
+            return await self._make_account(caller, username, request.password)
+        except Refusal as refusal:
+            if refusal.code not in ("username_taken", "already_registered"):
+                raise
+            found = await self._named(username)
+            if not (found and _may_repeat_registration(caller, found, username)):
+                raise
+            await self._check_password(caller, found, username, request.password, refusal)
+        return await self._answer_again(caller, found)
+
+    async def _make_account(self, caller: Caller, username: str, password: str) -> Registered:
+        if lockout := await lockout_of(self._store, caller):
+            if lockout.cause == "banned":
+                raise banned(lockout.reason)
+            if lockout.username:
+                raise already_registered(lockout.username)
+        password_hash, code = await self._hash(password), new_recovery_code()
         async with self._store.transaction() as tx:
+            user = await lock_user(tx, caller.user) if caller.user else await create_user(tx, username)
+            if user.username:
+                raise already_registered(user.username)
+            await stored.add_credentials(tx.db, user.id, username, password_hash, code)
+            await replace_guest_name(tx, user, username)
+            user = await announce_change(tx, user.id)
             if caller.user:
-                user = await replace_guest_name(tx, await lock_user(tx, caller.user), username)
+                await remember_token(tx, caller.session)
                 granted = await renew_token(tx, user, caller.session)
             else:
-                granted = await grant_session(tx, await create_user(tx, username))
-            await _insert(
-                tx,
-                Credentials(
-                    granted.user.id, username, username_key(username), password_hash, recovery_hash(code)
-                ),
-            )
+                granted = await grant_session(tx, user)
         return Registered(**dict(granted), recovery_code=code)
 
     async def _log_in(self, caller: Caller, request: LogIn) -> SessionGranted:
-        key = username_key(request.username)
-        async with self._hashing.turn() as hasher, self._throttle.attempt("password", key, caller.address):
-            found = await self._find("username_key", key)
-            if (
-                not await hasher.matches(found.password_hash if found else None, request.password)
-                or not found
-            ):
-                raise Refusal("unauthorized", "The username or the password is wrong.")
-        async with self._holding(found) as (tx, user):
+        wrong = Refusal("unauthorized", "The username or the password is wrong.")
+        found = await self._named(request.username)
+        found = await self._check_password(caller, found, request.username, request.password, wrong)
+        async with self._store.transaction() as tx:
+            user = await switch_to(tx, caller, found.user_id)
+            await _require_unchanged(tx, found)
             return await grant_another_session(tx, user)
 
     async def _recover(self, caller: Caller, request: Recover) -> Registered:
-        key, code = username_key(request.username), new_recovery_code()
-        check_new_password(request.new_password, key)
-        async with self._throttle.attempt("recovery", key, caller.address):
-            found = await self._find("username_key", key)
-            if not (found and hmac.compare_digest(found.recovery_hash, recovery_hash(request.recovery_code))):
-                raise Refusal("unauthorized", "The username or the recovery code is wrong.")
-        password_hash = await self._hash(request.new_password)
-        async with self._holding(found) as (tx, user):
-            await _update(tx, user, password_hash, recovery_hash(code))
-            await end_sessions(tx, user.id)
-            return Registered(**dict(await grant_session(tx, user)), recovery_code=code)
+        check_new_password(request.new_password, request.username)
+        wrong = Refusal("unauthorized", "The username or the recovery code is wrong.")
+        found, given = await self._named(request.username), request.recovery_code
+        async with self._attempt("recovery", found, request.username, caller):
+            if not (found and (found.has_code(given) or found.has_just_spent(given))):
+                raise wrong
+        if found.has_code(given) and (answer := await self._use_code(caller, found, request)):
+            return answer
+        found = await self._named(request.username)
+        if not (found and found.has_just_spent(given)):
+            raise wrong
+        await self._check_password(caller, found, request.username, request.new_password, wrong)
+        return await self._answer_again(caller, found)
+
+    async def _use_code(self, caller: Caller, found: Credentials, request: Recover) -> Registered | None:
+        """None if another request has just used the code or replaced it."""
+        password_hash, code = await self._hash(request.new_password), new_recovery_code()
+        try:
+            async with self._store.transaction() as tx:
+                user = await switch_to(tx, caller, found.user_id)
+                await _require_unchanged(tx, found)
+                await stored.set_password(tx.db, user.id, password_hash)
+                await stored.replace_code(tx.db, user.id, code)
+                await stored.note_issued(tx.db, user.id, code, spent=request.recovery_code)
+                await end_sessions(tx, user.id)
+                return Registered(**dict(await grant_session(tx, user)), recovery_code=code)
+        except _ChangedMeanwhile:
+            return None
+
+    async def _answer_again(self, caller: Caller, found: Credentials) -> Registered:
+        """The first answer's token and code stay good, since that answer may be the one that arrives."""
+        code = new_recovery_code()
+        async with self._store.transaction() as tx:
+            is_owner = caller.user == found.user_id
+            user = await (lock_user(tx, caller.user) if is_owner else switch_to(tx, caller, found.user_id))
+            await _require_unchanged(tx, found)
+            await stored.add_repeat_code(tx.db, user.id, code)
+            return Registered(**dict(await grant_another_session(tx, user)), recovery_code=code)
 
     async def _change_password(self, caller: Caller, request: ChangePassword) -> Answer:
-        found = _needed(await self.confirm(caller, request.password))
+        found = _needed(await self.confirm(caller, request.password, request.new_password))
         check_new_password(request.new_password, found.username)
         password_hash = await self._hash(request.new_password)
-        async with self._holding(found) as (tx, user):
-            await _update(tx, user, password_hash, found.recovery_hash)
-            await end_sessions(tx, user.id, but=caller.session)
+        async with self._store.transaction() as tx:
+            await lock_user(tx, caller.user)
+            await _require_unchanged(tx, found)
+            await stored.set_password(tx.db, caller.user, password_hash)
+            await end_sessions(tx, caller.user, but=caller.session)
         return Answer()
 
     async def _renew_code(self, caller: Caller, request: RenewRecoveryCode) -> RecoveryCode:
         found, code = _needed(await self.confirm(caller, request.password)), new_recovery_code()
-        async with self._holding(found) as (tx, user):
-            await _update(tx, user, found.password_hash, recovery_hash(code))
+        async with self._store.transaction() as tx:
+            await lock_user(tx, caller.user)
+            await _require_unchanged(tx, found)
+            await stored.replace_code(tx.db, caller.user, code)
         return RecoveryCode(recovery_code=code)
+
+    async def _check_password(
+        self, caller: Caller, found: Credentials | None, username: str, password: str, wrong: Refusal
+    ) -> Credentials:
+        async with self._hashing.turn() as hasher, self._attempt("password", found, username, caller):
+            if not await hasher.matches(found.password_hash if found else None, password) or not found:
+                raise wrong
+        return found
+
+    def _attempt(
+        self, secret: str, found: Credentials | None, username: str, caller: Caller
+    ) -> AbstractAsyncContextManager[None]:
+        # Counted by the password's salted hash, so a new password lifts the lock at every address.
+        name = found.password_hash if found else username_key(username)
+        return self._throttle.attempt(secret, name, caller.address)
 
     async def _hash(self, password: str) -> str:
         async with self._hashing.turn() as hasher:
             return await hasher.hash(password)
 
-    async def _find(self, column: str, value: str) -> Credentials | None:
-        rows = await self._store.database.fetch(f"SELECT * FROM credentials WHERE {column} = $1", value)
-        return Credentials(**rows[0]) if rows else None
+    async def _named(self, username: str) -> Credentials | None:
+        async with self._store.database.connection() as db:
+            return await credentials_of(db, await owner_of(db, username))
 
-    @asynccontextmanager
-    async def _holding(self, checked: Credentials) -> AsyncIterator[tuple[Transaction, User]]:
-        """A secret is checked outside any transaction, so this makes sure that it still stands."""
-        async with self._store.transaction() as tx:
-            user = await lock_user(tx, checked.user_id)
-            row = await tx.db.fetchrow("SELECT * FROM credentials WHERE user_id = $1", user.id)
-            if row is None or Credentials(**row) != checked:
-                raise Refusal("unauthorized", "The password or the recovery code has just been changed.")
-            yield tx, user
+
+class _ChangedMeanwhile(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unauthorized", "The password or the recovery code has just been changed.")
+
+
+async def _require_unchanged(tx: Transaction, checked: Credentials) -> None:
+    """With the user locked. A secret is checked outside any transaction, so it may no longer stand."""
+    now = await credentials_of(tx.db, checked.user_id)
+    if not now or (now.password_hash, now.recovery_hash) != (checked.password_hash, checked.recovery_hash):
+        raise _ChangedMeanwhile
+
+
+def _may_repeat_registration(caller: Caller, found: Credentials, username: str) -> bool:
+    """Not for another guest, who would be left behind without having been told."""
+    if found.username != username or not found.is_issued or found.spent_hash:
+        return False
+    return found.user_id in (caller.user, caller.former_user) or (found.is_recent and not caller.user)
 
 
 def _needed(credentials: Credentials | None) -> Credentials:
     if credentials is None:
         raise Refusal("not_registered", "You have no password yet. Register first.")
     return credentials
-
-
-async def _insert(tx: Transaction, new: Credentials) -> None:
-    if await tx.db.fetchval("SELECT true FROM credentials WHERE user_id = $1", new.user_id):
-        raise Refusal("already_registered", "You already have an account. Log out to make another.")
-    try:
-        await tx.db.execute("INSERT INTO credentials VALUES ($1, $2, $3, $4, $5)", *vars(new).values())
-        await tx.db.execute(
-            "INSERT INTO username_looks SELECT unnest($1::text[]), $2",
-            sorted(looks_of(new.username)),
-            new.user_id,
-        )
-    except asyncpg.UniqueViolationError:
-        raise Refusal("username_taken", "That username, or one that looks like it, is taken.") from None
-
-
-async def _update(tx: Transaction, user: User, password_hash: str, code_hash: bytes) -> None:
-    await tx.db.execute(
-        "UPDATE credentials SET password_hash = $2, recovery_hash = $3 WHERE user_id = $1",
-        user.id,
-        password_hash,
-        code_hash,
-    )

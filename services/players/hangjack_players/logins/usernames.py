@@ -1,18 +1,19 @@
 """Which usernames are allowed, and which count as the same."""
 
-import re
 import unicodedata
 from functools import cache
 
+from precis_i18n import get_profile
+
 from hangjack_events.errors import Refusal
+from hangjack_runtime.database import Connection
 
 MIN_USERNAME_CHARS = 3
 MAX_USERNAME_CHARS = 32
 
-# Letters and marks that Unicode lets a font leave undrawn.
-_INVISIBLE = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
+# RFC 8264. It bars invisible letters, and allows a joiner only where a script's spelling needs one.
+_IDENTIFIER = get_profile("IdentifierClass")
+_NO_JOINERS = str.maketrans("", "", "\u200c\u200d")
 _DIRECTION_MARK = "\u200e"
 
 
@@ -23,7 +24,7 @@ def new_username(text: str) -> str:
         raise Refusal(
             "bad_username", f"A username has {MIN_USERNAME_CHARS} to {MAX_USERNAME_CHARS} characters."
         )
-    if _INVISIBLE.search(name) or not name[0].isalnum() or not all(map(_is_allowed, name)):
+    if not _is_allowed(name):
         raise Refusal(
             "bad_username",
             "A username has only letters and digits, with dots, hyphens or underscores after the first.",
@@ -31,8 +32,13 @@ def new_username(text: str) -> str:
     return name
 
 
-def _is_allowed(char: str) -> bool:
-    return char in "._-" or char.isalnum() or unicodedata.category(char) in ("Mn", "Mc")
+def _is_allowed(name: str) -> bool:
+    try:
+        _IDENTIFIER.enforce(name)
+    except UnicodeEncodeError:
+        return False
+    # PRECIS would allow all of ASCII's punctuation.
+    return name[0].isalnum() and all(char.isalnum() or char in "._-" for char in name if char.isascii())
 
 
 def username_key(text: str) -> str:
@@ -41,12 +47,23 @@ def username_key(text: str) -> str:
     return unicodedata.normalize("NFKC", folded).replace("\0", "?")
 
 
+async def owner_of(db: Connection, username: str) -> str | None:
+    """Whose username this is as typed, or else the one account's that has the same `loose_key`."""
+    rows = await db.fetch(
+        "SELECT user_id, username_key = $1 AS is_exact FROM credentials"
+        " WHERE loose_key(username_key) = loose_key($1) ORDER BY is_exact DESC LIMIT 2",
+        username_key(username),
+    )
+    return rows[0]["user_id"] if rows and (rows[0]["is_exact"] or len(rows) == 1) else None
+
+
 def looks_of(username: str) -> set[str]:
     """How the name reads as typed and in lower case.
 
     One form would not do: "Ian" must clash with both "ian" and "lan", which do not clash with each other.
     """
-    return {_skeleton(_skeleton(form).casefold()).casefold() for form in (username, username_key(username))}
+    shown = username.translate(_NO_JOINERS)
+    return {_skeleton(_skeleton(form).casefold()).casefold() for form in (shown, username_key(shown))}
 
 
 def _skeleton(text: str) -> str:

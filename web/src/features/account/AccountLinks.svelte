@@ -1,14 +1,6 @@
 <script lang="ts">
   import Button from "@/ui/Button.svelte";
   import { session } from "@/wire/session.svelte";
-  import { fetchAccount, isRegistered } from "./account.svelte";
-
-  let isGuest = $state(!session.user);
-  // If this fails, the account page still leads to everything.
-  fetchAccount().then(
-    (account) => (isGuest = !isRegistered(account)),
-    () => {},
-  );
 </script>
 
 <div>
@@ -16,7 +8,7 @@
     <Button href="/profile/{session.user.id}">Profile</Button>
     <Button href="/account">Account</Button>
   {/if}
-  {#if isGuest}
+  {#if !session.user || session.user.guest}
     <Button href="/account">Register</Button>
     <Button href="/login">Log in</Button>
   {/if}

@@ -4,11 +4,10 @@
   import Pending from "@/ui/Pending.svelte";
   import { fetched } from "@/wire/fetched.svelte";
   import { session } from "@/wire/session.svelte";
-  import { fetchAccount, isRegistered, recovery } from "./account.svelte";
+  import { fetchAccount, isRegistered } from "./account.svelte";
   import Appearance from "./Appearance.svelte";
   import FacebookButton from "./FacebookButton.svelte";
   import OwnData from "./OwnData.svelte";
-  import RecoveryCodeDialog from "./RecoveryCodeDialog.svelte";
   import RegisterForm from "./RegisterForm.svelte";
   import Security from "./Security.svelte";
 
@@ -18,7 +17,13 @@
 
 {#if account}
   <Column title="Your account">
-    {#if !isRegistered(account)}
+    {#if session.lockout?.cause === "registered"}
+      <Panel title="Finish registering">
+        <p>Give the password that you chose. You keep all that you had, and get your recovery code.</p>
+        <RegisterForm onchange={answer.refresh} />
+        <p>Changed it since? <a href="/login">Log in</a></p>
+      </Panel>
+    {:else if !isRegistered(account)}
       <Panel title="Keep what you win">
         <p>A guest lives in one browser. Register, and your coins, progress and friends go wherever you do.</p>
         <RegisterForm onchange={answer.refresh} />
@@ -38,4 +43,3 @@
 {:else}
   <Pending {answer} />
 {/if}
-{#if recovery.code}<RecoveryCodeDialog username={account?.username ?? ""} />{/if}

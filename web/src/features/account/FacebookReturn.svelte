@@ -4,28 +4,36 @@
   import Button from "@/ui/Button.svelte";
   import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
-  import { toast } from "@/ui/toasts.svelte";
   import type { Identity } from "@/wire/generated/sessions";
   import { call } from "@/wire/http";
-  import { explain } from "@/wire/refusal";
+  import { explain, Refusal } from "@/wire/refusal";
   import { switchSession } from "@/wire/session.svelte";
+  import LeaveGuestDialog from "./LeaveGuestDialog.svelte";
+  import { pageBeforeLogin } from "./returning.svelte";
 
-  const { code, state: given } = Object.fromEntries(new URLSearchParams(location.search));
-  let problem = $state(code ? "" : "Facebook gave no permission, so nothing has changed.");
+  const { code, state: given, error } = Object.fromEntries(new URLSearchParams(location.search));
+  const withoutCode = error ? "Facebook gave no permission, so nothing has changed." : "It was interrupted.";
+  let problem = $state(code ? "" : withoutCode);
+  let isAsking = $state(false);
 
-  async function finish() {
-    await switchSession(async () => {
-      // A raw endpoint's generated types describe its envelope, not its JSON.
-      const answer = await call("POST /api/v1/auth/facebook/finish", { code, state: given ?? "" } as never);
-      return (answer as unknown as Identity).user;
-    });
-    toast("Logged in with Facebook", "good");
-    navigate("/", { replace: true });
+  async function finish(ask_first: boolean) {
+    isAsking = false;
+    try {
+      await switchSession(async () => {
+        // A raw endpoint's generated types describe its envelope, not its JSON.
+        const fields = { code, state: given ?? "", ask_first } as never;
+        const { user } = (await call("POST /api/v1/auth/facebook/finish", fields)) as unknown as Identity;
+        return { user, href: pageBeforeLogin(), toast: "Logged in with Facebook" };
+      });
+    } catch (failure) {
+      if (failure instanceof Refusal && failure.code === "leaves_guest") isAsking = true;
+      else problem = explain(failure);
+    }
   }
 
   // The code stays out of the browser's history.
   history.replaceState(null, "", location.pathname);
-  if (code) finish().catch((failure) => (problem = explain(failure)));
+  if (code) void finish(true);
 </script>
 
 {#if problem}
@@ -33,6 +41,8 @@
     <Button variant="primary" href="/api/v1/auth/facebook">Try again</Button>
     <Button href="/">Go to the games</Button>
   </Notice>
+{:else if isAsking}
+  <LeaveGuestDialog onclose={() => navigate(pageBeforeLogin(), { replace: true })} onconfirm={() => finish(false)} />
 {:else}
   <Loading />
 {/if}

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { navigate } from "@/app/router.svelte";
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import Form from "@/ui/Form.svelte";
   import Panel from "@/ui/Panel.svelte";
-  import { toast } from "@/ui/toasts.svelte";
   import { call } from "@/wire/http";
   import { switchSession } from "@/wire/session.svelte";
+  import { repeating } from "./account.svelte";
   import { downloadData } from "./download";
   import PasswordField from "./PasswordField.svelte";
 
@@ -15,9 +14,10 @@
   let password = $state("");
 
   async function erase() {
-    await switchSession(() => call("POST /api/v1/account/erase", { password }).then(() => null));
-    toast("Your account has been erased");
-    navigate("/", { replace: true });
+    await switchSession(async () => {
+      await repeating(() => call("POST /api/v1/account/erase", { password }));
+      return { user: null, href: "/", toast: "Your account has been erased" };
+    });
   }
 </script>
 

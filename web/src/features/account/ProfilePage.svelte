@@ -1,12 +1,12 @@
 <script lang="ts">
   import RelationButtons from "@/features/friends/RelationButtons.svelte";
   import ProfileProgress from "@/features/progress/ProfileProgress.svelte";
-  import { remember } from "@/people/names.svelte";
+  import { lookUpNames, personOf, remember } from "@/people/names.svelte";
   import Avatar from "@/ui/Avatar.svelte";
   import Button from "@/ui/Button.svelte";
   import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
-  import { explain } from "@/wire/refusal";
+  import { explain, Refusal } from "@/wire/refusal";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
 
@@ -17,6 +17,7 @@
   async function fetchProfile(user: string) {
     const profile = await request({ type: "user.profile", user });
     remember([profile.user]);
+    void lookUpNames([user]);
     return profile;
   }
 </script>
@@ -25,8 +26,8 @@
   <Loading />
 {:then profile}
   {const isOwn = $derived(profile.user.id === session.user?.id)}
-  {const user = $derived((isOwn && session.user) || profile.user)}
-  {#if profile.erased}
+  {const user = $derived(personOf(profile.user.id) ?? profile.user)}
+  {#if user.erased}
     <Notice title={user.name} text="This account has been erased." />
   {:else}
     <div class="page">
@@ -34,8 +35,8 @@
         <Avatar name={user.name} user={user.id} size={84} />
         <div class="words">
           <h1><bdi>{user.name}</bdi></h1>
-          {#if profile.username}<p>@<bdi>{profile.username}</bdi></p>{/if}
-          <p>{profile.registered ? "Playing" : "A guest"} since {MONTH.format(new Date(profile.joined))}</p>
+          {#if user.username}<p>@<bdi>{user.username}</bdi></p>{/if}
+          <p>{user.guest ? "A guest" : "Playing"} since {MONTH.format(new Date(profile.joined))}</p>
         </div>
         {#if isOwn}
           <Button size="small" href="/account">Edit</Button>
@@ -47,7 +48,8 @@
     </div>
   {/if}
 {:catch failure}
-  <Notice title="No profile to show" text={explain(failure)}>
+  {const isMistyped = failure instanceof Refusal && failure.code === "bad_request"}
+  <Notice title="No profile to show" text={isMistyped ? "There is no such player." : explain(failure)}>
     <Button variant="primary" href="/">Go to the games</Button>
   </Notice>
 {/await}

@@ -2,26 +2,41 @@
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import { saveFile } from "@/ui/files";
-  import { recovery } from "./account.svelte";
+  import { session } from "@/wire/session.svelte";
+  import { recovery } from "./recovery.svelte";
 
-  const { username }: { username: string } = $props();
+  let isLeaving = $state(false);
 
-  const onclose = () => (recovery.code = "");
+  function forget() {
+    recovery.code = "";
+    isLeaving = false;
+  }
 
   function save() {
+    const username = session.user?.username;
     const text = `Hangjack at ${location.origin}\nUsername: ${username}\nRecovery code: ${recovery.code}\n`;
     saveFile("hangjack-recovery-code.txt", text, "text/plain");
   }
 </script>
 
-<Dialog title="Your recovery code" {onclose}>
-  <p>If you forget your password, this code is the way back in. It works once, and is shown only now.</p>
-  <code>{recovery.code}</code>
-  {#snippet actions()}
-    <Button onclick={save}>Save as a file</Button>
-    <Button variant="primary" onclick={onclose}>I have kept it</Button>
-  {/snippet}
-</Dialog>
+{#if recovery.code && isLeaving}
+  <Dialog title="Have you kept the code?" onclose={() => (isLeaving = false)}>
+    <p>Without it, a forgotten password cannot be replaced. It will not be shown again.</p>
+    {#snippet actions()}
+      <Button onclick={forget}>I have kept it</Button>
+      <Button variant="primary" onclick={() => (isLeaving = false)}>Show it again</Button>
+    {/snippet}
+  </Dialog>
+{:else if recovery.code}
+  <Dialog title="Your recovery code" onclose={() => (isLeaving = true)}>
+    <p>If you forget your password, this code is the way back in. It works once, and is shown only now.</p>
+    <code>{recovery.code}</code>
+    {#snippet actions()}
+      <Button onclick={save}>Save as a file</Button>
+      <Button variant="primary" onclick={forget}>I have kept it</Button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   code {

@@ -1,18 +1,19 @@
 <script lang="ts">
   import Form from "@/ui/Form.svelte";
   import { call } from "@/wire/http";
-  import { adoptSession } from "@/wire/session.svelte";
-  import { recovery } from "./account.svelte";
+  import { session, switchSession } from "@/wire/session.svelte";
+  import { repeating } from "./account.svelte";
   import PasswordField from "./PasswordField.svelte";
   import UsernameField from "./UsernameField.svelte";
 
   const { onchange }: { onchange: () => Promise<void> } = $props();
-  const fields = $state({ username: "", password: "" });
+  const fields = $state({ username: session.lockout?.username ?? "", password: "" });
 
   async function register() {
-    const { user, recovery_code } = await call("POST /api/v1/auth/register", fields);
-    recovery.code = recovery_code;
-    adoptSession(user);
+    await switchSession(async () => {
+      const { user, recovery_code } = await repeating(() => call("POST /api/v1/auth/register", fields));
+      return { user, recoveryCode: recovery_code };
+    });
     await onchange();
   }
 </script>

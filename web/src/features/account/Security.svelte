@@ -1,6 +1,5 @@
 <!-- @component A registered player's ways in and out. -->
 <script lang="ts">
-  import { navigate } from "@/app/router.svelte";
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import Form from "@/ui/Form.svelte";
@@ -9,9 +8,10 @@
   import type { Account } from "@/wire/generated/accounts";
   import { call } from "@/wire/http";
   import { switchSession } from "@/wire/session.svelte";
-  import { recovery } from "./account.svelte";
+  import { repeating } from "./account.svelte";
   import FacebookButton from "./FacebookButton.svelte";
   import PasswordField from "./PasswordField.svelte";
+  import { recovery } from "./recovery.svelte";
 
   const { account, onchange }: { account: Account; onchange: () => Promise<void> } = $props();
   let step = $state<"password" | "code" | null>(null);
@@ -24,14 +24,15 @@
   }
 
   async function changePassword() {
-    await call("POST /api/v1/account/password", { password, new_password: newPassword });
+    await repeating(() => call("POST /api/v1/account/password", { password, new_password: newPassword }));
     onclose();
     toast("Password changed. Other devices are logged out.", "good");
   }
 
   async function renewCode() {
-    recovery.code = (await call("POST /api/v1/account/recovery-code", { password })).recovery_code;
+    const { recovery_code } = await repeating(() => call("POST /api/v1/account/recovery-code", { password }));
     onclose();
+    recovery.code = recovery_code;
   }
 
   async function unlink() {
@@ -40,9 +41,10 @@
   }
 
   async function logOut(everywhere: boolean) {
-    await switchSession(() => call("POST /api/v1/auth/logout", { everywhere }).then(() => null));
-    toast(everywhere ? "Logged out everywhere" : "Logged out");
-    navigate("/");
+    await switchSession(async () => {
+      await call("POST /api/v1/auth/logout", { everywhere });
+      return { user: null, href: "/", toast: everywhere ? "Logged out everywhere" : "Logged out" };
+    });
   }
 </script>
 

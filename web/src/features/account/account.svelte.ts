@@ -1,8 +1,22 @@
 import type { Account } from "@/wire/generated/accounts";
 import { call } from "@/wire/http";
+import { backoffMs } from "@/wire/random";
+import { Refusal } from "@/wire/refusal";
 
-/** A new recovery code, kept here because logging in draws the page afresh. */
-export const recovery = $state({ code: "" });
+const REPEATS = 2;
+const LONGEST_BACKOFF_MS = 2000;
+
+/** For a call that is safe to repeat, when the first answer may have been lost. */
+export async function repeating<Answer>(send: () => Promise<Answer>, failures = 0): Promise<Answer> {
+  try {
+    return await send();
+  } catch (failure) {
+    const isUnanswered = failure instanceof Refusal && failure.retryable && failure.code !== "rate_limited";
+    if (!isUnanswered || failures === REPEATS) throw failure;
+    await new Promise((resolve) => setTimeout(resolve, backoffMs(failures + 1, LONGEST_BACKOFF_MS)));
+    return repeating(send, failures + 1);
+  }
+}
 
 export function fetchAccount(): Promise<Account> {
   return call("GET /api/v1/account", {});

@@ -2,6 +2,7 @@ import { personOf } from "@/people/names.svelte";
 import { portraits } from "@/ui/portraits.svelte";
 import type { Feature } from "../contract";
 import { pictureOf } from "./avatars";
+import { followLogins } from "./returning.svelte";
 
 export default {
   order: 5,
@@ -13,8 +14,12 @@ export default {
     { path: "/profile/:user", page: () => import("./ProfilePage.svelte"), title: "Profile" },
   ],
   slots: {
+    overlay: () => import("./RecoveryCodeDialog.svelte"),
     header: () => import("./LoginLink.svelte"),
     account: () => import("./AccountLinks.svelte"),
   },
-  start: () => (portraits.of = (user) => pictureOf(personOf(user)?.avatar)),
+  start() {
+    portraits.of = (user) => pictureOf(personOf(user)?.avatar);
+    followLogins();
+  },
 } satisfies Feature;

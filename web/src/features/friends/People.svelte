@@ -1,5 +1,7 @@
 <!-- @component Rows of people, each with a link to their profile. -->
 <script lang="ts">
+  import Handle from "@/people/Handle.svelte";
+  import { nameOf } from "@/people/names.svelte";
   import Avatar from "@/ui/Avatar.svelte";
   import RelationButtons from "./RelationButtons.svelte";
 
@@ -7,12 +9,14 @@
 </script>
 
 <ul>
-  {#each people as user (user.id)}
+  {#each people as listed (listed.id)}
+    {const user = $derived({ ...listed, name: nameOf(listed.id) ?? listed.name })}
     <li>
       <a href="/profile/{user.id}">
         <Avatar name={user.name} user={user.id} />
         <span>
           <bdi>{user.name}</bdi>
+          <small><Handle user={user.id} /></small>
           {#if user.online !== undefined}
             <small class={{ online: user.online }}>{user.online ? "Online" : "Offline"}</small>
           {/if}

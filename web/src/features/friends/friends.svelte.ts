@@ -2,17 +2,16 @@ import { remember } from "@/people/names.svelte";
 import { toast } from "@/ui/toasts.svelte";
 import type { FriendLists, Related } from "@/wire/generated/friends";
 import { on, onConnect, request } from "@/wire/server";
-import { session } from "@/wire/session.svelte";
 
 type Relation = Related["relation"];
 
-let fetched = $state.raw<{ owner?: string; lists: FriendLists } | null>(null);
+let fetched = $state.raw<FriendLists | null>(null);
 let asked = 0;
 let shown = 0;
 
-/** Null until they have been fetched for the present user. */
+/** Null until they have been fetched. */
 export function friendLists(): FriendLists | null {
-  return fetched && fetched.owner === session.user?.id ? fetched.lists : null;
+  return fetched;
 }
 
 export function relationTo(user: string): Relation {
@@ -31,7 +30,7 @@ export async function refreshFriends(): Promise<void> {
   if (number < shown) return;
   shown = number;
   remember([...lists.friends, ...lists.incoming, ...lists.outgoing, ...lists.blocked]);
-  fetched = { owner: session.user?.id, lists };
+  fetched = lists;
 }
 
 /** The banner already tells of a lost connection, and its return fetches again. */
@@ -42,7 +41,8 @@ export function refreshQuietly(): void {
 export function followFriends(): void {
   onConnect(refreshQuietly);
   on("friend.changed", ({ user, relation }) => {
-    if (relation === "incoming") toast(`${user.name} wants to be friends`);
+    const handle = user.username ? ` (@${user.username})` : user.guest ? " (guest)" : "";
+    if (relation === "incoming") toast(`${user.name}${handle} wants to be friends`);
     if (relation === "friend") toast(`You and ${user.name} are friends now`, "good");
     refreshQuietly();
   });

@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import { address } from "@/app/router.svelte";
   import { titleOf } from "@/games/registry";
+  import Handle from "@/people/Handle.svelte";
   import { nameOf } from "@/people/names.svelte";
   import { enterRematch, enterRoom } from "@/rooms/entering";
   import { invitations } from "@/rooms/invitations.svelte";
@@ -39,6 +40,7 @@
     {#if invitation.rematch_of}
       wants a rematch of {titleOf(invitation.game)}: no stake, not rated
     {:else}
+      <Handle user={invitation.sender} />
       {invitation.code ? "invites you to" : "asks you to be their partner in"}
       {titleOf(invitation.game)}
       {#if invitation.stake}for a stake of <Coins amount={invitation.stake} />{/if}

@@ -96,6 +96,15 @@ export interface User {
   id: string;
   name: string;
   avatar: string | null;
+  /**
+   * Unlike the name, it is this player's alone.
+   */
+  username: string | null;
+  /**
+   * They have neither a username nor a Facebook login.
+   */
+  guest: boolean;
+  erased: boolean;
 }
 /**
  * What anyone may know of a player.
@@ -121,14 +130,14 @@ export interface Register {
 }
 export interface Registered {
   /**
-   * Shown this once. It replaces any earlier code.
+   * Shown this once.
    */
   recovery_code: string;
   user: User;
   token: string;
 }
 /**
- * Start a session of an account.
+ * Start a session of an account. With a guest's session, that guest is left behind for good.
  */
 export interface LogIn {
   username: string;
@@ -168,7 +177,7 @@ export interface RenewRecoveryCode {
 }
 export interface RecoveryCode {
   /**
-   * Shown this once. It replaces any earlier code.
+   * Shown this once.
    */
   recovery_code: string;
 }
@@ -247,7 +256,8 @@ export interface Cookie {
   max_age_s: number;
 }
 /**
- * The body is JSON with `code` and `state`. A POST is never repeated, and a code works only once.
+ * The body is JSON with `code` and `state`, which work once. With `ask_first`, a login that would leave
+ * a guest behind is refused with `leaves_guest`, and can then be sent again without it.
  */
 export interface FinishFacebookLogin {
   query?: {

@@ -66,8 +66,16 @@ export interface PlayersFound {
 export interface PlayerFile {
   id: string;
   name: string;
-  username: string | null;
   avatar: string | null;
+  /**
+   * Unlike the name, it is this player's alone.
+   */
+  username: string | null;
+  /**
+   * They have neither a username nor a Facebook login.
+   */
+  guest: boolean;
+  erased: boolean;
   registered: boolean;
   admin: boolean;
   banned: boolean;

@@ -50,12 +50,30 @@ export interface Friend {
   id: string;
   name: string;
   avatar: string | null;
+  /**
+   * Unlike the name, it is this player's alone.
+   */
+  username: string | null;
+  /**
+   * They have neither a username nor a Facebook login.
+   */
+  guest: boolean;
+  erased: boolean;
   online: boolean;
 }
 export interface User {
   id: string;
   name: string;
   avatar: string | null;
+  /**
+   * Unlike the name, it is this player's alone.
+   */
+  username: string | null;
+  /**
+   * They have neither a username nor a Facebook login.
+   */
+  guest: boolean;
+  erased: boolean;
 }
 /**
  * Asks to be friends, or accepts if the other has asked.

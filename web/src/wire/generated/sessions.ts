@@ -25,7 +25,9 @@ export interface Topic {
       answer: SessionEnded;
     };
   };
-  frames: {};
+  frames: {
+    "user.changed": UserChanged;
+  };
 }
 /**
  * Change one's display name.
@@ -41,6 +43,15 @@ export interface User {
   id: string;
   name: string;
   avatar: string | null;
+  /**
+   * Unlike the name, it is this player's alone.
+   */
+  username: string | null;
+  /**
+   * They have neither a username nor a Facebook login.
+   */
+  guest: boolean;
+  erased: boolean;
 }
 /**
  * Rooms and logs hold user ids only; this gives what a table shows for them.
@@ -53,7 +64,7 @@ export interface UsersFound {
   users: User[];
 }
 /**
- * Make a guest and start their session.
+ * Make a guest and start their session. Refused with a banned token, which it would replace.
  */
 export interface EnterAsGuest {
   name?: string | null;
@@ -66,11 +77,26 @@ export interface SessionGranted {
   token: string;
 }
 /**
- * The session's user, or null with no session.
+ * The session's user, or null with no session. It also renews a browser's cookie.
  */
 export interface WhoAmI {}
 export interface MaybeIdentity {
   user: User | null;
+  /**
+   * Why the token no longer counts, if known.
+   */
+  lockout: Lockout | null;
+}
+export interface Lockout {
+  /**
+   * `registered`: this is the guest's token from before they registered.
+   */
+  cause: "banned" | "erased" | "registered";
+  username: string | null;
+  /**
+   * The reason given for a ban.
+   */
+  reason: string | null;
 }
 /**
  * End this session, or with `everywhere` all of the user's, and close their sockets.
@@ -82,6 +108,13 @@ export interface LogOut {
  * The gateway also clears the browser's cookie.
  */
 export interface SessionEnded {}
+/**
+ * Sent to a user's own sockets, and to those that have them among the last 500 that they looked up.
+ */
+export interface UserChanged {
+  type: "user.changed";
+  user: User;
+}
 
 declare module "../contracts" {
   interface Topics {

@@ -1,0 +1,30 @@
+/** Where logging in leads, and what is shown there. */
+
+import { address, navigate } from "@/app/router.svelte";
+import { toast } from "@/ui/toasts.svelte";
+import { switched } from "@/wire/session.svelte";
+import { keepInTab, keptInTab } from "@/wire/tab";
+import { recovery } from "./recovery.svelte";
+
+/** The tab keeps it too, since Facebook's login leaves this site. */
+let before = keptInTab("pageBeforeLogin") || "/";
+
+export function pageBeforeLogin(): string {
+  return before;
+}
+
+export function followLogins(): void {
+  $effect.root(() => {
+    $effect(() => {
+      // A path that begins with two slashes would name another host.
+      if (!/^\/(login|account|\/)/.test(address.path)) before = address.path + address.query;
+      // On each step, since the end of a session empties the tab.
+      keepInTab("pageBeforeLogin", before);
+    });
+  });
+  switched.add(({ href, toast: text, recoveryCode }) => {
+    if (recoveryCode) recovery.code = recoveryCode;
+    if (text) toast(text, "good");
+    if (href && href !== address.path + address.query) navigate(href, { replace: true });
+  });
+}

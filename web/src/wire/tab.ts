@@ -1,0 +1,24 @@
+/** What a tab keeps across a reload. Where storage is blocked, it keeps nothing. */
+
+export function keptInTab(name: string): string {
+  try {
+    return sessionStorage.getItem(`hangjack.${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function keepInTab(name: string, text: string): void {
+  try {
+    sessionStorage.setItem(`hangjack.${name}`, text);
+  } catch {
+    // It lasts as long as the page.
+  }
+}
+
+/** Drops everything that any feature has kept for someone else. A visitor's things become the user's. */
+export function giveTabTo(user: string): void {
+  const owner = keptInTab("owner");
+  if (owner && owner !== user) sessionStorage.clear();
+  keepInTab("owner", user);
+}
