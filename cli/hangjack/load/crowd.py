@@ -160,7 +160,12 @@ class Crowd:
 
 
 async def _queue(person: Player, game: AnyGame, lounge: str | None) -> int:
-    """Returns the stake once the match has started. Someone who is short of coins plays for nothing."""
+    """Returns the stake once the match has started. One who is short, or at a daily limit, plays free."""
+    if lounge:
+        offer = await person.ask("lounge.list")
+        winnings = next(its["winnings"] for its in offer["lounges"] if its["id"] == lounge)
+        if offer["met_too_often"] or not all(winnings.values()):
+            lounge = None
     try:
         state = await person.ask("queue.join", game=game.id, lounge=lounge)
     except Refusal as refusal:

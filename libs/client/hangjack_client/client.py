@@ -252,7 +252,12 @@ class Client:
         while ticket := state.ticket:
             is_offered = ticket.status == "searching" and not ticket.computers_in_ms
             if accept_computers and is_offered and not ticket.computers_accepted:
-                await self.request(AcceptComputers())
+                try:
+                    await self.request(AcceptComputers())
+                except Refusal as refusal:
+                    if refusal.code != "nothing_to_win":
+                        raise
+                    accept_computers = False
             with suppress(TimeoutError):
                 async with asyncio.timeout(QUEUE_POLL_S):
                     await self._queue_changed.wait()

@@ -18,6 +18,16 @@ MET = "met:"
 DAYS_KEPT = 30
 MAX_ROWS_PRUNED = 20_000
 
+# Looked up user by user. Offered a join, the planner reads everyone's rows for the day.
+READ = """
+SELECT ARRAY(
+    SELECT own FROM unnest($1::text[]) AS wanted_user, unnest($2::date[]) AS wanted_day, LATERAL (
+        SELECT user_id, day, name, used FROM allowances
+        WHERE user_id = wanted_user AND day = wanted_day OFFSET 0
+    ) AS own
+), ARRAY(SELECT (user_id, days) FROM days_played WHERE user_id = ANY($1))
+"""
+
 
 def today() -> date:
     return datetime.now(UTC).date()
@@ -80,14 +90,7 @@ async def open_allowances(
     db: Connection, rewards: Rewards, users: Iterable[str], days: Iterable[date]
 ) -> AsyncIterator[Allowances]:
     """To change them, lock the users' wallets first."""
-    users = list(users)
-    [(used, played)] = await db.fetch(
-        "SELECT ARRAY(SELECT (user_id, day, name, used) FROM allowances"
-        "  WHERE user_id = ANY($1) AND day = ANY($2)),"
-        " ARRAY(SELECT (user_id, days) FROM days_played WHERE user_id = ANY($1))",
-        users,
-        list(days),
-    )
+    [(used, played)] = await db.fetch(READ, list(users), list(days))
     days_played = dict(played)
     allowances = Allowances(rewards, {(user, day, name): n for user, day, name, n in used}, days_played)
     yield allowances
