@@ -19,6 +19,7 @@ from tests.support.sockets import database, query, start_match
 from tests.support.waiting import async_wait_until, wait_until
 
 SETTINGS = {"HANGJACK_COMPUTER_OFFER_SECONDS": "2", "HANGJACK_MATCHMADE_PACE": "instant"}
+USE_UP = "INSERT INTO wallet.allowances VALUES ($1, (now() AT TIME ZONE 'UTC')::date, $2, 1000)"
 NEWS_IS_IN = """
 SELECT FROM lobby.consumer_cursors AS cursor WHERE source = 'match'
     AND NOT EXISTS (SELECT FROM match.outbox WHERE position IS NULL OR position > cursor.position)
@@ -395,13 +396,12 @@ async def test_a_crash_after_the_hold_still_gives_one_match_for_one_stake(stack,
 
 async def test_nobody_is_seated_at_a_stake_with_those_whom_they_can_win_nothing_from(stack, people):
     ann, bob = await people(2)
-    use_up = "INSERT INTO wallet.allowances VALUES ($1, (now() AT TIME ZONE 'UTC')::date, $2, 1000)"
-    await query(stack, use_up, ann.user, "computer_stakes")
+    await query(stack, USE_UP, ann.user, "computer_stakes")
     await ann.ok("queue.join", game="psychic", lounge="rum_shop")
     assert await ann.refused("queue.accept_computers") == "nothing_to_win"
 
     # The ticket knows nothing of this limit, so the wallet has to turn the table down.
-    await query(stack, use_up, ann.user, "newcomers")
+    await query(stack, USE_UP, ann.user, "newcomers")
     await bob.ok("queue.join", game="psychic", lounge="rum_shop")
     is_waiting = "SELECT FROM lobby.tickets WHERE user_id = $1 AND avoids_newcomers AND room IS NULL"
     await async_wait_until(lambda: query(stack, is_waiting, ann.user))
@@ -411,3 +411,21 @@ async def test_nobody_is_seated_at_a_stake_with_those_whom_they_can_win_nothing_
 
     await query(stack, "DELETE FROM wallet.allowances WHERE user_id = $1", ann.user)
     assert await placed(ann) == await placed(bob)
+
+
+async def test_the_python_client_waits_for_people_when_computers_have_nothing_to_give(stack, people):
+    [bob] = await people(1)
+    async with Client(stack.url) as client:
+        await query(stack, USE_UP, client.user.id, "computer_stakes")
+        asked, request = asyncio.Event(), client.request
+
+        async def watched(call):
+            if call.type == "queue.accept_computers":
+                asked.set()
+            return await request(call)
+
+        client.request = watched
+        waiting = asyncio.create_task(client.queue("psychic", "rum_shop", accept_computers=True))
+        await asked.wait()
+        await bob.ok("queue.join", game="psychic", lounge="rum_shop")
+        assert (await waiting).room == (await placed(bob))["room"]

@@ -19,7 +19,9 @@ from hangjack_events.requests.stakes import (
     RefundPool,
 )
 from hangjack_events.requests.wallet import GetEarnings, GetMatchCoins, GetStatement
+from hangjack_runtime.migrate import migrations_of
 from hangjack_wallet.grants import pay_grants
+from tests.support.sockets import database
 from tests.wallet.bank import REWARDS, ended, new_id, seats_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -154,6 +156,26 @@ async def test_history_takes_seven_days_however_much_is_played_in_one(bank, user
     for day in range(1, 9):
         await bank.hear(ended([users[0], None], kind="private", winners=(1,)), days_later=day)
     assert await days() == 7
+
+
+async def test_an_upgrade_gives_players_the_days_that_their_ledger_shows(bank, users):
+    script = dict(migrations_of("hangjack_wallet"))["hangjack_wallet/050_daily_limits.sql"]
+    async with database(bank) as db:
+        await db.execute(
+            "BEGIN; SET LOCAL search_path = wallet; SET LOCAL session_replication_role = replica;"
+            "DROP TABLE days_played, withheld; ALTER TABLE holds DROP day, DROP reserved"
+        )
+        for user, hours_apart in zip(users, (24, 0), strict=False):
+            await db.execute(
+                "INSERT INTO entries (transfer, account, owner, amount, kind, at)"
+                " SELECT n::text, 'player', $1, 10, 'victory', now() - make_interval(hours => n * $2)"
+                " FROM generate_series(1, 20) AS n",
+                user,
+                hours_apart,
+            )
+        await db.execute(script)
+        days = "SELECT cardinality(days) FROM days_played WHERE user_id = $1"
+        assert [await db.fetchval(days, user) for user in users[:3]] == [7, 1, None]
 
 
 async def test_a_sixth_match_of_the_day_with_one_opponent_has_no_stake_and_no_victory(bank, users):
