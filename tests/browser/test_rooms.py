@@ -170,6 +170,13 @@ def test_invitations_reach_a_player_anywhere_and_a_changed_rematch_waits_for_the
     button(page, "Accept and play").click()
     expect(playable(page)).to_have_count(13)
 
+    run(asha.resign(rematch.room))
+    expect(button(result(page), "Add friend")).to_be_visible()
+    headers = {"Authorization": f"Bearer {asha.token}"}
+    assert page.request.post(f"{asha.url}/api/v1/account/erase", data={}, headers=headers).ok
+    expect(button(result(page), "Add friend")).to_have_count(0)
+    expect(result(page)).to_be_visible()
+
 
 def test_a_watcher_takes_a_seat_that_opens_and_a_computer_keeps_its_name(new_page, new_person):
     asha, kern = new_person("Asha"), new_person("Kern")

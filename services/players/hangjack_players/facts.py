@@ -16,10 +16,9 @@ class Facts:
 
     async def _standing(self, _caller: Caller, call: GetStanding) -> Standing:
         [row] = await self._database.fetch(
-            "SELECT registered,"
-            " EXISTS (SELECT FROM users WHERE id = $1 AND erased_at IS NULL AND banned_at IS NULL)"
-            "  AND (registered OR EXISTS (SELECT FROM sessions WHERE user_id = $1)) AS can_play"
-            " FROM (SELECT EXISTS (SELECT FROM registered_users WHERE user_id = $1) AS registered) AS one",
+            "SELECT EXISTS (SELECT FROM registered_users WHERE user_id = $1) AS registered,"
+            " EXISTS (SELECT FROM users WHERE id = $1"
+            "  AND coalesce(erased_at, banned_at, left_behind_at) IS NULL) AS can_play",
             call.user,
         )
         return Standing(**row)

@@ -7,7 +7,7 @@ from hangjack_events.request import Answer, Internal
 
 class Standing(Answer):
     registered: bool
-    #: False for someone who is erased or banned, and for a guest who has no session left.
+    #: False for someone who is erased or banned, and for a guest who was left behind by a login.
     can_play: bool = True
 
 

@@ -1,9 +1,9 @@
 import type { Update } from "@/games/contract";
-import { nameOf } from "@/people/names.svelte";
+import { nameOf, personOf } from "@/people/names.svelte";
 import { session } from "@/wire/session.svelte";
 
-/** The other people who have a seat, each once. */
+/** The other people who have a seat, each once. An erased account is nobody to befriend or block. */
 export function othersAt({ seats }: Update): { id: string; name: string }[] {
   const ids = new Set(seats.flatMap(({ user }) => (user && user !== session.user?.id ? user : [])));
-  return [...ids].map((id) => ({ id, name: nameOf(id) ?? "A player" }));
+  return [...ids].filter((id) => !personOf(id)?.erased).map((id) => ({ id, name: nameOf(id) ?? "A player" }));
 }
