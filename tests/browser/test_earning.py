@@ -56,6 +56,8 @@ CONTROLS_NOT_ABOVE = """(ad) => [...ad.closest(".body").querySelectorAll("a, but
     .filter((part) => !ad.contains(part))
     .filter((part) => part.getBoundingClientRect().bottom > ad.getBoundingClientRect().top)
     .map((part) => part.textContent)"""
+#: Both ways of paying, until the provider's page has replaced this one.
+KEEP_PRESSING = """(card) => void setInterval(() => (card.click(), card.nextElementSibling.click()), 1)"""
 
 
 @pytest.fixture(scope="module")
@@ -106,14 +108,13 @@ def test_a_player_registers_and_buys_by_card_and_by_paypal(new_page, stack, outs
     page.get_by_label("Username").fill("buyer")
     page.get_by_label(re.compile("^Password")).fill("plenty of coins")
     button(page, "Register").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    button(page, "I have kept it").click()
 
-    page.goto("/shop?shelf=coins")
-    choose_purse(page)
-    expect(button(page, "Pay by card")).to_be_visible()
+    expect(button(page.get_by_role("dialog", name="Purse"), "Pay by card")).to_be_visible()
     assert_accessible(page)
-    button(page, "Pay by card").click()
+    button(page, "Pay by card").evaluate(KEEP_PRESSING)
     expect(page.get_by_role("heading", name="499 usd", exact=True)).to_be_visible()
+    assert rows_of(stack, "SELECT provider FROM wallet.orders") == [("stripe",)]
     card = page.url
     link(page, "Debit").click()
     expect(outcome).to_contain_text("Your payment is on its way")
@@ -145,6 +146,27 @@ def test_a_player_registers_and_buys_by_card_and_by_paypal(new_page, stack, outs
     assert (
         page.request.post("/api/v1/webhooks/stripe", data="{}", headers={"Origin": stack.url}).status == 400
     )
+
+    # A paid order whose buyer a restore lost, and of which no webhook tells.
+    page.goto("/shop?shelf=coins&pack=purse")
+    button(page, "Pay by card").click()
+    expect(page.get_by_role("heading", name="499 usd", exact=True)).to_be_visible()
+    rows_of(stack, "UPDATE wallet.orders SET user_id = 'lost', unclaimed = true WHERE status = 'open'")
+    stripe.pay(page.url)
+    rows_of(
+        stack, "INSERT INTO players.admins SELECT user_id FROM players.credentials WHERE username = 'buyer'"
+    )
+    page.goto("/admin/sales")
+    button(page, "Check now").click()
+    wait_until(lambda: rows_of(stack, "SELECT FROM wallet.orders WHERE unclaimed AND status = 'pending'"))
+    page.reload()
+    expect(page.get_by_text("1 paid order with no buyer")).to_be_visible()
+    assert_fits(page)
+    button(page, "Give to a player").click()
+    page.get_by_label("Username or id").fill("Buyer")
+    page.get_by_label(re.compile("^Reason")).fill("They sent the receipt.")
+    button(page, "Give the order").click()
+    expect(purse).to_contain_text("13,000")
 
 
 async def play_one_deal(url, rooms, begin, resign):

@@ -34,11 +34,10 @@ class Books:
         async with self._store.transaction() as tx:
             # With no order it is another site's, or else the checker will recover it from its label.
             if order := await _lock_order(tx, provider, report.reference):
-                changed = await self._apply(tx, order, report)
-                if changed.payment and changed.status != order.status:
+                if report.state == "paid" and report.payment and not _mismatch(order, report):
                     # News of a refund that came before this was of a payment that nobody knew.
-                    await queue_checks(tx.db, provider, changed=[changed.payment])
-                _tell(tx, order, changed)
+                    await queue_checks(tx.db, provider, sold=[report.payment])
+                _tell(tx, order, await self._apply(tx, order, report))
 
     async def enter_payment(self, check: Check, payment: Payment) -> None:
         """Bring an order's coins into line with the money that the operator has now."""

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { address } from "@/app/router.svelte";
   import Form from "@/ui/Form.svelte";
   import { call } from "@/wire/http";
   import { session, switchSession } from "@/wire/session.svelte";
   import { repeating } from "./account.svelte";
   import PasswordField from "./PasswordField.svelte";
+  import { pageBeforeLogin } from "./returning.svelte";
   import UsernameField from "./UsernameField.svelte";
 
   const { onchange }: { onchange: () => Promise<void> } = $props();
@@ -12,7 +14,9 @@
   async function register() {
     await switchSession(async () => {
       const { user, recovery_code } = await repeating(() => call("POST /api/v1/auth/register", fields));
-      return { user, recoveryCode: recovery_code };
+      // A page that needs an account links to `/account?return`.
+      const href = new URLSearchParams(address.query).has("return") ? pageBeforeLogin() : undefined;
+      return { user, recoveryCode: recovery_code, href };
     });
     await onchange();
   }

@@ -37,3 +37,9 @@
     </div>
   </Panel>
 {/if}
+
+<style>
+  small {
+    display: inline-block;
+  }
+</style>

@@ -1,14 +1,22 @@
 <!-- @component The shop's shelf of coin packs. -->
 <script lang="ts">
+  import { address, readAddress } from "@/app/router.svelte";
   import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
   import type { Pack } from "@/wire/generated/shop";
+  import { recovery } from "../account/recovery.svelte";
   import PayDialog from "./PayDialog.svelte";
   import Pile from "./Pile.svelte";
   import { priceOf } from "./words";
 
   const { packs }: { packs: Pack[] } = $props();
-  let chosen = $state.raw<Pack | null>(null);
+  // The address holds the choice, so that a guest who registers or logs in comes back to it.
+  const chosen = $derived(packs.find(({ id }) => id === new URLSearchParams(address.query).get("pack")));
+
+  function choose(pack?: Pack) {
+    history.replaceState(null, "", `?${new URLSearchParams({ shelf: "coins", ...(pack && { pack: pack.id }) })}`);
+    readAddress();
+  }
 </script>
 
 <ul>
@@ -18,13 +26,13 @@
       <div class="words">
         <b>{pack.name}</b>
         <span class="amount"><Coins amount={pack.coins} /></span>
-        <Button size="small" variant="primary" onclick={() => (chosen = pack)}>Buy for {priceOf(pack)}</Button>
+        <Button size="small" variant="primary" onclick={() => choose(pack)}>Buy for {priceOf(pack)}</Button>
       </div>
     </li>
   {/each}
 </ul>
 <a href="/purchases">Your purchases</a>
-{#if chosen}<PayDialog pack={chosen} onclose={() => (chosen = null)} />{/if}
+{#if chosen && !recovery.code}<PayDialog pack={chosen} onclose={() => choose()} />{/if}
 
 <style>
   ul {

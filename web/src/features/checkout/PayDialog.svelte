@@ -12,14 +12,26 @@
   // If this cannot be learnt, the server still turns a guest down.
   const registered = fetchAccount().then(isRegistered, () => true);
   let isOpen = true;
+  /** It lasts while the provider's page loads, which may take longer than the buyer's patience. */
+  let isPaying = $state(false);
 
   async function pay(provider: Pack["providers"][number]) {
-    const { url } = await request({ type: "checkout.start", pack: pack.id, provider, origin: location.origin });
-    if (isOpen) location.assign(url);
+    if (isPaying) return;
+    isPaying = true;
+    try {
+      const { url } = await request({ type: "checkout.start", pack: pack.id, provider, origin: location.origin });
+      if (isOpen) location.assign(url);
+    } catch (failure) {
+      isPaying = false;
+      throw failure;
+    }
   }
 
   $effect(() => () => (isOpen = false));
 </script>
+
+<!-- Back from the provider's page can show this one again just as it was left. -->
+<svelte:window onpageshow={() => (isPaying = false)} />
 
 <Dialog title={pack.name} {onclose}>
   <div class="terms">
@@ -29,7 +41,9 @@
     {:then canBuy}
       {#if canBuy}
         {#each pack.providers as provider (provider)}
-          <Button variant="primary" onclick={() => pay(provider)}>{PROVIDERS[provider].action}</Button>
+          <Button variant="primary" aria-disabled={isPaying} onclick={() => pay(provider)}>
+            {PROVIDERS[provider].action}
+          </Button>
         {/each}
         <small>
           You pay on {pack.providers.map((provider) => `${PROVIDERS[provider].title}'s`).join(" or ")} own page,
@@ -38,7 +52,7 @@
         </small>
       {:else}
         <p>Register first, so that the coins you buy are not lost with this browser. You keep all that you have.</p>
-        <Button variant="primary" href="/account">Register</Button>
+        <Button variant="primary" href="/account?return">Register</Button>
       {/if}
     {/await}
   </div>
