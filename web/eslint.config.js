@@ -1,8 +1,12 @@
 import js from "@eslint/js";
+import tscompat from "@koddsson/eslint-plugin-tscompat";
 import svelte from "eslint-plugin-svelte";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import manifest from "./package.json" with { type: "json" };
+
+const { browserslist } = manifest;
 
 export default defineConfig(
   { ignores: ["src/wire/generated/", "src/games/*/generated.ts"] },
@@ -16,6 +20,15 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
     // The type checker does this, and knows the DOM's types.
     rules: { "no-undef": "off" },
+  },
+  {
+    files: ["src/**/*.ts", "src/**/*.svelte"],
+    plugins: { tscompat },
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: [".svelte"] } },
+    // Desktop Safari lacks touches, and so never sends them. Every browser has `repeat`, some with a known flaw.
+    // Sharing and vibrating are tried only where they exist.
+    settings: { polyfills: ["Touch", "TouchEvent", "KeyboardEvent.repeat", "Navigator.share", "Navigator.vibrate"] },
+    rules: { "tscompat/tscompat": ["error", { browserslist }] },
   },
   {
     rules: {

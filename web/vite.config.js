@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { groups } from "./chunks.js";
+import manifest from "./package.json" with { type: "json" };
 
 /** Writes /sw.js, which names this build's files and so changes with every release. */
 function serviceWorker() {
@@ -25,6 +26,8 @@ export default defineConfig({
   build: {
     outDir: "../services/gateway/hangjack_gateway/static",
     emptyOutDir: true,
+    // "safari >= 16.4" becomes "safari16.4".
+    target: manifest.browserslist.map((browser) => browser.replace(/(_saf)? >= /, "")),
     // The content security policy allows no data: addresses for fonts or scripts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

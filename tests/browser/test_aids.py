@@ -21,7 +21,7 @@ from tests.browser.pages import (
 from tests.browser.psychic_steps import play_round, playable
 
 COUNT_SOUNDS_AND_BUZZES = """
-    window.sounds = window.buzzes = 0;
+    window.sounds = window.buzzes = window.unlocks = 0;
     const start = AudioScheduledSourceNode.prototype.start;
     AudioScheduledSourceNode.prototype.start = function (at) { window.sounds++; start.call(this, at); };
     navigator.vibrate = () => ++window.buzzes;
@@ -33,6 +33,7 @@ NEVER_LATE = """
     performance.now = () => (lastRead = now() - lost);
     AudioContext.prototype.resume = async function () {
         const asked = lastRead;
+        window.unlocks++;
         await resume.call(this);
         lost = now() - asked;
     };
@@ -66,6 +67,9 @@ def test_a_first_match_has_tips_hints_a_move_list_and_sounds_that_can_be_muted(n
     page = new_page(BLANK, person=person, **ANIMATED)
     page.add_init_script(COUNT_SOUNDS_AND_BUZZES + NEVER_LATE)
     page.goto(open_room("psychic", person))
+    # Safari lets sound begin only inside a tap, and the last one before a match is not at its table.
+    page.get_by_role("heading", name="Seats").click()
+    assert page.evaluate("unlocks") > 0
     start_match(page)
     expect(tip(page)).to_contain_text("The diamond is the prize")
     line = tip(page).bounding_box()

@@ -3,13 +3,16 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
+from tests.browser.card_tables import latest
 from tests.browser.offstage import first_to_move, start_table
 from tests.browser.pages import (
     ANIMATED,
+    BLANK,
     DESKTOP,
     assert_accessible,
     assert_fits,
     button,
+    double_tap,
     is_over_before,
     quick_start,
     result,
@@ -97,7 +100,7 @@ def test_a_duel_against_the_computer_on_a_phone_and_its_rematch(new_page, new_pe
     assert_the_result_follows_the_banners(page, ["You won!", "You lost"])
     assert_accessible(page)
 
-    button(result(page), "Rematch").click()
+    result(page).get_by_role("heading").click()
     expect(result(page)).to_have_count(0)
     expect(playable(page)).to_have_count(5)
     assert turn(page) <= 2
@@ -128,6 +131,40 @@ def test_two_people_share_a_screen_by_keyboard_and_no_hand_shows_until_asked(new
         played.setdefault(player, []).append(play(page, lambda place: page.keyboard.press(str(place + 1))))
     assert_the_result_follows_the_banners(page, ["Player 1 won", "Player 2 won"])
     assert moving_parts(page) == 0
+    button(result(page), "See the table").click()
+    overlay(page, "Tap for a new game").click(position={"x": 30, "y": 30})
+    expect(overlay(page, "your turn")).to_be_visible()
+
+
+def test_a_shared_screen_shows_the_same_whatever_the_covered_hand_holds(new_page, new_person):
+    person = new_person()
+    page = new_page(BLANK, person=person, tapped=True, has_touch=True)
+    tap = page.wiretap
+    page.goto(start_table("castle_duel", person, same_screen=True))
+    expect(overlay(page, "your turn")).to_be_visible()
+    opening = latest(tap)
+    cards, foe = opening["view"]["cards"], 1 - opening["seat"]
+    slow, plain = (next(id_ for id_ in cards if cards[id_]["skip"] == skip) for skip in (True, False))
+    last_play = {"turn": 4, "seat": foe, "card": plain, "health": [0, 0], "food": [0, 0]}
+
+    def screen_with(card, fatal):
+        page.reload()
+        expect(overlay(page, "your turn")).to_be_visible()
+        expect(page.get_by_text("The duel.")).to_be_visible()
+        page.clock.fast_forward(6000)
+        view = opening["view"] | {"turn": 5, "hand": [card] * 5, "fatal": fatal, "recent": [last_play]}
+        tap.deliver(opening | {"seq": 1000, "view": view, "legal": [{"type": "play", "card": card}]})
+        expect(page.get_by_text("Turn 5")).to_be_visible()
+        expect(page.get_by_text("The duel.")).to_have_count(0)
+        return page.locator("body").text_content()
+
+    page.clock.install()
+    assert screen_with(slow, [slow]) == screen_with(slow, []) == screen_with(plain, [])
+
+    news = overlay(page, "Show my hand")
+    double_tap(page, overlay(page, "your turn"), lambda: expect(news).to_be_visible())
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert news.is_visible()
 
 
 def test_two_people_online_each_see_their_own_hand_and_the_same_castles(new_page, new_person):

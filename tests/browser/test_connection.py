@@ -95,6 +95,10 @@ def test_an_unanswered_move_stays_pending_and_no_request_in_doubt_is_called_a_fa
     expect(page.get_by_role("dialog")).to_contain_text("Waiting for the server…")
     page.clock.fast_forward(30_000)
     expect(page.get_by_role("dialog")).to_contain_text("this may still go through")
+    # A new socket fetches the room again, which is no change of mind.
+    watches = len(tap.sent_of("room.watch"))
+    tap.sockets[-1].close(code=1012)
+    tap.wait_for(lambda: len(tap.sent_of("room.watch")) > watches)
     tap.lose_sent = lambda frame: False
     button(page.get_by_role("dialog"), "Resign").click()
     expect(result(page)).to_be_visible()

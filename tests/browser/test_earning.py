@@ -52,10 +52,6 @@ WAIT_FOR_SLOW_ADS = """
     const later = setTimeout;
     window.setTimeout = (act, ms, ...rest) => later(act, ms === 2000 ? 20000 : ms, ...rest);
 """
-CONTROLS_NOT_ABOVE = """(ad) => [...ad.closest(".body").querySelectorAll("a, button, summary")]
-    .filter((part) => !ad.contains(part))
-    .filter((part) => part.getBoundingClientRect().bottom > ad.getBoundingClientRect().top)
-    .map((part) => part.textContent)"""
 #: Both ways of paying, until the provider's page has replaced this one.
 KEEP_PRESSING = """(card) => void setInterval(() => (card.click(), card.nextElementSibling.click()), 1)"""
 
@@ -255,17 +251,14 @@ def test_ads_show_between_deals_and_after_the_match(new_page, stack, outside):
     coins = result(page).get_by_role("region", name="Coins")
     for in_sight in (coins, result(page).get_by_role("link", name="See the replay")):
         expect(in_sight).to_be_in_viewport()
-    # On a phone this short, the result has to be scrolled.
-    page.set_viewport_size({"width": 360, "height": 560})
-    expect(button(result(page), "Add friend")).to_have_count(3)
-    assert result(page).locator(".body").evaluate("(body) => body.scrollHeight > body.clientHeight")
-    assert ad.evaluate(CONTROLS_NOT_ABOVE) == []
-    ad.scroll_into_view_if_needed()
     wait_until(lambda: "start" in ad_server.counted())
     assert ad.locator("video").evaluate("(video) => video.muted")
-    assert follow(page, ad) == f"{ad_server.url}/count/landing"
+    landing = re.compile(rf"{ad_server.url}/count/landing\?n=\d{{8}}&at=-1")
+    expect(ad.get_by_role("link")).to_have_attribute("href", landing)
+    assert landing.fullmatch(follow(page, ad))
     tracked = {"error303", "wrapper", "impression", "start", "click", "landing"}
     wait_until(lambda: ad_server.counted() == tracked)
+    assert [call.query for call in ad_server.calls if "[" in str(call.query)] == []
     assert_accessible(page)
     counts = "SELECT ad, placement, impressions, clicks FROM wallet.ad_counts ORDER BY ad"
     wait_until(

@@ -76,6 +76,10 @@ def test_a_game_is_replayed_and_verified_over_plain_http(new_page, stack, title,
     expect(page.get_by_label("Seat", exact=True)).to_have_value("1")
     expect(page.get_by_role("region", name="Cards face up").get_by_role("group")).to_have_count(piles)
     assert_fits(page)
+    for width, height in ((320, 568), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("region", name="Cards face up")).to_be_in_viewport(ratio=0.99)
+        assert page.locator("div.table").bounding_box()["height"] > 390
     expect(verdict(page)).to_contain_text("Verified in this browser")
 
 
@@ -103,8 +107,14 @@ def test_a_matchmade_game_is_stepped_through_verified_and_downloaded(stack, new_
     expect(timeline(asha)).to_have_attribute("aria-valuetext", "Round 2, 4 of 5")
     expect(asha).to_have_url(re.compile(r"\?at=4&seat=\d&cards=up$"))
     timeline(asha).fill("0")
+    # A control that was clicked keeps the focus, and still leaves the keys to the replay.
+    asha.get_by_label("Speed").click()
+    asha.keyboard.press("Escape")
     asha.get_by_label("Speed").select_option("8")
-    button(asha, "Play").click()
+    asha.keyboard.press("ArrowRight")
+    expect(timeline(asha)).to_have_value("1")
+    button(asha, "Back one").click()
+    asha.keyboard.press("Space")
     expect(asha.get_by_role("main")).to_contain_text("resigned.")
     expect(button(asha, "Play")).to_be_visible()
 

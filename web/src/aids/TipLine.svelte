@@ -12,7 +12,7 @@
   }
 </script>
 
-<aside aria-label="Tip">
+<aside class={{ empty: !tips.current }} aria-label="Tip">
   <p aria-live="polite">
     {#if tips.current}<b>{tips.current.term}.</b> {tips.current.text}{/if}
   </p>
@@ -27,6 +27,10 @@
     padding-left: 10px;
     border-radius: var(--radius-sm);
     background: var(--surface);
+  }
+  /* Its place is kept, so that the table does not move as a match ends. */
+  .empty {
+    visibility: hidden;
   }
   p {
     flex: 1;

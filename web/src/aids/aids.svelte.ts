@@ -82,8 +82,10 @@ export class Aids {
 
   /** This also runs when a name arrives, which rewords the lines. */
   #follow(): void {
-    const [{ guide, players }, { update }] = [this, this.room];
-    if (!guide || !update || update.view === null) return;
+    const [{ guide, players }, { update: whole, details }] = [this, this.room];
+    if (!guide || !whole || whole.view === null) return;
+    // Both players see and hear the aids, whoever's hand the update holds.
+    const update = details?.options.same_screen && guide.covered ? guide.covered(whole) : whole;
     const isNew = update.seq !== this.#latest?.seq;
     if (isNew) [this.#previous, this.#latest] = [this.#latest, update];
     untrack(() => {

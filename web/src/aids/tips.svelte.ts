@@ -21,9 +21,13 @@ export class Tips {
 
   /** A tip follows the table, and so stays while the player is thinking over a move. */
   follow(update: Update, all: Tip[]): void {
-    if (update.result && update.seat !== null) this.choice.keepForNextTime(false);
-    const shownMs = performance.now() - this.#since;
     clearTimeout(this.#timer);
+    if (update.result) {
+      if (update.seat !== null) this.choice.keepForNextTime(false);
+      this.current = null;
+      return;
+    }
+    const shownMs = performance.now() - this.#since;
     if (this.current && !update.legal.length && shownMs < HOLD_MS) {
       this.#timer = setTimeout(() => this.follow(update, all), HOLD_MS - shownMs);
       return;

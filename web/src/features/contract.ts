@@ -20,6 +20,10 @@ export interface Slots {
   roomBar: { room: RoomDetails; update: Update | null };
   /** Beside the room on a wide screen and below it on a narrow one. The room shrinks to fit it. */
   roomPanel: { room: RoomDetails; update: Update | null };
+  /** Above the waiting room. */
+  waitingRoom: NoProps;
+  /** Fills the place that a table has to spare while it rests between deals. */
+  intermission: { room: RoomDetails };
   /** In the table's menu. */
   tableMenu: { room: RoomDetails; update: Update };
   /** On a seat's plate, after the name. */
@@ -28,6 +32,8 @@ export interface Slots {
   result: { room: RoomDetails; update: Update };
   /** Among the result screen's buttons, which stay in sight. */
   resultAction: { room: RoomDetails; update: Update };
+  /** Fills a window of its own beside the result, which never scrolls. */
+  resultAside: NoProps;
 }
 
 export interface Route {

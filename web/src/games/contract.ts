@@ -1,4 +1,4 @@
-import type { Component } from "svelte";
+import type { Component, Snippet } from "svelte";
 import type { Lazy } from "@/ui/lazy";
 import type { SeatStatus, Update as AnyUpdate } from "@/wire/generated/frames";
 import type { TableOptions } from "@/wire/generated/table";
@@ -46,6 +46,11 @@ export type EventListener<T extends GameTypes> = (
   previous: Update<T> | null,
 ) => void;
 
+export interface PlayAgain {
+  label: string;
+  start: () => void;
+}
+
 export interface TableProps<T extends GameTypes = GameTypes> {
   update: Update<T>;
   /** By seat. */
@@ -63,6 +68,10 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   announce: (text: string) => void;
   /** Skip animation: the pace is instant, or the player prefers reduced motion. */
   still: boolean;
+  /** Render it in a spare box while the table rests between deals. A replay has none. */
+  intermission?: Snippet;
+  /** Starts a new game, once this one is over and if `tapToPlayAgain` is set. `label` says on what terms. */
+  playAgain?: PlayAgain;
 }
 
 export interface HouseRulesProps<T extends GameTypes = GameTypes> {
@@ -96,4 +105,6 @@ export interface GameModule<T extends GameTypes = GameTypes> extends GameFacts<T
   resultDetails?: Lazy<ResultProps<T>>;
   /** How long the last move may be watched before the result covers it. */
   resultDelayMs?: number;
+  /** A tap anywhere on the result starts a new game, and not only its button. */
+  tapToPlayAgain?: boolean;
 }

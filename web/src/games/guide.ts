@@ -31,6 +31,8 @@ export interface Guide<T extends GameTypes = GameTypes> {
   /** Whether moves were made since `last`, or since the start, that `moves` cannot give. The list then says so. */
   hasMissed?: (update: Update<T>, last: Update<T> | null) => boolean;
   sounds: (event: T["notice"], update: Update<T>) => Cue[];
+  /** For a game that two can play on one screen: the update without the hand. All of the above and the tips get that. */
+  covered?: (update: Update<T>) => Update<T>;
   /** The most pressing first. The last should always apply. */
   tips: Tip<T>[];
   /** A suggested move as a short sentence. */

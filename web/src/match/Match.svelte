@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import Slot from "@/features/Slot.svelte";
   import type { GameModule, Update } from "@/games/contract";
   import { listNames } from "@/people/names.svelte";
   import { invitations } from "@/rooms/invitations.svelte";
@@ -15,6 +16,7 @@
   import { alertOnComingsAndGoings, alertOnLowClock, alertOnTurn } from "./alerts.svelte";
   import { missingOpponents } from "./opponents";
   import { outcomeOf } from "./outcome";
+  import { playAgainOf } from "./playAgain";
   import ResultDialog from "./ResultDialog.svelte";
   import Strip from "./Strip.svelte";
 
@@ -37,6 +39,7 @@
   const resigning = $derived(players.filter((player) => player.resigning && player.side === own?.side));
   const missing = $derived(missingOpponents(players, own));
   const outcome = $derived(update.result && outcomeOf(game, update.result, players, details.stake));
+  const playAgain = $derived(playAgainOf(game, details, update));
   const isOver = $derived(outcome !== null);
   let result = $state<"due" | "shown" | "dismissed">("due");
   const wasLive = untrack(() => !update.result);
@@ -92,8 +95,10 @@
   <Strip text="{missing.have} stopped playing. The win is yours when their clock runs out." />
 {/if}
 
-<TableView {game} {update} {players} {options} {hint} play={room.play} pending={room.pending?.move ?? null} />
+<TableView {game} {update} {players} {options} {hint} {playAgain} play={room.play} pending={room.pending?.move ?? null}>
+  {#snippet intermission()}<Slot name="intermission" props={{ room: details }} />{/snippet}
+</TableView>
 
 {#if outcome && result === "shown"}
-  <ResultDialog {game} {details} {update} {players} {outcome} onclose={() => (result = "dismissed")} />
+  <ResultDialog {game} {details} {update} {players} {outcome} {playAgain} onclose={() => (result = "dismissed")} />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Slot from "@/features/Slot.svelte";
-  import type { GameModule, Player, Update } from "@/games/contract";
+  import type { GameModule, PlayAgain, Player, Update } from "@/games/contract";
   import Avatar from "@/ui/Avatar.svelte";
   import Button from "@/ui/Button.svelte";
   import Deferred from "@/ui/Deferred.svelte";
@@ -17,14 +17,15 @@
     update: Update;
     players: Player[];
     outcome: Outcome;
+    playAgain?: PlayAgain;
     onclose: () => void;
   }
 
-  const { game, details, update, players, outcome, onclose }: Props = $props();
+  const { game, details, update, players, outcome, playAgain, onclose }: Props = $props();
   const winners = $derived(players.filter(({ seat }) => update.result?.winners.includes(seat)));
 </script>
 
-<Dialog title="Result" {onclose}>
+<Dialog title="Result" {onclose} ontap={playAgain?.start}>
   {#snippet banner()}
     <div class={["banner", { celebrate: outcome.celebrate }]}>
       {#if outcome.celebrate}<Confetti />{/if}
@@ -38,6 +39,7 @@
           {/each}
         </div>
       {/if}
+      {#if playAgain}<small>{playAgain.label}</small>{/if}
     </div>
   {/snippet}
   <div class="details">
@@ -48,6 +50,7 @@
       />{/if}
     <Slot name="result" props={{ room: details, update }} />
   </div>
+  {#snippet aside()}<Slot name="resultAside" props={{}} />{/snippet}
   {#snippet actions()}
     <RematchButton {details} {players} isSeated={players.some(({ user }) => user === session.user?.id)} />
     <Slot name="resultAction" props={{ room: details, update }} />
@@ -102,5 +105,20 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-3);
+  }
+  @media (height < 700px) {
+    .banner {
+      gap: var(--space-1);
+      padding-block: var(--space-3) var(--space-2);
+    }
+    h2 {
+      font-size: 1.5rem;
+    }
+    bdi {
+      max-width: 4.5rem;
+    }
+    span:only-of-type bdi {
+      max-width: 11rem;
+    }
   }
 </style>

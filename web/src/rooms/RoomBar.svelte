@@ -26,7 +26,7 @@
   });
 </script>
 
-<header class={{ tipped: tips, advised: aids.advice }}>
+<header class={{ tipped: tips, advised: aids.advice, finished: update?.result }}>
   {#if update}
     <Button variant="ghost" icon={icons.menu} aria-label="Menu" onclick={() => (open = "menu")} />
   {:else}
@@ -118,6 +118,12 @@
     height: 54px;
     padding-bottom: var(--space-1);
   }
+  /* Its place goes once the result covers the table. */
+  .finished .tip {
+    height: 0;
+    padding: 0;
+    transition: all 0s 2.5s;
+  }
   .tools {
     display: flex;
     grid-area: tools;
@@ -140,7 +146,7 @@
     .tipped {
       grid-template: "menu title tools" 48px / auto minmax(0, 1fr) auto;
     }
-    .tipped .title,
+    .tipped:not(.finished) .title,
     .advised .tip {
       opacity: 0;
     }

@@ -9,7 +9,7 @@
   import { Listeners } from "@/wire/listeners";
   import { optionsOf, playersOf } from "./players";
 
-  interface Props extends Partial<Pick<TableProps, "players" | "options" | "play" | "pending" | "hint">> {
+  interface Props extends Partial<Omit<TableProps, "onEvents" | "announce" | "still">> {
     game: GameModule;
     update: Update;
     /** Skips animation, as when a replay jumps. */
@@ -25,6 +25,7 @@
     pending = null,
     hurried = false,
     hint = null,
+    ...rest
   }: Props = $props();
   const still = $derived(hurried || options.pace === "instant" || prefersReducedMotion.current);
   const listeners = new Listeners<Parameters<EventListener<GameTypes>>>();
@@ -52,7 +53,7 @@
   {:else}
     <Deferred
       load={game.table}
-      props={{ update, players, options, play, pending, hint, onEvents, announce, still }}
+      props={{ update, players, options, play, pending, hint, onEvents, announce, still, ...rest }}
     />
   {/if}
 </div>

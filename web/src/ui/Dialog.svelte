@@ -9,14 +9,18 @@
   interface Props {
     title: string;
     onclose: () => void;
+    /** Hears a tap on the sheet that is not meant for a control. One of its buttons must do the same. */
+    ontap?: () => void;
     wide?: boolean;
     children: Snippet;
     /** Stands in for the plain heading. */
     banner?: Snippet;
     actions?: Snippet;
+    /** A window of its own, above the sheet or beside it. The sheet makes room only if this draws something. */
+    aside?: Snippet;
   }
 
-  const { title, onclose, wide = false, children, banner, actions }: Props = $props();
+  const { title, onclose, ontap, wide = false, children, banner, actions, aside }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -26,6 +30,11 @@
     };
   }
 
+  function tapSheet({ target, currentTarget }: MouseEvent) {
+    const controls = ".actions, a, button, label, input, select, textarea, summary, dialog";
+    if (target instanceof Element && target.closest(`.sheet, ${controls}`) === currentTarget) ontap?.();
+  }
+
   function closeFromBackdrop(event: MouseEvent) {
     if (event.target === event.currentTarget) onclose();
   }
@@ -33,7 +42,8 @@
 
 <dialog class={{ wide }} aria-label={title} {onclose} onmousedown={closeFromBackdrop} {@attach open}>
   <PromptArea />
-  <div class="sheet" tabindex="-1">
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (see `ontap`) -->
+  <div class="sheet" tabindex="-1" onclick={ontap && tapSheet}>
     {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}
     <span class="close">
       <Button variant="ghost" icon={icons.close} aria-label="Close" onclick={onclose} />
@@ -42,6 +52,7 @@
     <div class="body" tabindex="0">{@render children()}</div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
   </div>
+  {#if aside}<div class="aside">{@render aside()}</div>{/if}
   <!-- A modal covers the page's own toasts. -->
   <Toasts />
 </dialog>
@@ -136,6 +147,39 @@
       margin-bottom: 0;
       border-width: 1px 0 0;
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+    }
+  }
+  .aside {
+    position: absolute;
+    inset: auto var(--space-2) calc(100% + var(--space-2));
+    height: var(--aside-height);
+    pointer-events: none;
+  }
+  dialog:has(> .aside > :global(*)) {
+    --aside-height: clamp(74px, 25dvh - 76px, 132px);
+    --aside-width: clamp(9.5rem, 24vw, 20rem);
+    --aside-room: calc(var(--aside-height) + 2 * var(--space-2) + env(safe-area-inset-top));
+    top: var(--aside-room);
+    max-height: calc(100dvh - var(--aside-room));
+    overflow: visible;
+  }
+  dialog:has(> .aside > :global(*)) > .sheet {
+    overflow-x: hidden;
+    border-radius: inherit;
+  }
+  @media (orientation: landscape) and (width > 480px) {
+    .aside {
+      inset: 0 auto 0 calc(100% + var(--space-2));
+      width: var(--aside-width);
+      height: calc(var(--aside-width) * 9 / 16 + 6rem);
+      margin-block: auto;
+    }
+    dialog:has(> .aside > :global(*)) {
+      --aside-room: calc(var(--aside-width) + 2 * var(--space-2) + env(safe-area-inset-right));
+      /* A wide screen has that room to spare with the sheet in its middle. */
+      inset: 0 clamp(0px, (80rem - 100vw) * 100, var(--aside-room)) 0 var(--space-2);
+      width: auto;
+      max-height: 92dvh;
     }
   }
   @keyframes rise {

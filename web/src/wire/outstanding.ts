@@ -22,27 +22,29 @@ interface Entry {
   reject: (refusal: Refusal) => void;
 }
 
+const topicOf = ({ type }: { type: string }) => type.split(".")[0];
+
 /** Requests with no final answer yet. Each is repeated under its id, so it takes effect once. */
 export class Outstanding {
   #entries = new Map<string, Entry>();
-  /** The ids of requests that were given up with their outcome unknown, by their content. */
-  #inDoubt = new Map<string, string>();
+  /** Requests that were given up with their outcome unknown, by their content. */
+  #inDoubt = new Map<string, { id: string; topic?: string }>();
   #send: (text: string) => boolean;
 
   constructor(send: (text: string) => boolean) {
     this.#send = send;
   }
 
-  add(request: object, isStillWanted = () => false): Promise<unknown> {
+  add(request: { type: string }, isStillWanted = () => false): Promise<unknown> {
     if (this.#entries.size >= MAX_OUTSTANDING) return Promise.reject(unreachable());
     const content = JSON.stringify(request);
-    const earlierId = this.#inDoubt.get(content);
+    const earlierId = this.#inDoubt.get(content)?.id;
     this.#inDoubt.delete(content);
     const id = earlierId ?? randomHex(16);
     return new Promise((resolve, reject) => {
       const giveUp = () => {
         if (isStillWanted()) entry.giveUpTimer = setTimeout(giveUp, GIVE_UP_MS);
-        else this.#giveUp(id, content);
+        else this.#giveUp(id, content, topicOf(request));
       };
       const entry: Entry = {
         text: JSON.stringify({ ...request, id }),
@@ -69,6 +71,13 @@ export class Outstanding {
     else this.#take(id)?.reject(entry.lastRefusal);
   }
 
+  /** Whoever leaves the queue and joins it again means a new ticket, and not another try at the first. */
+  supersedeWith(request: { type: string }): void {
+    for (const [content, { topic }] of this.#inDoubt) {
+      if (topic === topicOf(request) && content !== JSON.stringify(request)) this.#inDoubt.delete(content);
+    }
+  }
+
   hasWaited(ms: number): boolean {
     return [...this.#entries.values()].some(({ addedAt }) => performance.now() - addedAt >= ms);
   }
@@ -77,12 +86,12 @@ export class Outstanding {
     for (const entry of this.#entries.values()) this.#transmit(entry);
   }
 
-  #giveUp(id: string, content: string): void {
+  #giveUp(id: string, content: string, topic?: string): void {
     const entry = this.#take(id);
     if (!entry) return;
     if (entry.unanswered <= 0) return entry.reject(entry.lastRefusal ?? unreachable());
-    this.#inDoubt.set(content, id);
-    setTimeout(() => this.#inDoubt.get(content) === id && this.#inDoubt.delete(content), RETRY_WINDOW_MS);
+    this.#inDoubt.set(content, { id, topic });
+    setTimeout(() => this.#inDoubt.get(content)?.id === id && this.#inDoubt.delete(content), RETRY_WINDOW_MS);
     entry.reject(unreachable({ isInDoubt: true }));
   }
 

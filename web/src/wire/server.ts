@@ -11,6 +11,8 @@ export async function request<Type extends keyof Requests>(
   body: { type: Type } & Requests[Type]["request"],
   isStillWanted?: () => boolean,
 ): Promise<Requests[Type]["answer"]> {
+  // Only the player changes their mind. What the page fetches by itself supersedes nothing.
+  if (window.event instanceof UIEvent || window.event instanceof SubmitEvent) outstanding.supersedeWith(body);
   await untrack(ensureSession);
   return (await outstanding.add(body, isStillWanted)) as Requests[Type]["answer"];
 }

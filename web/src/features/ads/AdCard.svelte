@@ -8,16 +8,16 @@
     ad: Showing;
     leftMs: number;
     lengthMs: number;
-    onfollow: () => void;
+    /** May return a fresher address than the ad's own. */
+    onfollow: () => string | undefined;
   }
 
   const { ad, leftMs, lengthMs, onfollow }: Props = $props();
   const game = $derived(ad.art && gameById(ad.art));
-  let isFollowed = false;
 
-  function follow() {
-    if (!isFollowed) onfollow();
-    isFollowed = true;
+  function follow({ currentTarget: link, button }: MouseEvent & { currentTarget: HTMLAnchorElement }) {
+    const isOpening = button < 2;
+    if (isOpening) link.href = onfollow() ?? link.href;
   }
 </script>
 
@@ -40,7 +40,7 @@
 <aside aria-label="Advertisement">
   {#if ad.link}
     <!-- A new tab, so that a slip of the thumb never takes a player from the table. -->
-    <a class="card" href={ad.link} target="_blank" rel="noopener sponsored" onclick={follow}>
+    <a class="card" href={ad.link} target="_blank" rel="noopener sponsored" onclick={follow} onauxclick={follow}>
       {@render content()}
     </a>
   {:else}
@@ -51,22 +51,27 @@
 
 <style>
   aside {
+    display: grid;
+    grid-template: minmax(0, 1fr) 3px / minmax(0, 1fr);
+    height: 100%;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface-raised);
+    font-size: 1rem;
   }
   .card {
     display: grid;
-    grid-template-columns: 44% minmax(0, 1fr);
-    align-items: center;
+    grid-template: minmax(0, 1fr) / min(46%, 100cqh * 16 / 9) minmax(0, 1fr);
     color: var(--text);
     outline-offset: -3px;
     text-decoration: none;
   }
   .picture {
     position: relative;
-    aspect-ratio: 16 / 9;
+    display: grid;
+    align-content: center;
+    overflow: hidden;
     background: var(--night);
   }
   .picture > :global(:is(img, video, svg)) {
@@ -84,8 +89,9 @@
   }
   .words {
     display: grid;
-    padding: var(--space-1) var(--space-3);
-    line-height: 1.2;
+    align-content: center;
+    padding: 0 var(--space-3);
+    line-height: 1.15;
   }
   small {
     color: var(--muted);
@@ -94,36 +100,37 @@
   }
   b {
     overflow: hidden;
-    font: 1.05rem / 1.3 var(--font-display);
+    font: 1.05rem / 1.25 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   p {
-    max-height: 2.4em;
+    max-height: 2.3em;
     overflow: hidden;
     font-size: 0.8125rem;
     overflow-wrap: anywhere;
   }
   .left {
-    height: 3px;
     background: var(--accent);
     transform-origin: left;
     transition: scale 200ms linear;
   }
-  @container ad (width < 310px) {
+  @container ad (aspect-ratio < 1.6) {
     .card {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     }
     .words {
-      padding-block: var(--space-2);
-    }
-    p {
-      max-height: 3.6em;
+      padding: var(--space-2);
     }
   }
-  @container ad (width > 450px) {
-    .card {
-      grid-template-columns: 12rem minmax(0, 1fr);
+  @container ad ((height >= 100px) and (aspect-ratio >= 1.6)) or (height >= 180px) {
+    p {
+      max-height: 3.45em;
+    }
+  }
+  @container ad (height < 72px) or ((height < 150px) and (aspect-ratio < 1.6)) {
+    p {
+      display: none;
     }
   }
 </style>

@@ -1,11 +1,13 @@
+<!-- @component The long ad, beside the result. Its place stays when it ends, so that no button moves. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import type { Slots } from "../contract";
   import AdWindow from "./AdWindow.svelte";
-  import { watchedLive } from "./watched";
+  import { latest } from "./latest.svelte";
 
-  const { room }: Slots["result"] = $props();
-  const isDue = untrack(() => watchedLive.delete(room.room));
+  let hasPlace = $state(false);
+
+  $effect.pre(() => {
+    if (latest.adBreak?.isOpen) hasPlace = true;
+  });
 </script>
 
-{#if isDue}<AdWindow placement="between_matches" game={room.game} />{/if}
+{#if hasPlace && latest.adBreak}<AdWindow adBreak={latest.adBreak} />{/if}

@@ -7,7 +7,12 @@ const MAX_OWN_TRIES = 3;
 export interface Showing extends Pick<Ad, "id" | "title" | "text" | "link" | "art"> {
   media?: HTMLImageElement | HTMLVideoElement;
   /** For an ad server's own counts. */
-  track?: (event: "impression" | "click" | "close") => void;
+  tracker?: {
+    seen: () => void;
+    /** Returns the link, with its macros filled in as of now. */
+    click: () => string | undefined;
+    close: () => void;
+  };
 }
 
 let turn = Math.floor(Math.random() * 1000);

@@ -17,11 +17,12 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** Resolves once it is playing, without sound. */
+/** Resolves once it has shown that it plays. It has no sound, and waits to be in view. */
 export async function loadVideo(url: string): Promise<HTMLVideoElement> {
   const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, src: url });
   try {
     await inTime(video.play());
+    video.pause();
     return video;
   } catch (error) {
     release(video);

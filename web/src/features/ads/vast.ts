@@ -16,7 +16,6 @@ interface MediaFile {
 interface Creative {
   type: string;
   mediaFiles: MediaFile[];
-  videoClickThroughURLTemplate: { url: string } | null;
 }
 
 interface VastAd {
@@ -37,11 +36,27 @@ function bestFile({ mediaFiles }: Creative): string | undefined {
   return playable.sort((a, b) => distance(a) - distance(b))[0]?.fileURL ?? undefined;
 }
 
+/** The library fills in the macros of trackers, but not those of the tag and its wrappers. */
+function fillMacros(url: string): string {
+  return url
+    .replaceAll("[CACHEBUSTING]", String(Math.floor(1e7 + Math.random() * 9e7)))
+    .replaceAll("[TIMESTAMP]", encodeURIComponent(new Date().toISOString()));
+}
+
+/** Reports a click, and returns the ad's link with its macros filled in. */
+function click(tracker: VASTTracker): string | undefined {
+  let link: string | undefined;
+  tracker.once("clickthrough", (url: string) => (link = url));
+  tracker.click();
+  return isSecure(link) ? link : undefined;
+}
+
 export async function loadVast(tag: string): Promise<Showing> {
   const client = new VASTClient();
-  const url = tag.replaceAll("[CACHEBUSTING]", String(Math.floor(1e7 + Math.random() * 9e7)));
-  const options = { timeout: LOAD_LIMIT_MS, wrapperLimit: MAX_WRAPPERS };
-  const [ad] = ((await inTime(client.get(url, options))) as { ads: VastAd[] }).ads;
+  client.addURLTemplateFilter(fillMacros);
+  // The library's limit counts the ad behind the wrappers too.
+  const options = { timeout: LOAD_LIMIT_MS, wrapperLimit: MAX_WRAPPERS + 1 };
+  const [ad] = ((await inTime(client.get(tag, options))) as { ads: VastAd[] }).ads;
   const creative = ad?.creatives.find(({ type }) => type === "linear");
   if (!ad || !creative) throw new Error("The ad server has no video.");
 
@@ -57,31 +72,33 @@ export async function loadVast(tag: string): Promise<Showing> {
     throw error;
   });
 
-  // Under a long result it would play to its end before anyone saw it.
-  video.pause();
+  video.addEventListener("play", begin, { once: true });
   let hasBegun = false;
 
   function begin() {
     hasBegun = true;
-    // This is refused if the ad closes first.
-    video.play().catch(() => {});
     tracker.load();
     tracker.trackImpression();
     video.addEventListener("timeupdate", () => video.src && tracker.setProgress(video.currentTime));
+    video.addEventListener("pause", () => video.src && !video.ended && tracker.setPaused(true));
+    video.addEventListener("play", () => tracker.setPaused(false));
     video.addEventListener("ended", () => tracker.complete());
     video.addEventListener("error", () => report(ERRORS.playback));
   }
 
-  const close = () => hasBegun && !video.ended && tracker.close();
-  const actions = { impression: begin, click: () => tracker.click(), close };
-  const link = creative.videoClickThroughURLTemplate?.url;
+  // A link can also be copied or dragged. This tracker fills in its macros and reports to nobody.
+  const silent = new VASTTracker(null, ad, { ...creative, videoClickTrackingURLTemplates: [] }, null, true);
   return {
     id: "vast",
     title: ad.title ?? "",
     text: ad.description ?? "",
-    link: link && isSecure(link) ? link : null,
+    link: click(silent) ?? null,
     art: null,
     media: video,
-    track: (event) => void actions[event](),
+    tracker: {
+      seen: () => tracker.trackViewableImpression(),
+      click: () => click(tracker),
+      close: () => hasBegun && !video.ended && tracker.close(),
+    },
   };
 }

@@ -134,13 +134,13 @@
     white-space: nowrap;
     cursor: pointer;
   }
-  @media (width >= 640px) {
+  @media (width >= 560px) {
     section {
       grid-template: "timeline timeline" "transport sight" / auto minmax(0, 20rem);
       justify-content: space-between;
     }
   }
-  @media (width >= 1000px), (width >= 640px) and (height < 480px) {
+  @media (width >= 1000px), (width >= 560px) and (height < 480px) {
     section {
       grid-template: "transport timeline sight" / auto minmax(0, 1fr) min(27vw, 20rem);
       padding-block: var(--space-1);

@@ -22,6 +22,7 @@
   // Psychic's hands are no secret, and its table already shows both.
   const hidden = $derived(game === "psychic" ? piles.filter(({ kind }) => kind !== "hand") : piles);
   const hasNames = $derived(Object.keys(names).length > 0);
+  const isOneRow = $derived(!hasNames && hidden.every(({ kind }) => kind !== "hand"));
 
   function titleOf({ kind, seat }: Pile): string {
     if (seat === null) return `${TABLE_PILES[game] ?? "The pile"}, top first`;
@@ -38,7 +39,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<section class={{ hasNames }} aria-label="Cards face up" tabindex="0">
+<section class={{ hasNames, isOneRow }} aria-label="Cards face up" tabindex="0">
   {#each hidden as pile (`${pile.kind} ${pile.seat}`)}
     {const faces = $derived(facesOf(pile))}
     <div class={[pile.kind, { shared: pile.seat === null }]} role="group" aria-label={titleOf(pile)}>
@@ -116,7 +117,21 @@
     color: var(--text);
     font-weight: 400;
   }
-  @media (orientation: landscape) and (width >= 640px) {
+  /* A small phone's table needs the height. */
+  @media (orientation: portrait) and (height < 760px) {
+    .hasNames {
+      height: 7rem;
+    }
+    .isOneRow {
+      grid-template-columns: repeat(2, minmax(0, 1fr)) 11.5rem;
+      column-gap: var(--space-2);
+      height: 4.4rem;
+    }
+    .isOneRow .shared {
+      grid-column: 3;
+    }
+  }
+  @media (orientation: landscape) and (width >= 560px) {
     section {
       --card-width: clamp(2rem, 7vh, 4rem);
       gap: var(--space-3);

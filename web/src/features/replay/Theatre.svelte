@@ -10,7 +10,7 @@
   import PromptArea from "@/ui/PromptArea.svelte";
   import type { Replay } from "@/wire/generated/replays";
   import Controls from "./Controls.svelte";
-  import { pressKey, shortcutsFor } from "./keys";
+  import { notePointer, pressKey, shortcutsFor } from "./keys";
   import Piles from "./Piles.svelte";
   import { Playhead } from "./playhead.svelte";
   import ReplayBar from "./ReplayBar.svelte";
@@ -45,29 +45,31 @@
   });
 </script>
 
-<svelte:window onkeydowncapture={(event) => pressKey(event, shortcuts)} />
+<svelte:window onpointerdown={notePointer} onkeydowncapture={(event) => pressKey(event, shortcuts)} />
 
 <div class="theatre">
   <ReplayBar {replay} {game} {shortcuts} />
   <PromptArea />
   <main tabindex="-1">
-    <div class="stage" aria-busy={playhead.isBehind}>
-      {#if shown}
-        {#key shown.seat}
-          <TableView
-            {game}
-            update={shown.update}
-            players={playersOf(game, shown.update).map((player) => ({ ...player, you: false }))}
-            hurried={!shown.isNext || playhead.speed > FASTEST_ANIMATED}
-          />
-        {/key}
-      {:else if !playhead.problem}
-        <Loading />
+    <div class="view">
+      <div class="stage" aria-busy={playhead.isBehind}>
+        {#if shown}
+          {#key shown.seat}
+            <TableView
+              {game}
+              update={shown.update}
+              players={playersOf(game, shown.update).map((player) => ({ ...player, you: false }))}
+              hurried={!shown.isNext || playhead.speed > FASTEST_ANIMATED}
+            />
+          {/key}
+        {:else if !playhead.problem}
+          <Loading />
+        {/if}
+      </div>
+      {#if shown && isFaceUp}
+        <Piles game={game.id} piles={shown.piles} names={replay.card_names} {people} />
       {/if}
     </div>
-    {#if shown && isFaceUp}
-      <Piles game={game.id} piles={shown.piles} names={replay.card_names} {people} />
-    {/if}
     <div class="desk">
       <div role="status">
         {#if playhead.problem}
@@ -93,7 +95,11 @@
   }
   main {
     display: grid;
-    grid-template: "stage" minmax(0, 1fr) "piles" auto "desk" auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .view {
+    display: grid;
+    grid-template: "stage" minmax(0, 1fr) "piles" auto / minmax(0, 1fr);
   }
   .stage {
     display: flex;
@@ -105,9 +111,6 @@
     opacity: 0.6;
     transition-delay: var(--slow);
   }
-  .desk {
-    grid-area: desk;
-  }
   p {
     padding: var(--space-1) var(--space-3);
     background: var(--surface-raised);
@@ -118,9 +121,16 @@
   b {
     color: var(--accent);
   }
-  @media (orientation: landscape) and (width >= 640px) {
-    main {
-      grid-template: "stage piles" minmax(0, 1fr) "desk desk" auto / minmax(0, 1fr) auto;
+  /* No table is legible in less, so it scrolls instead. The viewer's own hand is the first to go out of sight. */
+  @media (orientation: portrait) and (height < 760px) {
+    .view {
+      grid-template: "piles" auto "stage" minmax(24.5rem, 1fr) / minmax(0, 1fr);
+      overflow-y: auto;
+    }
+  }
+  @media (orientation: landscape) and (width >= 560px) {
+    .view {
+      grid-template: "stage piles" minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
   }
 </style>

@@ -22,12 +22,20 @@ export function shortcutsFor(playhead: Playhead, turnCards: () => void): Shortcu
   ];
 }
 
+/** A control that was reached with Tab keeps its own keys. One that was only clicked does not. */
+let isFocusFromClick = false;
+
+export function notePointer(): void {
+  isFocusFromClick = true;
+}
+
 /** For the capture phase, so that the table's own keys, which are for playing, never hear these. */
 export function pressKey(event: KeyboardEvent, shortcuts: Shortcut[]): void {
   const key = event.key.toLowerCase();
+  if (key === "tab") isFocusFromClick = false;
   const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
   if (!shortcut || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  if (document.activeElement?.matches(key === " " ? "select, button" : "select")) return;
+  if (!isFocusFromClick && document.activeElement?.matches(key === " " ? "select, button" : "select")) return;
   event.preventDefault();
   event.stopPropagation();
   shortcut.act(shortcut.keys.indexOf(key));

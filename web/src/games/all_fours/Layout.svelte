@@ -21,6 +21,8 @@
   .layout {
     --card-width: min(21cqw, 14cqh, 7.5em);
     --count-area: west / west / east / east;
+    --intermission-area: hand;
+    position: relative;
     display: grid;
     grid-template:
       "slate slate trump trump" auto
@@ -89,14 +91,14 @@
   @container table (height < 520px) {
     .layout {
       --card-width: min(18cqw, 12cqh);
-      --count-area: 2 / 1 / -1 / -1;
+      --count-area: 2 / 1 / -2 / -1;
       grid-template-rows: auto auto minmax(0, 1fr) auto auto auto;
       row-gap: 0.15em;
     }
     .layout::before {
       display: none;
     }
-    .layout.counting > :global(:not(.slate-place, .trump-place, .count)) {
+    .layout.counting > :global(:not(.slate-place, .trump-place, .count, .intermission)) {
       visibility: hidden;
     }
   }
@@ -104,6 +106,8 @@
     .layout {
       --card-width: 18cqh;
       --count-area: 1 / 2 / -1 / 5;
+      --intermission-area: 3 / 5 / -1 / -1;
+      --intermission-height: 11rem;
       grid-template:
         "slate . north . trump" auto
         "slate west centre east trump" minmax(0, 1fr)
@@ -119,7 +123,10 @@
   @container table (height < 520px) and (aspect-ratio > 1.25) and (width < 620px) {
     .layout {
       --card-width: 17cqh;
-      --count-area: 2 / 1 / -1 / -1;
+      --count-area: 1 / 3 / -1 / -1;
+      --count-width: 30em;
+      --intermission-area: 2 / 1 / -1 / 3;
+      --intermission-height: 11rem;
       grid-template:
         "slate slate north trump trump" auto
         "west ours centre theirs east" minmax(0, 1fr)
@@ -128,6 +135,16 @@
         / 7em 5.5em minmax(0, 1fr) 5.5em 7em;
       padding: 0.3em 0.4em 0;
       font-size: 12px;
+    }
+    .counting > :global(.trump-place) {
+      visibility: hidden;
+    }
+  }
+  /* An upright phone with the chat open has room for the count alone. */
+  @container table (height < 390px) and ((aspect-ratio <= 1.25) or (width < 400px)) {
+    .layout {
+      --count-area: 2 / 1 / -1 / -1;
+      --intermission-display: none;
     }
   }
 </style>

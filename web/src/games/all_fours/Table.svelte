@@ -22,7 +22,8 @@
   import Trump from "./Trump.svelte";
   import { describe, prompt } from "./words";
 
-  const { update, players, play, pending, hint, onEvents, announce, still }: TableProps<Types> = $props();
+  const { update, players, play, pending, hint, onEvents, announce, still, intermission }: TableProps<Types> =
+    $props();
   const view = $derived(update.view);
   const sides = $derived(bothSides(players));
   const playable = $derived(update.legal.flatMap((move) => (move.type === "play" ? move.card : [])));
@@ -38,6 +39,8 @@
   const hungJack = $derived(view.jack_hung_by !== null && plays.some(({ card }) => card === jack) ? jack : null);
 
   let revealed = $state(Infinity);
+  /** A page that opens during a count cannot know how much of the rest is left. */
+  let restingAfter = $state(0);
   let countTimers: number[] = [];
   const scores = $derived(
     view.count && revealed < view.count.points.length
@@ -60,8 +63,9 @@
 
   onDestroy(() => countTimers.forEach(clearTimeout));
   // svelte-ignore state_referenced_locally
-  onEvents((events) => {
+  onEvents((events, next, previous) => {
     for (const event of events) {
+      if (event.type === "deal_counted" && previous && next.view.winner === null) restingAfter = next.view.deal;
       if (event.type === "deal_counted" && !still) countOut(event.count.points.length);
       if (event.type === "cards_dealt") picked = null;
       const sentence = describe(event, players);
@@ -90,6 +94,7 @@
         <h2>Deal {view.deal}: the count</h2>
         <CountSheet count={view.count} {players} {revealed} />
       </section>
+      {#if view.deal === restingAfter && !update.result}<div class="intermission">{@render intermission?.()}</div>{/if}
     {/if}
 
     <div class="bar">
@@ -139,11 +144,23 @@
     z-index: 3;
     grid-area: var(--count-area);
     place-self: center;
-    width: min(100%, 23em);
+    width: min(100%, var(--count-width, 23em));
     padding: 0.6em 0.9em;
     border-radius: var(--radius);
     background: var(--night);
     box-shadow: var(--shadow-lg);
+  }
+  /* Out of the flow, so that nothing moves when it comes or goes. */
+  .intermission {
+    position: absolute;
+    inset: 0.3em;
+    z-index: 1;
+    display: var(--intermission-display, block);
+    grid-area: var(--intermission-area);
+    max-width: 30rem;
+    max-height: var(--intermission-height, 9rem);
+    margin: auto;
+    pointer-events: none;
   }
   h2 {
     margin-bottom: 0.2em;

@@ -12,16 +12,19 @@
   import Scenery from "./world/Scenery.svelte";
   import World from "./world/World.svelte";
 
-  const { update, players, options, play, pending, hint, onEvents, announce, still }: TableProps<Types> = $props();
+  const { update, players, options, play, pending, hint, onEvents, announce, still, playAgain }: TableProps<Types> =
+    $props();
   let blow = $state.raw<PlayRecord | null>(null);
-  let considered = $state<string | null>(null);
+  let considered = $state.raw<{ card: string | null; turn: number } | null>(null);
 
   const view = $derived(update.view);
   const shared = $derived(options.same_screen && update.seat !== null);
   const leftSeat = $derived(shared ? 0 : (update.seat ?? 0));
   const active = $derived(players[view.active]!);
   const skipped = $derived(!view.choosing && view.recent.at(-1)?.card === null);
-  const weighed = $derived(considered ?? hint?.card);
+  // The next player must learn nothing from where the last one's pointer was.
+  const pointedAt = $derived(!shared || considered?.turn === view.turn ? considered?.card : null);
+  const weighed = $derived(pointedAt ?? hint?.card);
   const forecast = $derived(weighed && update.legal.length && !pending ? view.forecasts[weighed] : undefined);
   const winner = $derived(players.find(({ seat }) => update.result?.winners.includes(seat)));
   const status = $derived.by(() => {
@@ -30,6 +33,8 @@
     return shared ? null : `${who(active)} is choosing…`;
   });
 
+  const onconsider = (card: string | null) => (considered = { card, turn: view.turn });
+
   // svelte-ignore state_referenced_locally
   onEvents((events, next) => {
     for (const event of events) {
@@ -37,13 +42,11 @@
       if (sentence) announce(sentence);
       if (event.type === "played") blow = still ? null : (plays(next.view).at(-1) ?? null);
     }
-    // The next player must learn nothing from where the last one's pointer was.
-    if (shared) considered = null;
   });
 </script>
 
 {#snippet hand()}
-  <Hand {view} legal={update.legal} {pending} {hint} {still} {play} {announce} onconsider={(id) => (considered = id)} />
+  <Hand {view} legal={update.legal} {pending} {hint} {still} {play} {announce} {onconsider} />
 {/snippet}
 
 <div class={["duel", { still }]}>
@@ -65,6 +68,8 @@
         seat={winner?.seat}
         title={winner ? does(winner, "win") : "Nobody wins"}
         text={players.map((player) => downfall(view, player) ?? "").join(" ")}
+        action={playAgain?.label}
+        onclick={playAgain?.start}
       >
         <Emblem mark={winner && !players[1 - winner.seat]?.you ? "crown" : "skull"} />
       </Overlay>

@@ -2,11 +2,14 @@ import { who } from "@/table/who";
 import { signed } from "@/ui/words";
 import type { Player } from "../contract";
 import type { Guide } from "../guide";
-import type { TurnRecord, Types } from "./generated";
+import type { TurnRecord, Types, View } from "./generated";
 import { RESOURCES } from "./marks";
 import { IMPACT_MS } from "./world/timing";
 
 const TURNS_TO_A_HEADING = 10;
+
+/** The signs on the cards are then explained whether or not anyone holds one. */
+const isCovered = (view: View) => view.hand.length === 0;
 
 function headingOf(turn: number): string {
   const last = Math.ceil(turn / TURNS_TO_A_HEADING) * TURNS_TO_A_HEADING;
@@ -48,6 +51,13 @@ export default {
     return harms ? ["card", "whoosh", ["strike", IMPACT_MS]] : ["card", ["gain", IMPACT_MS]];
   },
 
+  covered: (update) => ({
+    ...update,
+    view: { ...update.view, hand: [], fatal: [], forecasts: {} },
+    legal: [],
+    events: update.events.filter(({ type }) => type !== "drew"),
+  }),
+
   tips: [
     {
       term: "The duel",
@@ -57,7 +67,7 @@ export default {
     {
       term: "The skull",
       text: "A card with a skull would finish your own castle. It asks for a second tap.",
-      when: ({ view }) => view.fatal.length > 0,
+      when: ({ view }) => isCovered(view) || view.fatal.length > 0,
     },
     {
       term: "Food",
@@ -67,7 +77,7 @@ export default {
     {
       term: "The hourglass",
       text: "A card with an hourglass costs you your next turn, so your foe plays twice running.",
-      when: ({ view }) => view.hand.some((card) => view.cards[card]?.skip),
+      when: ({ view }) => isCovered(view) || view.hand.some((card) => view.cards[card]?.skip),
     },
     {
       term: "The banners",

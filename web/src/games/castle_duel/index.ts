@@ -13,4 +13,5 @@ export default {
   guide: () => import("./guide"),
   resultDetails: () => import("./ResultDetails.svelte"),
   resultDelayMs: 2400,
+  tapToPlayAgain: true,
 } satisfies GameModule<Types>;

@@ -10,12 +10,14 @@
 
   function place(tip: HTMLElement) {
     if (!sign) return;
-    tip.showPopover();
+    // The table would clip it, and a dialog would cover it.
+    (sign.closest("dialog") ?? document.body).append(tip);
     const { left, top, bottom, width } = sign.getBoundingClientRect();
     const centred = left + (width - tip.offsetWidth) / 2;
     const above = top - tip.offsetHeight - MARGIN_PX;
     tip.style.left = `${Math.max(MARGIN_PX, Math.min(centred, innerWidth - tip.offsetWidth - MARGIN_PX))}px`;
     tip.style.top = `${above > MARGIN_PX ? above : bottom + MARGIN_PX}px`;
+    return () => tip.remove();
   }
 </script>
 
@@ -37,7 +39,7 @@
   <span class="sign" aria-hidden="true">{@render children()}</span>
 </button>
 {#if open}
-  <span popover="manual" role="tooltip" {@attach place}><b>{title}</b> {text}</span>
+  <span role="tooltip" {@attach place}><b>{title}</b> {text}</span>
 {/if}
 
 <style>
@@ -64,13 +66,14 @@
   .sign {
     flex: 1;
   }
-  [popover] {
-    inset: auto;
+  [role="tooltip"] {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 80;
     width: max-content;
     max-width: min(17rem, 94vw);
-    margin: 0;
     padding: var(--space-2) var(--space-3);
-    border: 0;
     border-radius: var(--radius-sm);
     background: var(--ink);
     box-shadow: var(--shadow);
