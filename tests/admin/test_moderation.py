@@ -2,6 +2,7 @@
 
 import json
 
+from tests.accounts.steps import PASSWORD
 from tests.admin.steps import command, reported_message, set_admin
 from tests.chat.steps import history, say
 from tests.support.sockets import query, start_match
@@ -74,6 +75,17 @@ async def test_the_longer_mute_stands_and_is_shown(stack, connect, admin):
     assert refusal["message"] == "You are muted for 365 days. The reason given: Threats."
     await command(stack, "chat", "unmute", ann.user)
     await say(ann, room, "Sorry.")
+
+
+async def test_mutes_follow_a_guest_into_the_account_that_they_log_in_to(api, stack, connect, admin):
+    account, guest = await api.register(), await connect(stack)
+    player = await connect(stack, like=account)
+    await guest.ok("chat.mute", user="pest")
+    muted = await admin.ok("admin.mute", user=guest.user, minutes=60, reason="Rude.")
+    await api.post("auth/login", guest.token, username=account.username, password=PASSWORD)
+    await player.frame(lambda frame: frame["type"] == "chat.changed")
+    assert (await admin.ok("admin.chat_standing", user=account.user))["mute"] == muted["mute"]
+    assert (await player.ok("chat.history", room="any"))["muted"] == ["pest"]
 
 
 async def test_an_admin_opens_a_private_replay_only_after_the_end_and_is_logged(api, stack, connect, admin):

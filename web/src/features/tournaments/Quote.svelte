@@ -16,7 +16,8 @@
     {#if quote.value.within_limits > fee}
       With this field, your daily limits leave you at most {coins(quote.value.within_limits)} of the champion's prize.
     {:else}
-      With this field, your daily limits leave you nothing to win but the trophy.
+      With this field, your daily limits leave you nothing to win but the trophy. If that is still so at the
+      end, your fee comes back.
     {/if}
   </p>
 {/if}
