@@ -7,14 +7,14 @@ from pathlib import Path
 from time import perf_counter
 
 from hangjack.launcher.servers import private_servers
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
+from hangjack_engine.room_snapshot import snapshot_if_due
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
-from hangjack_games.draft import Draft
 from hangjack_games.game import AnyGame
 from hangjack_games.playout import chance_for
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.room_snapshot import snapshot_if_due
 from hangjack_match.bots import choose_now
 from hangjack_match.loader import read_logs
 from hangjack_match.rulebooks import Rulebooks

@@ -6,13 +6,13 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from random import Random
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
+from hangjack_engine.updates import build_update
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
-from hangjack_games.draft import Draft
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.updates import build_update
 from hangjack_match.rulebooks import Rulebooks
 
 USERS = ("a1" * 8, "b2" * 8)

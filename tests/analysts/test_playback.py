@@ -4,7 +4,7 @@ import pytest
 
 from hangjack.analysis.telling.story import Story
 from hangjack_client.archive import UnreadableLog, face_up, fold, updates_seen, verify
-from hangjack_games.playback import moments
+from hangjack_engine.playback import moments
 from hangjack_games.registry import GAMES
 from tests.analysts.tables import Table, edited, first, played
 

@@ -5,7 +5,7 @@ import threading
 from functools import cache
 from uuid import uuid4
 
-from hangjack_games.ruling import MIN_OWN_MOVES
+from hangjack_engine.ruling import MIN_OWN_MOVES
 from tests.browser.pages import BLANK
 from tests.support.sockets import query
 

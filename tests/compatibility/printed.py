@@ -9,12 +9,12 @@ from hangjack.load.report import Report as LoadReport
 from hangjack.messaging import ConsumerState, ParkedEvent
 from hangjack.simulation.results import Results
 from hangjack_client.archive import MatchRow
+from hangjack_engine.verification import Verdict
 from hangjack_events.match_log import MatchLog
 from hangjack_events.requests.admin import AuditEntry
 from hangjack_events.requests.admin_coins import Reconciliation
 from hangjack_events.requests.admin_players import Complaint, PlayerFile, ReportedMessage
 from hangjack_events.requests.tournaments import TournamentSummary
-from hangjack_games.verification import Verdict
 
 PrintedPlayer = create_model(
     "PrintedPlayer", **{key: PlayerFile.model_fields[key].annotation for key in user.PRINTED}

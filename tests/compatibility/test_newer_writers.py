@@ -7,11 +7,11 @@ from pydantic import ValidationError
 
 from hangjack_client import Update
 from hangjack_client.reading import read
+from hangjack_engine.stored_rules import parse_rules
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, PUBLISHED, REQUESTS
 from hangjack_events.raw import RawEndpoint
 from hangjack_events.requests.match import BeginMatch
 from hangjack_games.registry import GAMES
-from hangjack_games.stored_rules import parse_rules
 from hangjack_match.rulebooks import Rulebooks
 from tests.compatibility.releases import ENDINGS, releases
 

@@ -10,12 +10,12 @@ from hangjack.backups.archive import checked_archive
 from hangjack.backups.loading import load, require_known_migrations
 from hangjack.coin_audit import coin_problems
 from hangjack.schemas import SCHEMAS, schema_states
+from hangjack_engine.record import Record
+from hangjack_engine.updates import build_update
+from hangjack_engine.verification import verify
 from hangjack_events.catalogue import PUBLISHED
 from hangjack_events.match_log import MatchLog
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.updates import build_update
-from hangjack_games.verification import verify
 from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_lobby.tournaments.streams import read_many
 from hangjack_match.loader import LOGS, StoredLog

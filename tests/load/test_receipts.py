@@ -1,4 +1,4 @@
-from hangjack_games.receipts import Receipts
+from hangjack_engine.receipts import Receipts
 
 
 def test_a_receipt_is_found_by_its_user_and_id_together():

@@ -4,10 +4,10 @@ import json
 from functools import cache
 from random import Random
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
-from hangjack_games.draft import Draft
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
 from tests.games.table import rules_for
 

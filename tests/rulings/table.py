@@ -6,15 +6,15 @@ from functools import cache, partial
 from itertools import count
 from random import Random
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
 from hangjack_events.errors import Refusal
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.requests.match import Claim, LeaveMatch, Move, Resign, Watch
 from hangjack_events.table import Occupant, TableOptions
-from hangjack_games.draft import Draft
 from hangjack_games.game import Pause
 from hangjack_games.playout import chance_for
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
 from hangjack_match.clocks import PRESENCE_LEASE_S, Clocks
 from hangjack_match.commands import DECIDERS

@@ -2,12 +2,12 @@
 
 import pytest
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.ruling_0_1 import ruling_0_1
+from hangjack_engine.verification import verify
 from hangjack_events.errors import Refusal
 from hangjack_events.room_log import Ended
-from hangjack_games.draft import Draft
 from hangjack_games.psychic.models import Bid
-from hangjack_games.ruling_0_1 import ruling_0_1
-from hangjack_games.verification import verify
 from tests.rulings.table import WEEK_S, Table
 
 EVERYONE = "abcd"

@@ -10,12 +10,12 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.verification import verify
 from hangjack_events.errors import Refusal
 from hangjack_events.published.match import MatchEnded
-from hangjack_games.draft import Draft
 from hangjack_games.game import Over, Pause
 from hangjack_games.registry import GAMES
-from hangjack_games.verification import verify
 from hangjack_wallet.allowances import Allowances
 from hangjack_wallet.ledger import Ledger
 from hangjack_wallet.settlement import Settlement

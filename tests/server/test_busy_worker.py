@@ -5,9 +5,9 @@ import json
 
 import nats
 
+from hangjack_engine.record import Record
 from hangjack_events import subjects
 from hangjack_events.request import Caller
-from hangjack_games.record import Record
 from hangjack_match.updates import MAX_GATEWAYS_SHARING_FRAMES, updates_for_users
 from hangjack_runtime.packets import encode_call
 from tests.support.sockets import bid, query, start_match

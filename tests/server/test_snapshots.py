@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hangjack_games.record import Record
+from hangjack_engine.record import Record
 from hangjack_games.registry import GAMES
 from hangjack_match.rulebooks import Rulebooks
 from scripts.bench_room_load import play

@@ -43,7 +43,7 @@ def verify(
     from hangjack.analysis.report import has_shipped_content, report
     from hangjack.analysis.source import find_match
     from hangjack.schemas import silence_service_logs
-    from hangjack_games import verification
+    from hangjack_engine import verification
 
     try:
         log, _ = find_match(match, data_dir)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Any
 
+from hangjack_engine.draft import TICK
 from hangjack_events.model import Event, type_name
 from hangjack_events.quick_json import quick_json
 from hangjack_events.room_log import HOST_EVENTS
-from hangjack_games.draft import TICK
 from hangjack_match.writes import Lease, Write
 
 _HELD = """ARRAY(

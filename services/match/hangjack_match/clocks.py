@@ -5,8 +5,8 @@ A clock runs only while a connected person is kept waiting.
 
 from math import inf
 
-from hangjack_games.record import Record
-from hangjack_games.ruling import has_given_up
+from hangjack_engine.record import Record
+from hangjack_engine.ruling import has_given_up
 from hangjack_match.settings import MatchSettings
 
 # Gateways renew every two seconds, so one renewal may be lost and a page may reload unnoticed.

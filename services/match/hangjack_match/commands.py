@@ -10,6 +10,9 @@ import structlog
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
+from hangjack_engine.ruling import has_given_up
 from hangjack_events.errors import Refusal, describe_problems, id_reused
 from hangjack_events.model import type_name
 from hangjack_events.quick_json import quick_json
@@ -33,10 +36,7 @@ from hangjack_events.requests.match import (
     Watch,
 )
 from hangjack_games.chance import commitment_of
-from hangjack_games.draft import Draft
 from hangjack_games.game import AnyGame
-from hangjack_games.record import Record
-from hangjack_games.ruling import has_given_up
 from hangjack_match.bots import choose_now
 from hangjack_match.room import Outcome, Room
 from hangjack_runtime.packets import room_delivery

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import asyncpg
 
-from hangjack_games.record import Record, StoredEntry
+from hangjack_engine.record import Record, StoredEntry
 from hangjack_runtime.database import Database
 
 # Of a void room only its last entry matters, and the rest may be what could not be read.

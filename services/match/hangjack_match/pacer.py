@@ -5,7 +5,7 @@ from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from hangjack_games.draft import Draft
+from hangjack_engine.draft import Draft
 from hangjack_games.game import Pause, Waiting
 from hangjack_match.bots import choose_now
 from hangjack_match.intermission import intermission_ms

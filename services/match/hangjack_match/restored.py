@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from hangjack_games.draft import Draft
-from hangjack_games.record import Record
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
 from hangjack_match.loader import LOGS, StoredLog
 from hangjack_runtime.database import Connection
 

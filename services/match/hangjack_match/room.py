@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import structlog
 
+from hangjack_engine.draft import Draft
+from hangjack_engine.record import Record
+from hangjack_engine.room_snapshot import snapshot_if_due
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.model import Event
 from hangjack_events.table import Ending
-from hangjack_games.draft import Draft
-from hangjack_games.record import Record
-from hangjack_games.room_snapshot import snapshot_if_due
 from hangjack_match.clocks import Clocks
 from hangjack_match.pacer import Pacer
 from hangjack_match.updates import update_for, updates_for_users

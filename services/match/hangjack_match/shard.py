@@ -11,12 +11,12 @@ from typing import Any
 import structlog
 from nats.aio.subscription import Subscription
 
+from hangjack_engine.record import Record
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.model import type_name
 from hangjack_events.notices import SyncRooms
 from hangjack_events.request import Call
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
 from hangjack_match.commands import CONTRACTS, DECIDERS
 from hangjack_match.host import Host

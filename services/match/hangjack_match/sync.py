@@ -2,9 +2,9 @@
 
 from time import monotonic
 
+from hangjack_engine.draft import Draft
 from hangjack_events import subjects
 from hangjack_events.notices import FollowedRoom
-from hangjack_games.draft import Draft
 from hangjack_match.commands import spectator_signal
 from hangjack_match.room import Room
 

@@ -1,6 +1,6 @@
 """What a room's clocks decide when they run out."""
 
-from hangjack_games.draft import Draft
+from hangjack_engine.draft import Draft
 from hangjack_match.bots import choose_now
 from hangjack_match.clocks import Clocks
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from hangjack_engine.record import Record
+from hangjack_engine.updates import update_fields
 from hangjack_events import subjects
 from hangjack_events.model import Event
 from hangjack_events.quick_json import quick_json
-from hangjack_games.record import Record
-from hangjack_games.updates import update_fields
 from hangjack_runtime.packets import room_delivery
 
 # Skipping another gateway's frame costs about a thirtieth of a NATS message of its own, but every

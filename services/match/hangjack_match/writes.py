@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from hangjack_games.draft import Entry
+from hangjack_engine.draft import Entry
 from hangjack_runtime import tracing
 
 StageRow = tuple[int, str, bytes, str, str | None, str | None]

@@ -11,13 +11,13 @@ from hangjack.analysis.telling.castle_duel import CastleDuel
 from hangjack.analysis.telling.psychic import Psychic
 from hangjack.analysis.telling.voice import Voice
 from hangjack.output import printable
+from hangjack_engine.face_up import face_up
+from hangjack_engine.playback import Moment, commits, fold
+from hangjack_engine.record import Record
+from hangjack_engine.stored_rules import parse_rules
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.room_log import HOST_EVENTS
 from hangjack_events.table import Result
-from hangjack_games.face_up import face_up
-from hangjack_games.playback import Moment, commits, fold
-from hangjack_games.record import Record
-from hangjack_games.stored_rules import parse_rules
 
 VOICES: dict[str, type[Voice]] = {
     "all_fours": AllFours,

@@ -7,9 +7,9 @@ import asyncpg
 
 from hangjack.chaos.evidence import Evidence, RoomEvidence, Sighting, sighting_of
 from hangjack.database import Database
+from hangjack_engine.record import Record
 from hangjack_events.frames import Update
 from hangjack_events.room_log import HOST_EVENTS, Cause
-from hangjack_games.record import Record
 from hangjack_match.updates import update_for
 
 ENTRIES = "SELECT type, version, data, cause FROM match.events WHERE room = $1 ORDER BY seq"

@@ -4,10 +4,10 @@ from hangjack_client.archive.archive import Archive
 from hangjack_client.archive.connection import ArchiveError
 from hangjack_client.archive.rows import EventRow, FollowedLog, LedgerRow, MatchRow
 from hangjack_client.archive.selection import Selection
+from hangjack_engine.face_up import face_up
+from hangjack_engine.playback import UnreadableLog, fold, updates_seen
+from hangjack_engine.verification import Verdict, verify
 from hangjack_events.match_log import MatchLog
-from hangjack_games.face_up import face_up
-from hangjack_games.playback import UnreadableLog, fold, updates_seen
-from hangjack_games.verification import Verdict, verify
 
 __all__ = [
     "Archive",

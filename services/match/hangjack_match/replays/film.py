@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from hangjack_engine.face_up import face_up
+from hangjack_engine.playback import Moment, moments
+from hangjack_engine.record import Record
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.requests.replays import Pile, ReplayFrame
-from hangjack_games.face_up import face_up
 from hangjack_games.game import Pause
-from hangjack_games.playback import Moment, moments
-from hangjack_games.record import Record
 from hangjack_match.replays.archive import PAGE_BYTES, Admission, check_size
 from hangjack_match.replays.spare_time import SpareTime
 

@@ -4,11 +4,11 @@ import asyncio
 
 import structlog
 
+from hangjack_engine.playback import UnreadableLog
 from hangjack_events.errors import Refusal
 from hangjack_events.frames import RevealedResult
 from hangjack_events.request import Caller
 from hangjack_events.requests.replays import GetLog, GetReplay, GetReplayFrames, LogPage, Replay, ReplayFrames
-from hangjack_games.playback import UnreadableLog
 from hangjack_match.replays.archive import Admission, Archive
 from hangjack_match.replays.film import Film
 from hangjack_match.replays.spare_time import SpareTime

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any, Literal
 
+from hangjack_engine.record import Record
+from hangjack_engine.ruling import VOIDING, ruling
 from hangjack_events import room_log
 from hangjack_events.model import Event, unchecked
 from hangjack_events.published.lobby import TableReady
@@ -18,9 +20,7 @@ from hangjack_events.room_log import Cause, HoldReason
 from hangjack_events.table import Ending, Result
 from hangjack_games.chance import commitment_of
 from hangjack_games.game import Over, Pause, Play, Presence, Tick
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.ruling import VOIDING, ruling
 
 TIMEOUTS_BEFORE_A_BOT = 2
 MAX_TICKS_AT_ONCE = 1000

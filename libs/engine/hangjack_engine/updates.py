@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from hangjack_engine.record import Record
 from hangjack_events.frames import RevealedResult, Update
 from hangjack_events.model import Event
-from hangjack_games.record import Record
 
 
 def build_update(

@@ -7,6 +7,9 @@ from typing import Any, TypeVar
 
 import structlog
 
+from hangjack_engine.receipts import Receipts
+from hangjack_engine.room_snapshot import Snapshot
+from hangjack_engine.stored_rules import parse_rules
 from hangjack_events import room_log
 from hangjack_events.frames import SeatStatus
 from hangjack_events.model import Event
@@ -15,10 +18,7 @@ from hangjack_events.room_log import HOST_EVENTS, Cause, Receipt
 from hangjack_events.table import Result
 from hangjack_games.chance import Chance
 from hangjack_games.game import AnyGame, Over, Pause, Seating, Waiting
-from hangjack_games.receipts import Receipts
 from hangjack_games.registry import GAMES
-from hangjack_games.room_snapshot import Snapshot
-from hangjack_games.stored_rules import parse_rules
 
 log = structlog.get_logger()
 

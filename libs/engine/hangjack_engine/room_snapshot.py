@@ -6,7 +6,7 @@ from hangjack_events.model import Model
 from hangjack_games.game import AnyGame, Waiting
 
 if TYPE_CHECKING:
-    from hangjack_games.record import Record
+    from hangjack_engine.record import Record
 
 ENTRIES_BETWEEN_SNAPSHOTS = 300
 

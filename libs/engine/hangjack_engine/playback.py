@@ -7,14 +7,14 @@ from copy import copy
 from itertools import groupby
 from typing import NamedTuple
 
+from hangjack_engine.record import Record
+from hangjack_engine.ruling import ruling
+from hangjack_engine.updates import build_update
 from hangjack_events.frames import Update
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.model import Event
 from hangjack_events.room_log import HOST_EVENTS, Ended
 from hangjack_games.game import Pause
-from hangjack_games.record import Record
-from hangjack_games.ruling import ruling
-from hangjack_games.updates import build_update
 
 
 class UnreadableLog(ValueError):

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
+from hangjack_engine.record import Record
 from hangjack_events.table import Ending, Result
 from hangjack_games.game import Over
-from hangjack_games.record import Record
 
 #: A side that made fewer moves of its own did not really play.
 MIN_OWN_MOVES = 3

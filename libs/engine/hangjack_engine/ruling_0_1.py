@@ -1,9 +1,9 @@
 """How release 0.1.0 ruled. Its results stand, so its logs are verified by this and not by `ruling`."""
 
+from hangjack_engine.record import Record
+from hangjack_engine.ruling import counters_of, resigned_seats
 from hangjack_events.table import Result
 from hangjack_games.game import Over
-from hangjack_games.record import Record
-from hangjack_games.ruling import counters_of, resigned_seats
 
 
 def ruling_0_1(record: Record, logged_left: tuple[int, ...]) -> Result:

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
+from hangjack_engine.record import Record
 from hangjack_events.model import Model
-from hangjack_games.record import Record
 
 #: As the game's moves name it: `JS`, `quick_repair`, or 7 in Psychic.
 AnyCard = str | int

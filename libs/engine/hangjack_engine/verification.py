@@ -8,6 +8,12 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
+from hangjack_engine.differences import first_difference, shown
+from hangjack_engine.draft import TICK, Draft, Entry
+from hangjack_engine.playback import UnreadableLog, seed_of
+from hangjack_engine.record import Record
+from hangjack_engine.ruling import resigned_seats
+from hangjack_engine.ruling_0_1 import ruling_0_1
 from hangjack_events import room_log
 from hangjack_events.errors import describe_problems
 from hangjack_events.match_log import WITHHELD, LogEntry, MatchLog
@@ -15,14 +21,8 @@ from hangjack_events.model import Event, Model
 from hangjack_events.room_log import HOST_EVENTS, Cause
 from hangjack_events.table import Result
 from hangjack_games.chance import Chance, Stream, commitment_of
-from hangjack_games.differences import first_difference, shown
-from hangjack_games.draft import TICK, Draft, Entry
 from hangjack_games.game import Over, Pause
-from hangjack_games.playback import UnreadableLog, seed_of
-from hangjack_games.record import Record
 from hangjack_games.registry import GAMES
-from hangjack_games.ruling import resigned_seats
-from hangjack_games.ruling_0_1 import ruling_0_1
 
 
 class Verdict(Model):
