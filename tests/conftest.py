@@ -12,6 +12,9 @@ from hangjack.launcher.scratch import ScratchStack
 from hangjack.launcher.servers import private_servers
 from hangjack.launcher.supervisor import end_leftovers
 from tests.support.containers import container_servers, use_containers
+from tests.support.sockets import connect, http
+
+__all__ = ["connect", "http"]
 
 pytest.register_assert_rewrite("tests.games.table")
 

@@ -2,10 +2,10 @@
 
 import re
 import time
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.checkout import ROOT
 from tests.support.waiting import DEFAULT_SECONDS
 
 PHONE = {"width": 360, "height": 740}
@@ -15,7 +15,7 @@ DOUBLE_TAP_MS = 400
 BLANK = "about:blank"
 #: The browser resolves this to 127.0.0.1 but, unlike localhost, does not treat it as secure.
 INSECURE_HOST = "cardroom.test"
-AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 #: Half way through an animation, text may be faint or out of place.
 FINISH_ANIMATIONS = """document.getAnimations()
     .filter(({effect}) => effect.getComputedTiming().endTime < Infinity)

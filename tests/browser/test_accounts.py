@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from hangjack_client.accounts import register
 from hangjack_events.requests.accounts import EraseAccount
 from hangjack_events.requests.sessions import Rename
-from tests.accounts.steps import PASSWORD, fresh_username
 from tests.browser.offstage import run, start_table
 from tests.browser.pages import (
     DESKTOP,
@@ -19,6 +18,7 @@ from tests.browser.pages import (
     choose_from_menu,
     set_name,
 )
+from tests.players.steps import PASSWORD, fresh_username
 from tests.support.command import hangjack
 
 LOST = ["ERR_FAILED", "WebSocket connection"]

@@ -3,9 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from hangjack_events.requests.chat import ReportMessage, SendChat
-from tests.accounts.steps import PASSWORD, fresh_username
 from tests.browser.offstage import room_of, run, start_table
 from tests.browser.pages import BLANK, assert_accessible, assert_fits, button
+from tests.players.steps import PASSWORD, fresh_username
 from tests.support.command import hangjack
 
 

@@ -4,7 +4,6 @@ import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 from queue import Queue
 from threading import Event
 
@@ -14,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import BLANK, assert_accessible, assert_fits, button, result, wait_for_table
 from tests.support.ad_server import AdServer
+from tests.support.checkout import ROOT
 from tests.support.paypal import PayPal
 from tests.support.sockets import Socket, query, start_match
 from tests.support.stripe import Stripe
@@ -32,7 +32,7 @@ title = "Roti shop"
 image = "roti shop.png"
 link = "/rules"
 """
-PICTURE = Path(__file__).parents[2] / "web" / "public" / "icons" / "maskable.png"
+PICTURE = ROOT / "web" / "public" / "icons" / "maskable.png"
 RECORD_VIDEO = """async () => {
     const canvas = Object.assign(document.createElement("canvas"), {width: 320, height: 180});
     const recorder = new MediaRecorder(canvas.captureStream(), {mimeType: "video/webm;codecs=vp8"});

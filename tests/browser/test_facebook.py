@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.accounts.steps import departures
 from tests.browser.offstage import run
+from tests.players.steps import departures
 from tests.support.facebook import APP_SECRET, Facebook, signed_request
 
 REFUSED = ["status of 400"]

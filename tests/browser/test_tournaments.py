@@ -14,8 +14,8 @@ from tests.browser.pages import (
     result,
     wait_for_table,
 )
+from tests.lobby.tournaments.steps import MOVES_OF_A_REAL_MATCH, announce
 from tests.support.waiting import wait_until
-from tests.tournaments.steps import MOVES_OF_A_REAL_MATCH, announce
 
 
 def start_now(page):

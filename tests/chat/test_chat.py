@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from tests.accounts.steps import PASSWORD, Api
 from tests.chat.steps import history, say
+from tests.players.steps import PASSWORD, Api
 from tests.support.command import hangjack
 from tests.support.sockets import query, start_match
 from tests.support.waiting import async_wait_until

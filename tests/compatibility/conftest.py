@@ -1,1 +1,1 @@
-from tests.operations.conftest import new_database  # noqa: F401
+from tests.cli.conftest import new_database  # noqa: F401

@@ -17,12 +17,12 @@ from hangjack.launcher.scratch import ScratchStack
 from hangjack.messaging import consumers_of
 from hangjack_games.registry import GAMES
 from scripts.references.schemas import RELEASE, document
-from tests.accounts.steps import Api
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, RELEASED, SURFACE, USERNAME
 from tests.compatibility.surface import surface
+from tests.lobby.tournaments.steps import announce, details_when, take_seat, win_by_resignation
+from tests.players.steps import Api
 from tests.support.sockets import Socket, database, start_match
 from tests.support.waiting import async_wait_until
-from tests.tournaments.steps import announce, details_when, take_seat, win_by_resignation
 
 
 async def play(stack, ann, bob):

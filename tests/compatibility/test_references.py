@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
@@ -11,8 +10,8 @@ from jsonschema.exceptions import best_match
 from hangjack.variables import settings_classes
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, REQUESTS
 from tests.compatibility.releases import ENDINGS, releases
+from tests.support.checkout import ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ROOT / "web" / "node_modules"
 ASYNCAPI = (Draft7Validator, "@asyncapi/specs/schemas/3.0.0-without-$id.json")
 SPECIFICATIONS = {

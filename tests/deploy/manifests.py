@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-ROOT = Path(__file__).resolve().parents[2]
+from tests.support.checkout import ROOT
+
 DEPLOY = ROOT / "deploy"
 OVERLAYS = ["base", "laptop", "production", "production+options"]
 # All digits and an "e": the kind of password that an unquoted variable turns into a number.

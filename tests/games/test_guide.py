@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import hangjack_games
+from tests.support.checkout import ROOT
 
-ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
 PROGRAMS = {
     "python": [],

@@ -5,10 +5,7 @@ import uuid
 import pytest
 import pytest_asyncio
 
-from tests.support.sockets import connect, http
 from tests.wallet.bank import open_bank
-
-__all__ = ["connect", "http"]
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

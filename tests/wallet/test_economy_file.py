@@ -1,10 +1,9 @@
-from pathlib import Path
-
 import pytest
 from typer.testing import CliRunner
 
 from hangjack.main import app
 from hangjack_wallet.economy_file import default_text, load_economy
+from tests.support.checkout import ROOT
 
 
 def check(tmp_path, content):
@@ -70,7 +69,7 @@ def test_a_file_in_another_encoding_is_refused_by_line(tmp_path):
 
 
 def test_every_item_has_its_own_art():
-    folder = Path(__file__).parents[2] / "web/src/features/shop/art"
+    folder = ROOT / "web/src/features/shop/art"
     pictures = {path.stem: path.read_text() for path in folder.glob("*.svg")}
     assert set(pictures) == set(load_economy().item)
     assert len(set(pictures.values())) == len(pictures) >= 24

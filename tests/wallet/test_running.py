@@ -10,7 +10,7 @@ from hangjack.coin_audit import coin_problems
 from hangjack_events.requests.match import GetStage
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_runtime.settings import Settings
-from tests.resilience.faults import down, frozen, settled
+from tests.stack.resilience.faults import down, frozen, settled
 from tests.support.command import hangjack
 from tests.support.sockets import bid, database, query, start_match
 from tests.support.waiting import async_wait_until

@@ -1,6 +1,5 @@
 import codecs
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -25,8 +24,9 @@ from tests.games.ascent.fights import (
     statuses,
 )
 from tests.games.ascent.probe import cards
+from tests.support.checkout import ROOT
 
-GUIDE = (Path(__file__).parents[3] / "docs/games/ascent-content.md").read_text()
+GUIDE = (ROOT / "docs/games/ascent-content.md").read_text()
 EXAMPLE = GUIDE.split("```toml\n")[1].split("```")[0]
 
 

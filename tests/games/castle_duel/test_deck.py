@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from hangjack_games.castle_duel import GAME
@@ -9,6 +7,7 @@ from hangjack_games.content import content_files
 from hangjack_games.game import ContentError, ContentFile, Over
 from hangjack_games.playout import play_out
 from tests.games.castle_duel.duels import duel, play
+from tests.support.checkout import ROOT
 
 DRAGON = '[card.dragon]\nname = "Dragón"\nkind = "special"\ncopies = 2\nfoe_health = -6\nown_food = -4\n'
 
@@ -78,7 +77,7 @@ def test_the_bots_can_finish_a_duel_with_the_smallest_deck():
 
 
 def test_the_manual_lists_the_deck_and_its_example_loads():
-    page = (Path(__file__).parents[3] / "docs" / "games" / "castle-duel.md").read_text("utf-8")
+    page = (ROOT / "docs" / "games" / "castle-duel.md").read_text("utf-8")
     for card in rules_with("").cards.values():
         own, foe = (
             [f"{n:+} {what}" for what in ("health", "food") if (n := getattr(card, f"{side}_{what}"))]

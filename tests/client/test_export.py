@@ -1,0 +1,157 @@
+import csv
+import json
+import re
+import sys
+from collections import Counter
+from datetime import datetime
+
+import pyarrow.parquet
+import pytest
+
+from hangjack_client.archive import Archive, ArchiveError, MatchLog, Selection, fold, pages, verify
+from tests.client.database import connected
+from tests.client.tables import USERS
+
+
+@pytest.fixture(autouse=True)
+def _small_pages(monkeypatch):
+    monkeypatch.setattr(pages, "PAGE_MATCHES", 2)
+    monkeypatch.setattr(pages, "PAGE_EVENTS", 300)
+    monkeypatch.setattr(pages, "PAGE_ENTRIES", 3)
+
+
+@pytest.fixture
+def export(hangjack, site, tmp_path):
+    def write(name, *options):
+        done = hangjack("export", "--out", tmp_path / name, *options, url=site.url)
+        assert done.exit_code == 0, done.stderr
+        return tmp_path / name
+
+    return write
+
+
+def lines(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def test_json_lines_hold_every_event_of_the_finished_matches_in_order(export, site):
+    events = lines(export("events.txt", "--format", "jsonl"))
+    assert list(events[0])[:6] == ["room", "seq", "game", "type", "at", "data"]
+    assert len(events) == sum(len(log.events) for log in site.logs.values())
+    for room, log in site.logs.items():
+        assert MatchLog(room=room, game=log.game, events=[e for e in events if e["room"] == room]) == log
+
+
+@pytest.mark.parametrize("table", ["events", "matches", "ledger"])
+def test_the_three_formats_agree(export, table):
+    wanted = lines(export("rows.jsonl", table))
+    with export("rows.csv", table).open(newline="") as file:
+        cells = list(csv.DictReader(file))
+
+    def agrees(value, other):
+        if isinstance(other, datetime):
+            return datetime.fromisoformat(value) == other
+        if isinstance(other, str) and not isinstance(value, str):
+            return value == json.loads(other or "null")
+        return other in (value, f"'{value}")
+
+    for rows in (cells, pyarrow.parquet.read_table(export("rows.parquet", table)).to_pylist()):
+        assert len(rows) == len(wanted) > 3
+        for row, line in zip(rows, wanted, strict=True):
+            assert list(row) == list(line)
+            assert all(map(agrees, line.values(), row.values())), (row, line)
+
+
+def test_csv_keeps_text_from_becoming_a_formula_and_numbers_as_numbers(export):
+    with export("ledger.csv", "ledger").open(newline="") as file:
+        (row, _) = (row for row in csv.DictReader(file) if row["kind"] == "purchase")
+    assert (row["item"], row["amount"]) == ('\'=HYPERLINK("x")', "-70")
+
+
+def test_filters_choose_whole_matches_and_the_ledgers_entries(export, site):
+    rooms = Counter(
+        e["room"] for e in lines(export("e.jsonl", "--game", "all_fours", "--until", "2026-03-02"))
+    )
+    assert rooms == {"all_fours": len(site.logs["all_fours"].events)}
+    assert [e["amount"] for e in lines(export("l.jsonl", "ledger", "--game", "psychic"))] == [-20, 20]
+    assert [
+        e["amount"] for e in lines(export("l.jsonl", "ledger", "--player", "Ben", "--since", "2026-03-02"))
+    ] == [-70]
+    assert pyarrow.parquet.read_table(export("none.parquet", "--player", "Nobody")).num_rows == 0
+
+
+def test_pseudonyms_are_the_same_everywhere_and_leave_no_id(export, site):
+    def ids(path):
+        return set(re.findall(r"[0-9a-f]{32,}", path.read_text())) | {row["room"] for row in lines(path)}
+
+    files = {table: export(table, table, "--pseudonyms") for table in ("events", "matches", "ledger")}
+    real = set().union(*(ids(export(f"plain-{table}", table)) for table in files)) - {None}
+    assert real > {*site.logs, site.logs["psychic"].events[-1].data["seed"]}
+    assert not [id_ for file in files.values() for id_ in ids(file) & real]
+    assert not [user for user in USERS for file in files.values() if user in file.read_text()]
+
+    (match,) = (match for match in lines(files["matches"]) if match["game"] == "psychic")
+    events = [event for event in lines(files["events"]) if event["room"] == match["room"]]
+    assert [seat["user"] for seat in events[1]["data"]["seats"]] == match["players"]
+    assert {entry["player"] for entry in lines(files["ledger"])} == {*match["players"], None}
+    assert {entry["room"] for entry in lines(files["ledger"])} == {match["room"], None}
+    assert len(set(match["players"])) == 2
+    log = MatchLog(room=match["room"], game="psychic", events=events)
+    assert fold(log).state == fold(site.logs["psychic"]).state
+    assert "has pseudonyms" in verify(log).problem
+
+
+async def test_a_rooms_pseudonym_finds_its_log_and_pages_skip_nothing(site, monkeypatch):
+    monkeypatch.setattr(pages, "PAGE_MATCHES", 2)
+    async with Archive(site.url, pseudonyms=True) as archive:
+        logs = [await archive.log(match.room) async for match in archive.matches()]
+        assert len({log.room for log in logs}) == len(logs) == len(site.logs)
+        assert await archive.log(logs[0].room) == logs[0]
+
+
+async def test_another_server_gives_other_pseudonyms(site, empty_database):
+    async with connected(site.url) as here, connected(empty_database) as there:
+        assert len({await db.fetchval("SELECT analytics.pseudonym('a')") for db in (here, there)}) == 2
+
+
+def test_a_failed_export_leaves_the_earlier_file_and_nothing_else(hangjack, site, tmp_path, monkeypatch):
+    out, read = tmp_path / "events.jsonl", pages.Pages.events_of
+    out.write_text("earlier")
+    seen = []
+
+    async def fail_on_the_second_page(self, matches):
+        seen.append(out.read_text())
+        if len(seen) == 2:
+            raise ArchiveError("Cut off.")
+        return await read(self, matches)
+
+    monkeypatch.setattr(pages.Pages, "events_of", fail_on_the_second_page)
+    done = hangjack("export", "--out", out, url=site.url)
+    assert (done.exit_code, done.stderr) == (1, "Cut off.\n")
+    assert [*seen, out.read_text()] == ["earlier"] * 3
+    assert list(tmp_path.iterdir()) == [out]
+
+
+def test_a_terminal_gets_a_progress_bar_and_the_data_stays_clean(hangjack, site, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    done = hangjack("export", "matches", "--out", "-", url=site.url)
+    assert "7/7" in done.stderr
+    assert len([json.loads(line) for line in done.stdout.splitlines()]) == 7
+
+
+def test_parquet_without_its_library_says_what_to_install(hangjack, site, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    assert "pip install pyarrow" in hangjack("export", "--out", tmp_path / "e.parquet", url=site.url).stderr
+    assert not list(tmp_path.iterdir())
+
+
+async def test_the_client_iterates_over_the_same_rows(site):
+    async with Archive(site.url) as archive:
+        assert {log.room: log async for log in archive.logs()} == site.logs
+        (match,) = [match async for match in archive.matches(Selection(game="psychic"))]
+        events = [event async for event in archive.events(Selection(game="psychic"))]
+        assert [event.seq for event in events] == list(range(1, match.events + 1))
+        assert match.counters == events[-1].data["result"]["counters"]
+        amounts = [entry.amount async for entry in archive.ledger()]
+        assert (len(amounts), sum(amounts)) == (10, 0)

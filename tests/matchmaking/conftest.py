@@ -1,3 +1,0 @@
-from tests.support.sockets import connect, http
-
-__all__ = ["connect", "http"]

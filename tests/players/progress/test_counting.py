@@ -1,0 +1,256 @@
+"""Results become progress exactly once, through faults and rebuilds."""
+
+import asyncio
+import json
+import random
+import uuid
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from hangjack.chaos.audits.progress import audit
+from hangjack.chaos.evidence import Evidence
+from hangjack_events.published.lobby import TableReady
+from hangjack_events.table import Occupant, TableOptions
+from hangjack_players.progress.download import progress_data
+from hangjack_runtime.database import Database
+from tests.players.progress.results import NOON, any_result, ended, log_results
+from tests.stack.resilience.faults import down, settled
+from tests.support.command import hangjack
+from tests.support.sockets import bid, database, query, start_match
+from tests.support.waiting import async_wait_until
+
+DERIVED = ("progress_careers", "progress_records", "progress_matches")
+ANNOUNCEMENTS = ["players.award_earned", "players.level_reached", "players.objective_completed"]
+
+
+@pytest.fixture(scope="module")
+def stack(start_stack):
+    return start_stack()
+
+
+async def gains(person, room):
+    async def counted():
+        answer = await person.ask("progress.gains", room=room)
+        return answer.get("match") and answer
+
+    return await async_wait_until(counted, 60)
+
+
+async def caught_up(stack):
+    unread = (
+        "SELECT FROM match.outbox WHERE position IS NULL OR position >"
+        " (SELECT coalesce(max(position), 0) FROM players.consumer_cursors WHERE consumer = 'progress')"
+    )
+
+    async def has_read_all():
+        return not await query(stack, unread)
+
+    await async_wait_until(has_read_all, 60)
+
+
+async def announced(stack):
+    rows = await query(stack, "SELECT data FROM players.outbox WHERE type = ANY($1)", ANNOUNCEMENTS)
+    return Counter(row["data"] for row in rows)
+
+
+async def stored(stack):
+    return [await query(stack, f"SELECT * FROM players.{table} ORDER BY 1, 2") for table in DERIVED]
+
+
+async def rebuild(stack, *flags):
+    return await asyncio.to_thread(hangjack, "progress", "rebuild", "--data-dir", stack.data_dir, *flags)
+
+
+async def audit_after(stack, damage="SELECT"):
+    async with database(stack) as db:
+        await db.execute("BEGIN; SET LOCAL session_replication_role = replica")
+        await db.execute(damage)
+        return [problem async for problem in audit(db, Evidence())]
+
+
+async def one_bid_from_the_end(stack, winner, loser):
+    """A rated match without the queue's pauses. Returns the room, and the winner's last move."""
+    room = (await winner.ok("room.create", game="psychic"))["room"]
+    table = TableReady(
+        room=room,
+        game="psychic",
+        kind="matchmade",
+        table_options=TableOptions(pace="instant", turn_seconds=0),
+        game_options={},
+        seats=(Occupant(user=winner.user), Occupant(user=loser.user)),
+        sides=(0, 1),
+        host_seat=0,
+        entropies=(None, None),
+    )
+    publish = "INSERT INTO lobby.outbox (type, version, data) VALUES ($1, 1, $2)"
+    await query(stack, publish, table.type, table.model_dump_json())
+    for card in range(1, 13):
+        await asyncio.gather(winner.move(room, bid(card + 1)), loser.move(room, bid(card)))
+    await loser.move(room, bid(13))
+    step = (await winner.update(room, lambda update: update["legal"]))["step"]
+    return room, {"id": uuid.uuid4().hex, "room": room, "step": step, "move": bid(1)}
+
+
+async def assert_one_rated_win(stack, room, winner, loser):
+    await gains(winner, room)
+    await caught_up(stack)
+    records = [(await person.ok("progress.get"))["records"] for person in (winner, loser)]
+    assert [(its["won"], its["lost"], its["rated"], its["rating"]) for [its] in records] == [
+        (1, 0, 1, 1579),
+        (0, 1, 1, 1421),
+    ]
+    events = [json.loads(data) for data in (await announced(stack)).elements()]
+    earned = [(event["user"], event["room"]) for event in events if event.get("award") == "mind_reader"]
+    assert [its for user, its in earned if user == winner.user] == [room]
+
+
+async def test_the_last_move_and_the_disconnects_together_change_each_rating_once(stack, connect):
+    winner, loser = await connect(stack), await connect(stack)
+    room, last_move = await one_bid_from_the_end(stack, winner, loser)
+    await winner.socket.send_json({"type": "move", **last_move})
+    await asyncio.gather(winner.close(), loser.close())
+
+    winner, loser = await connect(stack, like=winner), await connect(stack, like=loser)
+    await winner.ok("move", **last_move)
+    await assert_one_rated_win(stack, room, winner, loser)
+
+
+async def test_the_rating_arrives_after_the_database_drops_while_counting_it(stack, connect):
+    winner, loser = await connect(stack), await connect(stack)
+    room, last_move = await one_bid_from_the_end(stack, winner, loser)
+    blocked = "SELECT FROM pg_locks WHERE NOT granted AND relation = 'players.progress_careers'::regclass"
+    async with database(stack) as db:
+        # The consumer stops here with the ratings written and not committed.
+        await db.execute("BEGIN; LOCK players.progress_careers IN EXCLUSIVE MODE")
+        await winner.ok("move", **last_move)
+        await async_wait_until(lambda: query(stack, blocked))
+        with down(stack, "postgres"):
+            db.terminate()
+    await settled(stack, 1)
+    await assert_one_rated_win(stack, room, winner, loser)
+
+
+async def test_what_is_earned_is_pushed_and_stays_news_until_seen(stack, connect):
+    ann, bo = await connect(stack), await connect(stack)
+    match = ended(ann.user, bo.user, game="castle_duel", counters=({"won_by_siege": 1}, {}))
+    await log_results(stack, [(NOON, match)])
+
+    frame = await ann.frame(lambda frame: frame["type"] == "progress.made")
+    keys = {earning["key"] for earning in frame["earned"]}
+    assert keys >= {"award:first_win", "award:rated_win", "award:siege", "level:2"}
+    assert {earning["key"] for earning in (await gains(ann, match.room))["earned"]} == keys
+    await ann.ok("progress.seen", keys=sorted(keys - {"level:2"}))
+    assert [earning["key"] for earning in (await ann.ok("progress.news"))["earned"]] == ["level:2"]
+    awards = {award["id"]: award for award in (await bo.ok("progress.get", user=ann.user))["awards"]}
+    assert (awards["siege"]["earned_at"], awards["regular"]["have"]) == ("2027-03-01T12:00:00Z", 1)
+
+
+async def test_matches_are_paged_and_a_private_room_is_shown_only_to_its_players(stack, connect):
+    ann, bo, stranger = [await connect(stack) for _ in range(3)]
+    earlier = [ended(ann.user, "easy") for _ in range(310)]
+    await log_results(stack, [(NOON, match) for match in earlier])
+    room = await start_match("psychic", ann, bo)
+    await bo.ok("room.resign", room=room)
+    assert (await gains(ann, room))["match"]["worth"] == "instant"
+
+    first = await bo.ok("progress.matches", user=ann.user, limit=2)
+    second = await bo.ok("progress.matches", user=ann.user, limit=1, before=first["next"])
+    rooms = [line["room"] for line in first["matches"] + second["matches"]]
+    assert rooms == [room, earlier[-1].room, earlier[-2].room]
+    [hidden] = (await stranger.ok("progress.matches", user=ann.user, limit=1))["matches"]
+    assert (hidden["room"], hidden["opponents"], hidden["outcome"]) == (None, [], "won")
+    assert await ann.refused("progress.matches", limit=51) == "bad_request"
+
+    players, sizes, after = Database(stack.database_url, "players", 1), Counter(), ""
+    await players.open()
+    while after is not None:
+        page = await progress_data(players, ann.user, after)
+        sizes.update({name: len(rows) for name, rows in page.sections.items()})
+        after = page.next
+    players.close()
+    news = (await ann.ok("progress.news"))["earned"]
+    assert sizes == {"progress": 1, "records": 1, "earned": len(news), "matches": 311}
+
+
+async def test_a_leaderboard_ranks_those_below_its_end_and_drops_an_erased_user(stack, connect):
+    best, worst = await connect(stack), await connect(stack)
+    lucky = await connect(stack)
+    pairs = [(best.user, f"rival{n}") for n in range(55)] + [(f"new{n}", worst.user) for n in range(9)]
+    pairs += [(f"rival{n}", f"rival{(n + step) % 55}") for step in (1, 2) for n in range(55)]
+    pairs.append((lucky.user, best.user))
+    days = [NOON + timedelta(days=day) for day in range(len(pairs))]
+    await log_results(
+        stack, [(at, ended(*pair, game="castle_duel")) for at, pair in zip(days, pairs, strict=True)]
+    )
+    await caught_up(stack)
+    [[rated]] = await query(
+        stack, "SELECT count(*) FROM players.progress_records WHERE game = 'castle_duel' AND rated >= 5"
+    )
+
+    board = await worst.ok("progress.leaderboard", game="castle_duel")
+    scores = [placing["score"] for placing in board["top"]]
+    assert (board["top"][0]["user"], len(scores), board["own"]["rank"]) == (best.user, 50, rated)
+    assert scores == sorted(scores, reverse=True)
+    unranked = await lucky.ok("progress.leaderboard", game="castle_duel")
+    assert (unranked["own"], unranked["matches_to_rank"], lucky.user in str(unranked)) == (None, 4, False)
+    assert (await best.ok("progress.leaderboard"))["own"]["rank"] == 1
+    assert await best.refused("progress.leaderboard", game="chess") == "unknown_game"
+
+    await query(stack, "UPDATE players.users SET erased_at = now() WHERE id = $1", best.user)
+    for game in ("castle_duel", None):
+        assert best.user not in json.dumps(await worst.ok("progress.leaderboard", game=game))
+    assert (await worst.ok("progress.matches", user=best.user))["matches"] == []
+
+
+async def test_a_rebuild_restores_the_same_values_and_publishes_nothing_again(stack):
+    rng, users = random.Random(5), [f"user{n}" for n in range(12)]
+    # Out of order in time, so that only the recorded order gives the same ratings.
+    matches = [(NOON + timedelta(hours=n + rng.randrange(30)), any_result(rng, users)) for n in range(520)]
+    await log_results(stack, matches)
+    await caught_up(stack)
+    values, announcements = await stored(stack), await announced(stack)
+    assert set(announcements.values()) == {1}
+
+    await query(stack, "UPDATE players.progress_records SET mu = mu + 0.001 WHERE user_id = 'user3'")
+    await query(stack, "TRUNCATE players.progress_careers")
+    damaged = await stored(stack)
+    check = await rebuild(stack, "--check")
+    assert check.returncode == 1
+    assert "progress_records rows differ: 1 (user3)" in check.stdout
+    assert await stored(stack) == damaged
+
+    mended = await rebuild(stack)
+    assert mended.returncode == 0, mended.stderr
+    assert (await stored(stack), await announced(stack)) == (values, announcements)
+
+
+async def test_a_rebuild_counts_missed_results_once_while_others_arrive(stack):
+    rng, users = random.Random(6), [f"late{n}" for n in range(8)]
+    missed = [(NOON, any_result(rng, users)) for _ in range(20)]
+    await log_results(stack, missed, published=False)
+
+    command = asyncio.create_task(rebuild(stack))
+    while not command.done():
+        await log_results(stack, [(NOON, any_result(rng, users))])
+        await asyncio.wait([command], timeout=0.05)
+    assert command.result().stdout.startswith("Matches never counted: 20 "), command.result().stderr
+
+    await log_results(stack, missed, logged=False)
+    await caught_up(stack)
+    assert await audit_after(stack) == []
+
+
+async def test_the_chaos_audit_notices_each_kind_of_miscount(stack):
+    match = ended("audited", "easy")
+    await log_results(stack, [(NOON, match)])
+    await caught_up(stack)
+    problems = await audit_after(
+        stack,
+        "INSERT INTO players.outbox (type, version, data) SELECT type, version, data FROM players.outbox"
+        " WHERE data->>'user' = 'audited' AND data->>'award' = 'first_win';"
+        f"DELETE FROM players.progress_applied WHERE room = '{match.room}'",
+    )
+    for expected in ("was not counted", "progress_records rows differ: 1 (audited)", "and published 2"):
+        assert any(expected in problem for problem in problems), problems
