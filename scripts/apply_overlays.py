@@ -1,7 +1,7 @@
 """Applies each overlay to a throwaway Kubernetes API server on loopback, and checks that its pods get in.
 
 Needs etcd, kube-apiserver, kube-controller-manager, kubectl and openssl on PATH. It never reads your
-kubeconfig. There is no node, so no pod starts. See docs/kubernetes.md.
+kubeconfig. There is no node, so no pod starts. See docs/operators/kubernetes.md.
 """
 
 import json
@@ -120,7 +120,7 @@ def check(folder: Path, plane: ControlPlane, overlay: str, components: list[str]
         sys.exit("The namespace did not refuse an unconfined pod.")
     print(f"  {pods} pods admitted at the restricted level, and an unconfined one refused")
 
-    # The pod for backups and restores that docs/kubernetes.md describes.
+    # The pod for backups and restores that docs/operators/kubernetes.md describes.
     original = next(pod for pod in plane.names("pods") if pod.startswith("pod/chat"))
     plane.run(
         f"kubectl debug {original} --copy-to=tools --container=hangjack --profile=restricted -- sleep 1d"
@@ -137,7 +137,7 @@ def check(folder: Path, plane: ControlPlane, overlay: str, components: list[str]
 
 def main() -> None:
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        sys.exit(f"Not on PATH: {', '.join(missing)}. See docs/kubernetes.md.")
+        sys.exit(f"Not on PATH: {', '.join(missing)}. See docs/operators/kubernetes.md.")
     for overlay, components, pods in CASES:
         print(overlay, *components, flush=True)
         with ExitStack() as resources:

@@ -1,4 +1,4 @@
-"""Measures what each of Ascent's reward cards is worth. docs/games/ascent.md explains the table."""
+"""Measures what each of Ascent's reward cards is worth. docs/players/games/ascent.md explains the table."""
 
 import argparse
 from collections import Counter, defaultdict

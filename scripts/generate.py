@@ -9,13 +9,13 @@ from references import bus_api, errors, events, openapi, settings, socket_api
 
 SCRIPTS = Path(__file__).resolve().parent
 REFERENCES = {
-    "docs/settings.md": settings.render,
-    "docs/errors.md": errors.render,
-    "docs/events.md": events.render,
-    "docs/events.schema.json": events.render_schemas,
-    "docs/api/openapi.json": openapi.render,
-    "docs/api/asyncapi-socket.json": socket_api.render,
-    "docs/api/asyncapi-bus.json": bus_api.render,
+    "docs/reference/settings.md": settings.render,
+    "docs/reference/errors.md": errors.render,
+    "docs/reference/events.md": events.render,
+    "docs/reference/events.schema.json": events.render_schemas,
+    "docs/reference/openapi.json": openapi.render,
+    "docs/reference/asyncapi-socket.json": socket_api.render,
+    "docs/reference/asyncapi-bus.json": bus_api.render,
 }
 SCRIPT_LIMIT_S = 300
 

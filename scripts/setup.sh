@@ -26,7 +26,7 @@ set_up() {
   install_needed
   wait
   list_needs "$1"
-  [[ -z $needed ]] || fail "Still missing or too old: $needed. See docs/running.md for where to get it."
+  [[ -z $needed ]] || fail "Still missing or too old: $needed. See docs/operators/running.md for where to get it."
   has_node || fail "Node.js 20.19 or newer is missing, and this system's packages have none." \
     "Get it from https://nodejs.org/, or with: nvm install 22"
 

@@ -1,4 +1,4 @@
-"""Real servers and running stacks for every test folder. See docs/testing.md."""
+"""Real servers and running stacks for every test folder. See docs/programmers/testing.md."""
 
 import gc
 import shutil

@@ -1,4 +1,4 @@
-"""How a command fails. docs/running.md lists the exit codes."""
+"""How a command fails. docs/operators/running.md lists the exit codes."""
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 

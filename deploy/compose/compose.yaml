@@ -1,4 +1,4 @@
-# One host, with automatic HTTPS. See docs/deploy.md.
+# One host, with automatic HTTPS. See docs/operators/deploy.md.
 name: hangjack
 
 x-confined: &confined
@@ -9,10 +9,10 @@ x-confined: &confined
   logging: { driver: local }
 
 x-settings: &settings
-  HANGJACK_NATS_URL: nats://hangjack:${NATS_PASSWORD:?see docs/deploy.md}@nats:4222
+  HANGJACK_NATS_URL: nats://hangjack:${NATS_PASSWORD:?see docs/operators/deploy.md}@nats:4222
 
 x-database: &database
-  HANGJACK_DATABASE_URL: postgresql://hangjack:${POSTGRES_PASSWORD:?see docs/deploy.md}@postgres:5432/hangjack
+  HANGJACK_DATABASE_URL: postgresql://hangjack:${POSTGRES_PASSWORD:?see docs/operators/deploy.md}@postgres:5432/hangjack
 
 x-store-settings: &store-settings
   <<: [*settings, *database]
@@ -46,7 +46,7 @@ services:
     image: caddy:2.11-alpine
     cap_add: [NET_BIND_SERVICE]
     environment:
-      DOMAIN: ${DOMAIN:?see docs/deploy.md}
+      DOMAIN: ${DOMAIN:?see docs/operators/deploy.md}
     ports: ["80:80", "443:443", "443:443/udp"]
     networks: [edge]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]

@@ -1,4 +1,4 @@
-# Prometheus rules. docs/runbook.md has a section for each.
+# Prometheus rules. docs/operators/runbook.md has a section for each.
 groups:
   - name: hangjack
     rules:

@@ -1,4 +1,4 @@
-"""docs/errors.md, from every refusal in the source."""
+"""docs/reference/errors.md, from every refusal in the source."""
 
 import ast
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""docs/events.md and docs/events.schema.json, from the event models."""
+"""docs/reference/events.md and docs/reference/events.schema.json, from the event models."""
 
 import inspect
 import json
@@ -21,7 +21,7 @@ INTRODUCTION = """\
 [events.schema.json](events.schema.json) has the JSON Schema of each event's `data`, at `[GROUP][TYPE]`, where
 the group is a heading below. Two games may use one type for different things, so filter by `game` as well.
 An entry keeps the `version` that it was written with; these are the present ones.
-[For analysts](analysts.md) says how to read the logs.
+[For analysts](../analysts/logs.md) says how to read the logs.
 """
 
 Schema = dict[str, Any]

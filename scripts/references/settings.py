@@ -1,4 +1,4 @@
-"""docs/settings.md, from every settings class."""
+"""docs/reference/settings.md, from every settings class."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ Every setting is an environment variable, and an empty one counts as unset. Spac
 Quotes around it are refused, as is a number that could mean two things, such as `1.000`. `hangjack up` passes
 its own on to the services, and provides the two URLs if you do not. A missing or wrong setting stops the
 start with its name. `hangjack doctor` names them all at once, and any `HANGJACK_*` variable that is not on
-this page. Traces are set up by OpenTelemetry's own [`OTEL_*` variables](telemetry.md)."""
+this page. Traces are set up by OpenTelemetry's own [`OTEL_*` variables](../operators/telemetry.md)."""
 SHARED = {
     Settings: "Every service",
     StoreSettings: "Every service but the gateway",

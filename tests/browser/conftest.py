@@ -1,4 +1,4 @@
-"""Chromium, for plain `def` tests. See docs/web.md."""
+"""Chromium, for plain `def` tests. See docs/programmers/web.md."""
 
 import shutil
 from pathlib import Path

@@ -115,7 +115,7 @@ async def test_neither_a_late_evening_nor_a_stopped_server_is_absence(new_databa
 
 
 def test_the_manual_says_what_becomes_of_every_table():
-    manual = (ROOT / "docs" / "backups.md").read_text("utf-8")
+    manual = (ROOT / "docs/operators/backups.md").read_text("utf-8")
     sql = "".join(text for owner in ("runtime", *SCHEMAS) for _, text in migrations_of(f"hangjack_{owner}"))
     tables = set(re.findall(r"CREATE (?:UNLOGGED )?TABLE (\w+)", sql))
     assert "sessions" in tables

@@ -22,7 +22,8 @@ from tests.client.tables import played
 from tests.support.checkout import ROOT
 
 QUERIES, GUIDE, FAIRNESS = (
-    (ROOT / "docs" / f"{page}.md").read_text() for page in ("queries", "analysts", "fairness")
+    (ROOT / "docs" / f"{page}.md").read_text()
+    for page in ("analysts/queries", "analysts/logs", "players/fairness")
 )
 THE_RUN_WITH_THE_OTHER_ENDING = """
 INSERT INTO events BY NAME
@@ -118,7 +119,7 @@ def test_the_guides_two_commands_and_its_program(hangjack, site, tmp_path, monke
 
 
 def test_the_catalogues_schemas_fit_real_logs():
-    schemas = json.loads((ROOT / "docs" / "events.schema.json").read_text())
+    schemas = json.loads((ROOT / "docs/reference/events.schema.json").read_text())
     for game in GAMES:
         for entry in {entry.type: entry for entry in played(game).entries}.values():
             schema = schemas["host" if entry.type in HOST_EVENTS.classes else game][entry.type]

@@ -12,7 +12,7 @@ from hangjack_client.archive import Archive, ArchiveError
 from tests.client.database import connected
 from tests.support.checkout import ROOT
 
-DOCS = ROOT / "docs" / "analysts.md"
+DOCS = ROOT / "docs/analysts/logs.md"
 RELATIONS = """
 SELECT nspname || '.' || relname FROM pg_class JOIN pg_namespace ON relnamespace = pg_namespace.oid
 WHERE nspname NOT IN ('pg_catalog', 'information_schema') AND relkind IN ('r', 'v', 'm', 'p')

@@ -22,7 +22,7 @@ SPECIFICATIONS = {
 
 
 def reference(name):
-    return json.loads((ROOT / "docs" / "api" / name).read_text("utf-8"))
+    return json.loads((ROOT / "docs/reference" / name).read_text("utf-8"))
 
 
 @pytest.mark.parametrize("name", SPECIFICATIONS)

@@ -40,7 +40,9 @@ async def test_whatever_worked_with_a_release_still_does(new_database):
             assert complaint in found if complaint else not found, careless
     for release in releases():
         found = breaks(still_promised(json.loads((release / SURFACE).read_text("utf-8")), now), now)
-        assert not found, f"Since {release.name} (see docs/compatibility.md):\n" + "\n".join(found)
+        assert not found, f"Since {release.name} (see docs/programmers/compatibility.md):\n" + "\n".join(
+            found
+        )
 
 
 def test_an_incompatible_migration_frees_only_its_own_schema():

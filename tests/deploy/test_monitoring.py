@@ -13,7 +13,7 @@ from tests.support.metrics import scrape
 
 METRIC = re.compile(r"\bhangjack_[a-z_]+")
 ADDED_BY_PROMETHEUS = {"instance", "namespace"}
-RUNBOOK = (ROOT / "docs/runbook.md").read_text()
+RUNBOOK = (ROOT / "docs/operators/runbook.md").read_text()
 [GROUP] = yaml.safe_load((DEPLOY / "monitoring/alerts.yaml").read_text())["groups"]
 ALERTS = {rule["alert"]: rule["expr"] for rule in GROUP["rules"]}
 

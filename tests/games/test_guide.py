@@ -1,4 +1,4 @@
-"""The game in docs/add-a-game.md, copied out as a reader would and put through the guide's own commands."""
+"""The game in docs/programmers/add-a-game.md, copied out and put through the guide's own commands."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from pathlib import Path
 import hangjack_games
 from tests.support.checkout import ROOT
 
-GUIDE = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
+GUIDE = (ROOT / "docs/programmers/add-a-game.md").read_text("utf-8")
 PROGRAMS = {
     "python": [],
     "pytest": ["-m", "pytest", "--import-mode=importlib"],
@@ -21,7 +21,7 @@ PROGRAMS = {
 def test_the_guides_game_passes_the_conformance_suite_and_can_be_simulated(tmp_path):
     shutil.copytree(Path(hangjack_games.__file__).parent, tmp_path / "libs" / "games" / "hangjack_games")
     shutil.copytree(ROOT / "tests" / "games", tmp_path / "tests" / "games")
-    shutil.copytree(ROOT / "docs" / "games", tmp_path / "docs" / "games")  # Other games' tests read them.
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")  # Other games' tests read them.
     (tmp_path / "tests" / "games" / Path(__file__).name).unlink()
     for name, code in re.findall(r"^`(\S+)`\n\n```python\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL):
         (tmp_path / name).parent.mkdir(exist_ok=True)

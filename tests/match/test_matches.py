@@ -17,7 +17,7 @@ from tests.support.checkout import ROOT
 from tests.support.sockets import bid, logged_moves, query, start_match
 from tests.support.waiting import async_wait_until
 
-CLIENT_DOC = (ROOT / "docs" / "client.md").read_text()
+CLIENT_DOC = (ROOT / "docs/programmers/client.md").read_text()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.id)

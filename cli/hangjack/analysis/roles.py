@@ -63,7 +63,7 @@ async def add_role(db: Connection, role: str) -> str:
     except (asyncpg.InsufficientPrivilegeError, asyncpg.ReadOnlySQLTransactionError):
         raise CommandError(
             "This connection may not make roles. Use the primary and a role with CREATEROLE,"
-            " or grant by hand as docs/analysts.md shows."
+            " or grant by hand as docs/analysts/logs.md shows."
         ) from None
     return password
 

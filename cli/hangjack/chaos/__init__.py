@@ -1,1 +1,1 @@
-"""`hangjack chaos`: break a scratch stack while it is played on, then audit it. See docs/durability.md."""
+"""`hangjack chaos`: break a scratch stack during play, then audit it. See docs/operators/durability.md."""

@@ -1,4 +1,4 @@
-# For kind, k3d or minikube: one of everything, with its own Postgres and NATS. See docs/kubernetes.md.
+# For kind, k3d or minikube: one of everything, with its own Postgres and NATS. See docs/operators/kubernetes.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: hangjack

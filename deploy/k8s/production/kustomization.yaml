@@ -1,4 +1,4 @@
-# Needs CloudNativePG and a Gateway API controller. Change what is marked "Yours". See docs/kubernetes.md.
+# Needs CloudNativePG and a Gateway API controller. Change what is marked "Yours". See docs/operators/kubernetes.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: hangjack

@@ -1,4 +1,4 @@
-"""A typed async client for Hangjack. docs/client.md shows a bot that plays a match."""
+"""A typed async client for Hangjack. docs/programmers/client.md shows a bot that plays a match."""
 
 from hangjack_client.accounts import log_in, register
 from hangjack_client.client import Client

@@ -1,6 +1,6 @@
 """How a match ends: the one place where the game's verdict meets who left, resigned or stayed away.
 
-docs/results.md states these rules for players.
+docs/players/results.md states these rules for players.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Checking a finished log by playing it again from its seed. docs/fairness.md says what that proves."""
+"""Checking a finished log by playing it again from its seed. See docs/players/fairness.md."""
 
 import json
 from collections.abc import Sequence

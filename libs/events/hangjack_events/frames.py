@@ -27,7 +27,7 @@ class Error(Frame):
 
     type: Literal["error"] = "error"
     id: str | None = Field(description="Null when the frame had no readable id, and over HTTP.")
-    code: str = Field(description="For programs. docs/errors.md lists them.")
+    code: str = Field(description="For programs. docs/reference/errors.md lists them.")
     message: str = Field(description="A sentence for the player.")
     retryable: bool = Field(description="The outcome is unknown: repeat the request, with the same id.")
 

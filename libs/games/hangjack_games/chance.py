@@ -1,4 +1,4 @@
-"""Every random outcome of a match, derived from its committed seed. docs/fairness.md gives the encoding."""
+"""Every random outcome of a match, derived from its committed seed. See docs/players/fairness.md."""
 
 import hashlib
 import hmac

@@ -77,7 +77,7 @@ def test_the_bots_can_finish_a_duel_with_the_smallest_deck():
 
 
 def test_the_manual_lists_the_deck_and_its_example_loads():
-    page = (ROOT / "docs" / "games" / "castle-duel.md").read_text("utf-8")
+    page = (ROOT / "docs/players/games/castle-duel.md").read_text("utf-8")
     for card in rules_with("").cards.values():
         own, foe = (
             [f"{n:+} {what}" for what in ("health", "food") if (n := getattr(card, f"{side}_{what}"))]

@@ -1,4 +1,4 @@
-"""Finished matches and the ledger, read from Postgres. docs/analysts.md describes it."""
+"""Finished matches and the ledger, read from Postgres. docs/analysts/logs.md describes it."""
 
 from hangjack_client.archive.archive import Archive
 from hangjack_client.archive.connection import ArchiveError

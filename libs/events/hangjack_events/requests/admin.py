@@ -1,4 +1,4 @@
-"""The admin role, and what every request of the console has in common. See docs/admin.md."""
+"""The admin role, and what every request of the console has in common. See docs/operators/admin.md."""
 
 import unicodedata
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""Ratings, levels, awards and daily objectives. See docs/progress.md."""
+"""Ratings, levels, awards and daily objectives. See docs/players/progress.md."""
 
 from datetime import datetime
 from typing import Annotated, ClassVar, Literal

@@ -1,4 +1,4 @@
-"""Ascent: a co-operative deckbuilder for two to four. docs/games/ascent.md has the rules."""
+"""Ascent: a co-operative deckbuilder for two to four. docs/players/games/ascent.md has the rules."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""The shape of the content. docs/games/ascent-content.md describes each field."""
+"""The shape of the content. docs/operators/ascent-content.md describes each field."""
 
 from typing import Annotated, Any, Literal
 

@@ -28,7 +28,7 @@ export interface Error {
    */
   id: string | null;
   /**
-   * For programs. docs/errors.md lists them.
+   * For programs. docs/reference/errors.md lists them.
    */
   code: string;
   /**
