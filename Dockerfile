@@ -12,7 +12,9 @@ RUN python -m venv /opt/hangjack && /opt/hangjack/bin/pip install --no-cache-dir
 COPY pyproject.toml README.md ./
 COPY cli cli
 COPY libs libs
+COPY ops ops
 COPY services services
+COPY tools tools
 COPY --from=client /src/services/gateway/hangjack_gateway/static services/gateway/hangjack_gateway/static
 # The hook would build the client again.
 RUN HATCH_BUILD_NO_HOOKS=true /opt/hangjack/bin/pip install --no-cache-dir --no-deps .

@@ -17,7 +17,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from hangjack.launcher.network import LOOPBACK, reserve_port
+from hangjack_ops.launcher.network import LOOPBACK, reserve_port
 
 DEPLOY = Path(__file__).resolve().parent.parent / "deploy"
 PROGRAMS = ("etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "openssl")

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import track
 
-from hangjack.simulation.estimates import Z
 from hangjack_games.ascent import GAME
 from hangjack_games.ascent import events as ev
 from hangjack_games.ascent.moves import ChooseNode, Options
@@ -23,6 +22,7 @@ from hangjack_games.ascent.view import MapNode, NodeKind
 from hangjack_games.content import content_files
 from hangjack_games.game import Play, Seating, Tick, Waiting
 from hangjack_games.playout import chance_for, play_out
+from hangjack_tools.simulation.estimates import Z
 
 ALLY = GAME.bots["normal"]
 SEATS = (2, 4)

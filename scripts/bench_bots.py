@@ -9,12 +9,12 @@ from pathlib import Path
 
 import uvloop
 
-from hangjack.launcher.folder import DataFolder
-from hangjack.launcher.scratch import ScratchStack
-from hangjack.launcher.stack import HANGJACK
-from hangjack.load.plan import Plan
-from hangjack.load.run import LoadTest
 from hangjack_games.registry import GAMES
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_ops.launcher.stack import HANGJACK
+from hangjack_tools.load.plan import Plan
+from hangjack_tools.load.run import LoadTest
 
 PEOPLE = Plan(games=("all_fours",), rooms=10, think_ms=100, seconds=12)
 SEARCHING_GAMES = [name for name, game in GAMES.items() if game.bots["hard"].searches]

@@ -13,11 +13,11 @@ import asyncpg
 import psutil
 from bench_room_load import play
 
-from hangjack.launcher.servers import private_servers
-from hangjack.launcher.stack import HANGJACK
-from hangjack.schemas import migrate_all, silence_service_logs
 from hangjack_games.registry import GAMES
 from hangjack_match.rulebooks import Rulebooks
+from hangjack_ops.launcher.servers import private_servers
+from hangjack_ops.launcher.stack import HANGJACK
+from hangjack_ops.schemas import migrate_all, silence_service_logs
 
 SAMPLES_A_GAME = 5
 MEMORY_POLL_S = 0.02

@@ -12,14 +12,14 @@ import asyncpg
 import uvloop
 from bench_export import fill
 
-from hangjack.launcher.scratch import ScratchStack
-from hangjack.load.line import Line
-from hangjack.load.plan import Plan
-from hangjack.load.report import Waits
-from hangjack.load.run import LoadTest
-from hangjack.load.tally import Tally, Times
-from hangjack.schemas import silence_service_logs
 from hangjack_games.registry import GAMES
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_ops.schemas import silence_service_logs
+from hangjack_tools.load.line import Line
+from hangjack_tools.load.plan import Plan
+from hangjack_tools.load.report import Waits
+from hangjack_tools.load.run import LoadTest
+from hangjack_tools.load.tally import Tally, Times
 
 MOVES = Plan(games=tuple(GAMES), rooms=20, think_ms=100, seconds=6)
 REGULARS = 10

@@ -6,7 +6,6 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from hangjack.launcher.servers import private_servers
 from hangjack_engine.draft import Draft
 from hangjack_engine.record import Record
 from hangjack_engine.room_snapshot import snapshot_if_due
@@ -18,6 +17,7 @@ from hangjack_games.registry import GAMES
 from hangjack_match.bots import choose_now
 from hangjack_match.loader import read_logs
 from hangjack_match.rulebooks import Rulebooks
+from hangjack_ops.launcher.servers import private_servers
 from hangjack_runtime.database import Database
 from hangjack_runtime.migrate import migrate
 

@@ -15,12 +15,12 @@ from time import perf_counter
 import asyncpg
 import uvloop
 
-from hangjack.coin_audit import coin_problems, coin_totals
-from hangjack.launcher.folder import ServerUrls
-from hangjack.launcher.servers import private_servers
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_ops.coin_audit import coin_problems, coin_totals
+from hangjack_ops.launcher.folder import ServerUrls
+from hangjack_ops.launcher.servers import private_servers
 from hangjack_runtime.logs import configure_logging
 from hangjack_runtime.service import Service
 from hangjack_runtime.store import Store

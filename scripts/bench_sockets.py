@@ -8,12 +8,12 @@ from pathlib import Path
 import asyncpg
 import uvloop
 
-from hangjack.launcher.folder import DataFolder
-from hangjack.launcher.scratch import ScratchStack
-from hangjack.load.plan import Plan
-from hangjack.load.report import show
-from hangjack.load.run import LoadTest
 from hangjack_games.registry import GAMES
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_tools.load.plan import Plan
+from hangjack_tools.load.report import show
+from hangjack_tools.load.run import LoadTest
 
 ADD_USERS = """
 WITH added AS (

@@ -15,10 +15,10 @@ from typing import Any
 
 from playwright.async_api import Browser, async_playwright
 
-from hangjack.launcher.scratch import ScratchStack
 from hangjack_client import Client
 from hangjack_games.game import AnyGame
 from hangjack_games.registry import GAMES
+from hangjack_ops.launcher.scratch import ScratchStack
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chromium-headless-shell")

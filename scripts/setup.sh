@@ -56,7 +56,7 @@ is_optimised() {
 
 # Asks the launcher itself, so that both agree on where the servers may be.
 launcher_finds() {
-  PYTHONPATH=$root/cli "$python" -c "from hangjack.launcher import programs; programs.$1()" 2>/dev/null
+  PYTHONPATH=$root/ops "$python" -c "from hangjack_ops.launcher import programs; programs.$1()" 2>/dev/null
 }
 
 is_recent_node() {

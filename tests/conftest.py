@@ -6,11 +6,11 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from hangjack.launcher.cluster import ensure_cluster
-from hangjack.launcher.folder import DataFolder
-from hangjack.launcher.scratch import ScratchStack
-from hangjack.launcher.servers import private_servers
-from hangjack.launcher.supervisor import end_leftovers
+from hangjack_ops.launcher.cluster import ensure_cluster
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_ops.launcher.servers import private_servers
+from hangjack_ops.launcher.supervisor import end_leftovers
 from tests.support.containers import container_servers, use_containers
 from tests.support.sockets import connect, http
 

@@ -12,10 +12,10 @@ import typer
 from typer.core import TyperGroup
 
 from hangjack import commands
-from hangjack.errors import MISUSED, CommandError
-from hangjack.installation import release
 from hangjack.options import Panel
 from hangjack_events.edited_files import FileError
+from hangjack_ops.errors import MISUSED, CommandError
+from hangjack_ops.installation import release
 
 
 class Commands(TyperGroup):

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from hangjack.errors import UsageError
 from hangjack_events.ambiguous_numbers import AmbiguousNumber, is_ambiguous, refuse_if_ambiguous
+from hangjack_ops.errors import UsageError
 
 if TYPE_CHECKING:
     from hangjack_games.game import AnyGame

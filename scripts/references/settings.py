@@ -5,9 +5,10 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.fields import FieldInfo
 
-from hangjack.variables import flag_variables, settings_classes, variable_name
+from hangjack_ops.variables import settings_classes, variable_name
 from hangjack_runtime.settings import ContentSettings, Settings, StoreSettings, WordListSettings
 
+from .commands import flag_variables
 from .markdown import page, table
 
 INTRODUCTION = """\

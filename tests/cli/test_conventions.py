@@ -4,11 +4,12 @@ import tomllib
 
 import pytest
 
-from hangjack.backups.target import database_to_fill
-from hangjack.errors import UsageError
-from hangjack.launcher.servers import named_database
-from hangjack.output import print_table
-from hangjack.variables import all_commands
+from hangjack_ops.backups.target import database_to_fill
+from hangjack_ops.errors import UsageError
+from hangjack_ops.launcher.servers import named_database
+from hangjack_ops.output import print_table
+from hangjack_ops.variables import known_variables
+from scripts.references.commands import all_commands, flag_variables
 from tests.client.conftest import run
 from tests.support.checkout import ROOT
 
@@ -24,6 +25,10 @@ def test_every_flag_has_help():
     assert [
         (name, flag.name) for name, command in all_commands() for flag in command.params if not flag.help
     ] == []
+
+
+def test_the_doctor_knows_every_variable_that_a_flag_reads():
+    assert flag_variables().keys() <= known_variables()
 
 
 def test_a_named_folder_is_never_taken_for_the_database_in_the_variable(tmp_path, monkeypatch):

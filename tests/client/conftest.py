@@ -10,8 +10,8 @@ import structlog
 from typer.testing import CliRunner
 
 from hangjack.main import app
-from hangjack.schemas import migrate_all
 from hangjack_games.registry import GAMES
+from hangjack_ops.schemas import migrate_all
 from tests.client.database import connected, store, transfer
 from tests.client.tables import NOON, USERS, Table, played
 from tests.support.sockets import query

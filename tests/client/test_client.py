@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from hangjack.launcher.network import reserve_port
 from hangjack_client import Client, ConnectionClosed, Refusal, log_in, register
 from hangjack_client.archive import Archive, verify
 from hangjack_events.requests.queue import GetQueue
+from hangjack_ops.launcher.network import reserve_port
 from tests.support.waiting import async_wait_until
 
 PASSWORD = "a long enough passphrase"

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import asyncpg
 
-from hangjack.launcher.folder import DataFolder
-from hangjack.launcher.postgres import private_postgres
-from hangjack.launcher.scratch import environment_without_settings
-from hangjack.launcher.servers import database_of
-from hangjack.launcher.stack import HANGJACK
-from hangjack.launcher.supervisor import supervising
-from hangjack.schemas import migrate_all
 from hangjack_client.archive import Archive, updates_seen, verify
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.postgres import private_postgres
+from hangjack_ops.launcher.scratch import environment_without_settings
+from hangjack_ops.launcher.servers import database_of
+from hangjack_ops.launcher.stack import HANGJACK
+from hangjack_ops.launcher.supervisor import supervising
+from hangjack_ops.schemas import migrate_all
 from tests.client.database import connected, store
 from tests.client.tables import played
 from tests.support.sockets import start_match

@@ -1,1 +1,1 @@
-from tests.cli.conftest import new_database  # noqa: F401
+from tests.ops.conftest import new_database  # noqa: F401

@@ -2,12 +2,7 @@
 
 from pydantic import create_model
 
-from hangjack.chaos.report import Report as ChaosReport
 from hangjack.commands import user
-from hangjack.doctor.finding import Finding
-from hangjack.load.report import Report as LoadReport
-from hangjack.messaging import ConsumerState, ParkedEvent
-from hangjack.simulation.results import Results
 from hangjack_client.archive import MatchRow
 from hangjack_engine.verification import Verdict
 from hangjack_events.match_log import MatchLog
@@ -15,6 +10,11 @@ from hangjack_events.requests.admin import AuditEntry
 from hangjack_events.requests.admin_coins import Reconciliation
 from hangjack_events.requests.admin_players import Complaint, PlayerFile, ReportedMessage
 from hangjack_events.requests.tournaments import TournamentSummary
+from hangjack_ops.doctor.finding import Finding
+from hangjack_ops.messaging import ConsumerState, ParkedEvent
+from hangjack_tools.chaos.report import Report as ChaosReport
+from hangjack_tools.load.report import Report as LoadReport
+from hangjack_tools.simulation.results import Results
 
 PrintedPlayer = create_model(
     "PrintedPlayer", **{key: PlayerFile.model_fields[key].annotation for key in user.PRINTED}

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import aiohttp
 
-from hangjack.backups.saving import back_up
-from hangjack.launcher.scratch import ScratchStack
-from hangjack.messaging import consumers_of
 from hangjack_games.registry import GAMES
+from hangjack_ops.backups.saving import back_up
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_ops.messaging import consumers_of
 from scripts.references.schemas import RELEASE, document
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, RELEASED, SURFACE, USERNAME
 from tests.compatibility.surface import surface

@@ -6,8 +6,6 @@ import json
 from functools import cache
 from typing import Any
 
-from hangjack.schemas import SCHEMAS
-from hangjack.variables import all_commands, flag_variables, settings_classes, variable_name
 from hangjack_client.archive.rows import EventRow, LedgerRow, MatchRow
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, PUBLISHED, REQUESTS
 from hangjack_events.match_log import MatchLog
@@ -17,8 +15,11 @@ from hangjack_events.table import TableOptions
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms.events import ROOM_EVENTS
 from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
+from hangjack_ops.schemas import SCHEMAS
+from hangjack_ops.variables import settings_classes, variable_name
 from hangjack_runtime.migrate import migrations_of
 from scripts.references.bus_api import INTERNAL, addresses
+from scripts.references.commands import all_commands, flag_variables
 from scripts.references.errors import error_codes, statuses_of, ticket_endings
 from scripts.references.openapi import OWN_ROUTES
 from scripts.references.schemas import Schemas

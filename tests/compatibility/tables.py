@@ -1,6 +1,6 @@
 """The analysts' views, and the tables as the previous release needs them in a rolling upgrade."""
 
-from hangjack.schemas import SCHEMAS
+from hangjack_ops.schemas import SCHEMAS
 from hangjack_runtime.migrate import INCOMPATIBLE_SUFFIX
 
 COLUMNS = """

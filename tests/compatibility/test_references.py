@@ -7,8 +7,8 @@ import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from hangjack.variables import settings_classes
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, REQUESTS
+from hangjack_ops.variables import settings_classes
 from tests.compatibility.releases import ENDINGS, releases
 from tests.support.checkout import ROOT
 

@@ -6,10 +6,6 @@ from datetime import timedelta
 import pytest
 from argon2 import PasswordHasher
 
-from hangjack.backups.archive import checked_archive
-from hangjack.backups.loading import load, require_known_migrations
-from hangjack.coin_audit import coin_problems
-from hangjack.schemas import SCHEMAS, schema_states
 from hangjack_engine.record import Record
 from hangjack_engine.updates import build_update
 from hangjack_engine.verification import verify
@@ -20,6 +16,10 @@ from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_lobby.tournaments.streams import read_many
 from hangjack_match.loader import LOGS, StoredLog
 from hangjack_match.restored import end_unfinished_rooms
+from hangjack_ops.backups.archive import checked_archive
+from hangjack_ops.backups.loading import load, require_known_migrations
+from hangjack_ops.coin_audit import coin_problems
+from hangjack_ops.schemas import SCHEMAS, schema_states
 from hangjack_players.progress.rebuild import Rebuild
 from hangjack_runtime import migrate
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, USERNAME, releases

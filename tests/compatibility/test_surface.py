@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from hangjack.main import app
-from hangjack.schemas import migrate_all
-from hangjack.variables import all_commands
+from hangjack_ops.schemas import migrate_all
+from scripts.references.commands import all_commands
 from tests.compatibility.comparison import breaks
 from tests.compatibility.printed import PRINTED, UNTYPED
 from tests.compatibility.releases import SURFACE, releases

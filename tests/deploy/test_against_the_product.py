@@ -9,13 +9,14 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from hangjack.launcher.folder import DataFolder
-from hangjack.launcher.network import LOOPBACK, answers_ready, reserve_port
-from hangjack.launcher.programs import nats_program
-from hangjack.launcher.scratch import environment_without_settings
-from hangjack.launcher.stack import HANGJACK
-from hangjack.services import SERVICES
-from hangjack.variables import all_commands, known_variables
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.network import LOOPBACK, answers_ready, reserve_port
+from hangjack_ops.launcher.programs import nats_program
+from hangjack_ops.launcher.scratch import environment_without_settings
+from hangjack_ops.launcher.stack import HANGJACK
+from hangjack_ops.services import SERVICES
+from hangjack_ops.variables import known_variables
+from scripts.references.commands import all_commands
 from tests.deploy.manifests import (
     DEPLOY,
     OVERLAYS,

@@ -6,7 +6,7 @@ from functools import cache
 import kubernetes_validate
 import pytest
 
-from hangjack.services import SERVICES
+from hangjack_ops.services import SERVICES
 from hangjack_runtime.service import STOP_LIMIT_S
 from hangjack_runtime.settings import StoreSettings
 from tests.deploy.manifests import (

@@ -6,8 +6,8 @@ import re
 import pytest
 import yaml
 
-from hangjack.services import SERVICES
 from hangjack_events.subjects import SHARD_COUNT
+from hangjack_ops.services import SERVICES
 from tests.deploy.manifests import DEPLOY, ROOT, labels_of, named, ports_of, selects
 from tests.support.metrics import scrape
 

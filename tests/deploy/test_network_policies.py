@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from hangjack.services import SERVICES
+from hangjack_ops.services import SERVICES
 from tests.deploy.manifests import labels_of, named, ports_of, selects, workloads
 
 

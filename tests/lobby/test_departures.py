@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from hangjack.messaging import as_service
 from hangjack_events.published.players import UserBanned, UserLeftBehind
+from hangjack_ops.messaging import as_service
 from hangjack_players.bans import set_ban
 from hangjack_runtime.audit import operator
 from tests.players.steps import Api

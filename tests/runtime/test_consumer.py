@@ -1,9 +1,9 @@
 import asyncio
 import json
 
-from hangjack.messaging import consumers_of
 from hangjack_events.errors import Unavailable
 from hangjack_events.published.match import RoomVoided
+from hangjack_ops.messaging import consumers_of
 from hangjack_runtime.cursor import MIN_RETRY_WAIT
 from hangjack_runtime.stream import STREAM
 from tests.runtime.notes import notes_once_there_is, publish, take_notes

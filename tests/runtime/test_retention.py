@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from hangjack.messaging import discard_parked, outboxes_of
 from hangjack_events.errors import Unavailable
+from hangjack_ops.messaging import discard_parked, outboxes_of
 from tests.runtime.notes import notes_once_there_is, publish, take_notes
 from tests.support.waiting import async_wait_until
 

@@ -2,8 +2,8 @@
 
 import subprocess
 
-from hangjack.launcher.scratch import environment_without_settings
-from hangjack.launcher.stack import HANGJACK
+from hangjack_ops.launcher.scratch import environment_without_settings
+from hangjack_ops.launcher.stack import HANGJACK
 
 
 def hangjack(*arguments, env=None):

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
-from hangjack.launcher.folder import ServerUrls
+from hangjack_ops.launcher.folder import ServerUrls
 
 POSTGRES_IMAGE = "postgres:17-alpine"
 NATS_IMAGE = "nats:2.11-alpine"

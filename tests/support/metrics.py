@@ -4,7 +4,7 @@ from urllib.request import urlopen
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from hangjack.launcher.folder import DataFolder
+from hangjack_ops.launcher.folder import DataFolder
 
 
 def scrape(stack):

@@ -5,13 +5,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, date, datetime, timedelta
 from urllib.parse import urlsplit
 
-from hangjack.coin_audit import coin_problems
 from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.request import Caller
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_events.requests.wallet import GetBalance, GetStatement
 from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_ops.coin_audit import coin_problems
 from hangjack_runtime.consumer import Published
 from hangjack_runtime.database import Database
 from hangjack_runtime.migrate import migrate

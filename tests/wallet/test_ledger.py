@@ -6,13 +6,13 @@ from datetime import timedelta
 import asyncpg
 import pytest
 
-from hangjack.coin_audit import coin_problems
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Caller
 from hangjack_events.requests.shop import Buy, Equip, GetFlags, ListStock
 from hangjack_events.requests.user_facts import GetUserData
 from hangjack_events.requests.wallet import GetStatement
+from hangjack_ops.coin_audit import coin_problems
 from hangjack_wallet.shop import Shop
 from tests.support.sockets import database, query
 from tests.wallet.bank import ECONOMY, new_id

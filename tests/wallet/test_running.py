@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import pytest
 
-from hangjack.coin_audit import coin_problems
 from hangjack_events.requests.match import GetStage
 from hangjack_events.requests.stakes import HoldStakes
+from hangjack_ops.coin_audit import coin_problems
 from hangjack_runtime.settings import Settings
 from tests.stack.resilience.faults import down, frozen, settled
 from tests.support.command import hangjack

@@ -7,11 +7,11 @@ from hangjack.analysis.columns import columns_of
 from hangjack.analysis.files import whole_file
 from hangjack.analysis.formats import FORMATS
 from hangjack.analysis.source import read_archive
-from hangjack.output import progress_bar
 from hangjack_client.archive import Archive, EventRow, LedgerRow, MatchRow, Selection
 from hangjack_client.archive.pages import Pages
 from hangjack_client.archive.rows import Page
 from hangjack_events.model import Model
+from hangjack_ops.output import progress_bar
 
 Read = Callable[[Pages, Selection], AsyncIterator[Page]]
 Count = Callable[[Pages, Selection], Awaitable[int]]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from hangjack.errors import CommandError
+from hangjack_ops.errors import CommandError
 
 STANDARD_OUTPUT = Path("-")
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from hangjack.analysis.files import STANDARD_OUTPUT, explaining, whole_file
-from hangjack.errors import CommandError
 from hangjack.options import MAX_BIGINT
 from hangjack_client.archive import FollowedLog
 from hangjack_client.archive.pseudonyms import is_pseudonym
+from hangjack_ops.errors import CommandError
 
 _LINE_START = b'{"format":"hangjack-match-'
 

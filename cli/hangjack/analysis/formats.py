@@ -12,8 +12,8 @@ from json.encoder import encode_basestring
 from typing import Any, BinaryIO
 
 from hangjack.analysis.columns import Column, Kind
-from hangjack.errors import CommandError
 from hangjack_client.archive.rows import Page
+from hangjack_ops.errors import CommandError
 
 WritePage = Callable[[Page], object]
 Format = Callable[[BinaryIO, Sequence[Column]], AbstractContextManager[WritePage]]

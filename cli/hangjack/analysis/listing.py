@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from hangjack.analysis.telling.cast import Cast
-from hangjack.output import print_table
 from hangjack_client.archive import MatchRow
 from hangjack_events.table import Occupant, Result
+from hangjack_ops.output import print_table
 
 HEADINGS = ("Room", "Game", "Ended (UTC)", "Events", "Players", "Result")
 

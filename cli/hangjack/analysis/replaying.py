@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pydantic_core import to_json
 
 from hangjack.analysis.telling.story import STARTED_SEQ, Story
-from hangjack.errors import CommandError
-from hangjack.output import printable
 from hangjack_client.archive import MatchLog, UnreadableLog, face_up, fold, updates_seen
+from hangjack_ops.errors import CommandError
+from hangjack_ops.output import printable
 
 
 def replay_text(

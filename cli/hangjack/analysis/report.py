@@ -3,10 +3,10 @@
 import json
 from collections.abc import Collection
 
-from hangjack.output import printable
 from hangjack_client.archive import MatchLog, Verdict
 from hangjack_games.content import content_files
 from hangjack_games.registry import GAMES
+from hangjack_ops.output import printable
 
 
 def has_shipped_content(log: MatchLog) -> bool | None:

@@ -11,12 +11,12 @@ from typing import TypeVar
 import typer
 from pydantic import ValidationError
 
-from hangjack.errors import INTERRUPTED, CommandError, UsageError
-from hangjack.launcher.folder import DataFolder
-from hangjack.launcher.servers import database_of, named_database
 from hangjack.options import find_game
 from hangjack_client.archive import Archive, ArchiveError, MatchLog, Selection
 from hangjack_events.errors import describe_problems
+from hangjack_ops.errors import INTERRUPTED, CommandError, UsageError
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.servers import database_of, named_database
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ import typer
 
 from hangjack.commands.user import Who, no_such_player, print_players
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.output import print_json
 
 admin = typer.Typer(no_args_is_help=True, help="Grant and revoke the admin role, and read the audit log.")
 
@@ -32,7 +32,7 @@ def revoke(who: Who, data_dir: DataDir = None) -> None:
 @admin.command("list")
 def list_(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """List the admins."""
-    from hangjack.database import in_schema
+    from hangjack_ops.database import in_schema
     from hangjack_players.directory import list_admins
 
     found = in_schema(data_dir, "players", list_admins)
@@ -47,8 +47,8 @@ def log(
     as_json: AsJson = False,
 ) -> None:
     """Print the audit log, newest first."""
-    from hangjack.database import ask_database
-    from hangjack.messaging import audit_log_of
+    from hangjack_ops.database import ask_database
+    from hangjack_ops.messaging import audit_log_of
 
     entries = ask_database(data_dir, lambda db: audit_log_of(db, limit, user))
     if as_json:
@@ -64,7 +64,7 @@ def log(
 
 
 def _set_role(data_dir: Path | None, who: str, *, is_admin: bool) -> None:
-    from hangjack.database import in_schema
+    from hangjack_ops.database import in_schema
     from hangjack_players.roles import set_role
     from hangjack_runtime.audit import operator
 

@@ -29,7 +29,7 @@ def register(app: typer.Typer) -> None:
 @analyst.command()
 def add(name: Name, data_dir: DataDir = None) -> None:
     """Make a read-only Postgres role and print its URL. Run again, it replaces the password."""
-    from hangjack.analysis.roles import add_role, role_of, url_for
+    from hangjack_ops.analysts import add_role, role_of, url_for
 
     role = role_of(name)
 
@@ -43,7 +43,7 @@ def add(name: Name, data_dir: DataDir = None) -> None:
 @analyst.command()
 def remove(name: Name, data_dir: DataDir = None) -> None:
     """Drop an analyst's role, and end its connections."""
-    from hangjack.analysis.roles import remove_role, role_of
+    from hangjack_ops.analysts import remove_role, role_of
 
     role = role_of(name)
     _ask(data_dir, lambda db: remove_role(db, role))
@@ -53,7 +53,7 @@ def remove(name: Name, data_dir: DataDir = None) -> None:
 @analyst.command("list")
 def list_analysts(data_dir: DataDir = None) -> None:
     """Print each analyst's name."""
-    from hangjack.analysis.roles import analysts
+    from hangjack_ops.analysts import analysts
 
     for name in _ask(data_dir, analysts)[1]:
         typer.echo(name)
@@ -62,8 +62,8 @@ def list_analysts(data_dir: DataDir = None) -> None:
 def _ask(data_dir: Path | None, question: Callable[["Connection"], Awaitable[T]]) -> tuple[str, T]:
     import asyncio
 
-    from hangjack.launcher.servers import database_of
-    from hangjack.schemas import opened_database, silence_service_logs
+    from hangjack_ops.launcher.servers import database_of
+    from hangjack_ops.schemas import opened_database, silence_service_logs
 
     async def ask(url: str) -> T:
         # The audit entry goes in the log of the service that keeps accounts.

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hangjack.errors import UsageError
-from hangjack.launcher.signals import stop_as_on_ctrl_c
 from hangjack.options import DataDir, Panel
+from hangjack_ops.errors import UsageError
+from hangjack_ops.launcher.signals import stop_as_on_ctrl_c
 
 if TYPE_CHECKING:
-    from hangjack.backups.restoring import Backup, Ended
+    from hangjack_ops.backups.restoring import Backup, Ended
 
 #: In place of a file's name, as in most commands. `./-` names a file.
 STREAM = "-"
@@ -30,8 +30,8 @@ def backup(
     """Save all the data, of the data folder or HANGJACK_DATABASE_URL. Play can go on meanwhile."""
     import asyncio
 
-    from hangjack.backups.saving import back_up
-    from hangjack.launcher.servers import database_of
+    from hangjack_ops.backups.saving import back_up
+    from hangjack_ops.launcher.servers import database_of
 
     file = None if name == STREAM else Path(name)
     if file and name.endswith("/") and not file.is_dir():
@@ -66,9 +66,9 @@ def restore(
     """
     import asyncio
 
-    from hangjack.backups import restoring
-    from hangjack.backups.target import database_to_fill
-    from hangjack.launcher.servers import database_of
+    from hangjack_ops.backups import restoring
+    from hangjack_ops.backups.target import database_to_fill
+    from hangjack_ops.launcher.servers import database_of
 
     if (file is None) != recovered:
         raise UsageError("Name a backup file, or else give --recovered.")
@@ -93,8 +93,8 @@ def restore(
 
 
 def _open(files: ExitStack, name: str) -> "Backup":
-    from hangjack.backups.archive import checked_archive
-    from hangjack.backups.loading import require_known_migrations
+    from hangjack_ops.backups.archive import checked_archive
+    from hangjack_ops.backups.loading import require_known_migrations
 
     archive, manifest = files.enter_context(checked_archive(None if name == STREAM else Path(name)))
     require_known_migrations(manifest)
@@ -102,7 +102,7 @@ def _open(files: ExitStack, name: str) -> "Backup":
 
 
 def _prepare() -> None:
-    from hangjack.schemas import silence_service_logs
+    from hangjack_ops.schemas import silence_service_logs
 
     silence_service_logs()
     stop_as_on_ctrl_c()

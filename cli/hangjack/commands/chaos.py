@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hangjack.errors import INTERRUPTED, CommandError, UsageError
 from hangjack.options import AsJson, Panel
-from hangjack.output import print_json
+from hangjack_ops.errors import INTERRUPTED, CommandError, UsageError
+from hangjack_ops.output import print_json
 
 if TYPE_CHECKING:
-    from hangjack.chaos.plan import Plan
-    from hangjack.chaos.report import Report
+    from hangjack_tools.chaos.plan import Plan
+    from hangjack_tools.chaos.report import Report
 
 REHEARSAL_TURN_SECONDS = 15
 
@@ -52,9 +52,9 @@ def chaos(
     as_json: AsJson = False,
 ) -> None:
     """Kill, stop and freeze parts of a scratch stack while matches are played, then audit what it kept."""
-    from hangjack.chaos.faults import DEFAULT_KINDS, FAULTS
-    from hangjack.chaos.plan import Plan
-    from hangjack.chaos.run import run_chaos
+    from hangjack_tools.chaos.faults import DEFAULT_KINDS, FAULTS
+    from hangjack_tools.chaos.plan import Plan
+    from hangjack_tools.chaos.run import run_chaos
 
     kinds = tuple(fault or DEFAULT_KINDS)
     if unknown := [kind for kind in kinds if kind not in FAULTS]:
@@ -86,15 +86,15 @@ def rehearse(
     as_json: AsJson = False,
 ) -> None:
     """Scale and restart local replicas on a three-node NATS cluster under load, lose a node, then audit."""
-    from hangjack.chaos.plan import Plan
-    from hangjack.chaos.rehearsal.steps import run_rehearsal
+    from hangjack_tools.chaos.plan import Plan
+    from hangjack_tools.chaos.rehearsal.steps import run_rehearsal
 
     plan = Plan(seed=seed, matches=matches, think_s=think_ms / 1000, turn_seconds=REHEARSAL_TURN_SECONDS)
     _run_and_report(run_rehearsal, plan, keep=keep, as_json=as_json)
 
 
 def _run_and_report(run: Callable[..., "Report"], plan: "Plan", *, keep: bool, as_json: bool) -> None:
-    from hangjack.chaos.report import show
+    from hangjack_tools.chaos.report import show
 
     try:
         report = run(plan, partial(typer.echo, err=True), keep=keep)

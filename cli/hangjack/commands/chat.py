@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from hangjack.commands.user import Who, no_such_player
-from hangjack.errors import UsageError
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.errors import UsageError
+from hangjack_ops.output import print_json
 
 MAX_MESSAGES = 200
 UNIT_MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
@@ -29,8 +29,8 @@ def reports(
     as_json: AsJson = False,
 ) -> None:
     """List the open reports of the newest 200 messages that have any."""
-    from hangjack.database import in_schema
     from hangjack_chat.reports import reported_messages
+    from hangjack_ops.database import in_schema
 
     messages = in_schema(data_dir, "chat", lambda db: reported_messages(db, MAX_MESSAGES, resolved=resolved))
     found = [
@@ -63,10 +63,10 @@ def mute(
     """Refuse a player's messages at every table for a time. An earlier mute that lasts longer stands."""
     from pydantic import ValidationError
 
-    from hangjack.database import in_schema
     from hangjack_chat.silences import silence
     from hangjack_events.requests.admin import MAX_REASON_CHARS
     from hangjack_events.requests.admin_players import MAX_MUTE_MINUTES, Mute
+    from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
 
     typed = re.fullmatch(r"(\d{1,9})([mhd])", span)
@@ -87,9 +87,9 @@ def mute(
 @chat.command()
 def unmute(who: Who, data_dir: DataDir = None) -> None:
     """End a player's mute early."""
-    from hangjack.database import in_schema
     from hangjack_chat.silences import lift_silence
     from hangjack_events.requests.admin_players import Unmute
+    from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
 
     user, name = _find(data_dir, who)
@@ -98,7 +98,7 @@ def unmute(who: Who, data_dir: DataDir = None) -> None:
 
 
 def _find(data_dir: Path | None, who: str) -> tuple[str, str]:
-    from hangjack.database import in_schema
+    from hangjack_ops.database import in_schema
     from hangjack_players.directory import lock_named
 
     user = in_schema(data_dir, "players", lambda db: lock_named(db, who))

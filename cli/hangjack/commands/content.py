@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from hangjack.options import Panel
-from hangjack.output import print_warnings
+from hangjack_ops.output import print_warnings
 
 content = typer.Typer(no_args_is_help=True, help="Work with the games' data files.")
 
@@ -23,10 +23,10 @@ def check(
     ] = None,
 ) -> None:
     """Name the file, entry and field of every mistake in the content. Exits 1 if there is one."""
-    from hangjack.doctor.folders import describe_strays, stray_files
     from hangjack_games.content import content_files
     from hangjack_games.game import ContentError
     from hangjack_games.registry import GAMES
+    from hangjack_ops.doctor.folders import describe_strays, stray_files
     from hangjack_runtime.settings import ContentSettings
 
     folder = folder or ContentSettings().content_dir

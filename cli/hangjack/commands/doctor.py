@@ -1,7 +1,7 @@
 import typer
 
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.output import print_json
 
 COLOURS = {"ok": "green", "warning": "yellow", "problem": "red"}
 
@@ -11,9 +11,9 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Check the settings, the servers and the migrations. Changes nothing, and exits 1 on a problem."""
-    from hangjack.doctor.servers import check_servers
-    from hangjack.doctor.settings import check_settings
-    from hangjack.schemas import silence_service_logs
+    from hangjack_ops.doctor.servers import check_servers
+    from hangjack_ops.doctor.settings import check_settings
+    from hangjack_ops.schemas import silence_service_logs
 
     silence_service_logs()
     findings = [*check_settings(), *check_servers(data_dir)]

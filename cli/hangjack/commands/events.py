@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from hangjack.errors import CommandError
 from hangjack.options import MAX_BIGINT, AsJson, DataDir, Panel
-from hangjack.output import print_json, print_table
+from hangjack_ops.errors import CommandError
+from hangjack_ops.output import print_json, print_table
 
 events = typer.Typer(no_args_is_help=True, help="Look after the events that pass between services.")
 
@@ -19,8 +19,8 @@ def register(app: typer.Typer) -> None:
 @events.command()
 def lag(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """Show how far each consumer is behind the service whose events it reads, and what each outbox keeps."""
-    from hangjack.database import ask_database
-    from hangjack.messaging import consumers_of, outboxes_of
+    from hangjack_ops.database import ask_database
+    from hangjack_ops.messaging import consumers_of, outboxes_of
 
     consumers = ask_database(data_dir, consumers_of)
     if as_json:
@@ -46,8 +46,8 @@ def parked(
     as_json: AsJson = False,
 ) -> None:
     """List the events that a consumer kept failing on and set aside."""
-    from hangjack.database import ask_database
-    from hangjack.messaging import parked_events_of
+    from hangjack_ops.database import ask_database
+    from hangjack_ops.messaging import parked_events_of
 
     found = ask_database(data_dir, lambda db: parked_events_of(db, limit))
     if as_json:
@@ -74,8 +74,8 @@ def retry(
     data_dir: DataDir = None,
 ) -> None:
     """Have consumers try their parked events again, once the cause is mended."""
-    from hangjack.database import ask_database
-    from hangjack.messaging import mark_for_retry
+    from hangjack_ops.database import ask_database
+    from hangjack_ops.messaging import mark_for_retry
 
     count = ask_database(data_dir, lambda db: mark_for_retry(db, consumer, position))
     if count:
@@ -97,8 +97,8 @@ def discard(
     data_dir: DataDir = None,
 ) -> None:
     """Give up on a parked event for good. Whatever it would have done, such as a payment, is not done."""
-    from hangjack.database import ask_database
-    from hangjack.messaging import discard_parked
+    from hangjack_ops.database import ask_database
+    from hangjack_ops.messaging import discard_parked
 
     if not ask_database(data_dir, lambda db: discard_parked(db, consumer, position)):
         raise CommandError(f"{consumer!r} has no parked event at {position}. See `hangjack events parked`.")

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 import typer
 
-from hangjack.errors import CommandError, UsageError
-from hangjack.launcher.signals import stop_as_on_ctrl_c
 from hangjack.options import AsJson, Panel, find_game
-from hangjack.output import print_json
+from hangjack_ops.errors import CommandError, UsageError
+from hangjack_ops.launcher.signals import stop_as_on_ctrl_c
+from hangjack_ops.output import print_json
 
 
 def register(app: typer.Typer) -> None:
@@ -65,12 +65,12 @@ def loadtest(
     """
     import uvloop
 
-    from hangjack.launcher.folder import DataFolder
-    from hangjack.launcher.scratch import ScratchStack
-    from hangjack.load.plan import Plan
-    from hangjack.load.report import show
-    from hangjack.load.run import LoadTest
     from hangjack_games.registry import GAMES
+    from hangjack_ops.launcher.folder import DataFolder
+    from hangjack_ops.launcher.scratch import ScratchStack
+    from hangjack_tools.load.plan import Plan
+    from hangjack_tools.load.report import show
+    from hangjack_tools.load.run import LoadTest
 
     for is_wrong, why in (
         (not rooms and not sockets, "Ask for some --rooms or --sockets."),

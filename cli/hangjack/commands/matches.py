@@ -6,7 +6,7 @@ import typer
 
 from hangjack.analysis.options import Game, Player, Since, Until
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.output import print_json
 
 MAX_LISTED = 10_000
 

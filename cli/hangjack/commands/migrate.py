@@ -10,8 +10,8 @@ def migrate(data_dir: DataDir = None) -> None:
     """
     import asyncio
 
-    from hangjack.launcher.servers import database_of
-    from hangjack.schemas import migrate_all, silence_service_logs
+    from hangjack_ops.launcher.servers import database_of
+    from hangjack_ops.schemas import migrate_all, silence_service_logs
 
     silence_service_logs()
     with database_of(data_dir) as url:

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hangjack.errors import CommandError
 from hangjack.options import DataDir, Panel
+from hangjack_ops.errors import CommandError
 
 if TYPE_CHECKING:
-    from hangjack.database import Database
+    from hangjack_ops.database import Database
     from hangjack_players.progress.rebuild import Findings
 
 REBUILD_LIMIT_S = 12 * 3600
@@ -26,7 +26,7 @@ def rebuild(
     check: Annotated[bool, typer.Option("--check", help="Only compare, and exit 1 on a difference.")] = False,
 ) -> None:
     """Count every match again from its log, and mend what differs. Safe while the server runs."""
-    from hangjack.database import ask_database
+    from hangjack_ops.database import ask_database
 
     findings = ask_database(data_dir, lambda db: _rebuild(db, mend=not check), REBUILD_LIMIT_S)
     for difference in findings.differences:
@@ -41,7 +41,7 @@ def rebuild(
 
 
 async def _rebuild(db: "Database", *, mend: bool) -> "Findings":
-    from hangjack.database import as_service
+    from hangjack_ops.database import as_service
     from hangjack_players.progress.rebuild import Rebuild, UnreadableLog
     from hangjack_runtime.audit import operator, record
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from hangjack.analysis.options import MatchName
-from hangjack.errors import UsageError
 from hangjack.options import AsJson, DataDir, Panel
+from hangjack_ops.errors import UsageError
 
 
 def register(app: typer.Typer) -> None:
@@ -24,7 +24,7 @@ def replay(
     """Tell a finished match, with all cards face up or as one seat saw it."""
     from hangjack.analysis.replaying import replay_text
     from hangjack.analysis.source import find_match
-    from hangjack.schemas import silence_service_logs
+    from hangjack_ops.schemas import silence_service_logs
 
     if spectator and seat is not None:
         raise UsageError("Choose --seat or --spectator, not both.")

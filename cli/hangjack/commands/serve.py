@@ -2,11 +2,11 @@ from typing import Annotated
 
 import typer
 
-from hangjack.doctor.folders import describe_strays, stray_files
-from hangjack.errors import UsageError
 from hangjack.options import Panel
-from hangjack.output import print_warnings
-from hangjack.services import SERVICES, load_service
+from hangjack_ops.doctor.folders import describe_strays, stray_files
+from hangjack_ops.errors import UsageError
+from hangjack_ops.output import print_warnings
+from hangjack_ops.services import SERVICES, load_service
 
 
 def serve(service: Annotated[str, typer.Argument(help=f"One of: {', '.join(SERVICES)}.")]) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hangjack.options import AsJson, Panel, find_game
-from hangjack.output import print_json, progress_bar
+from hangjack.options import AsJson, Panel, find_game, named_values
+from hangjack_ops.output import print_json, progress_bar
 
 MAX_MATCHES = 1_000_000
 MAX_WORKERS = 64
@@ -48,10 +48,10 @@ def simulate(
     """Play bots against a game's rules, with no server, and report how they score."""
     from rich.console import Console
 
-    from hangjack.simulation import plan, results, tables
+    from hangjack_tools.simulation import plan, results, tables
 
     chosen = find_game(game)
-    rules = plan.configure(chosen, option or [], content_dir)
+    rules = plan.configure(chosen, named_values(option or []), content_dir)
     lineups = plan.lineups(chosen, rules, bot or ["normal"], against or [], seats or [])
     total = sum(results.deals_for(lineup, matches) * len(lineup.sides) for lineup in lineups)
     with progress_bar() as progress:

@@ -1,7 +1,7 @@
 import typer
 
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.output import print_json
 
 
 def status(
@@ -9,7 +9,7 @@ def status(
     as_json: AsJson = False,
 ) -> None:
     """List the running processes of a data folder."""
-    from hangjack.launcher.folder import DataFolder
+    from hangjack_ops.launcher.folder import DataFolder
 
     folder = DataFolder.existing(data_dir)
     roster = folder.roster()

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from hangjack.analysis.options import Game, Player, Pseudonyms
-from hangjack.errors import UsageError
 from hangjack.options import MAX_BIGINT, DataDir, Panel
+from hangjack_ops.errors import UsageError
 
 
 def register(app: typer.Typer) -> None:

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from hangjack.errors import UsageError
 from hangjack.options import AsJson, DataDir, Panel, find_game, moment, named_values, plain_number
-from hangjack.output import print_json, print_table
+from hangjack_ops.errors import UsageError
+from hangjack_ops.output import print_json, print_table
 
 MAX_LISTED = 1000
 REBUILD_LIMIT_S = 3600
@@ -25,8 +25,8 @@ def list_(
     as_json: AsJson = False,
 ) -> None:
     """List the tournaments that are open or running, and the last few to finish."""
-    from hangjack.database import in_schema
     from hangjack_lobby.tournaments import streams, views
+    from hangjack_ops.database import in_schema
 
     found, now = in_schema(data_dir, "lobby", lambda db: streams.listed(db, MAX_LISTED)), datetime.now(UTC)
     summaries = [views.summary(one, now) for one in found]
@@ -69,9 +69,9 @@ def create(
     data_dir: DataDir = None,
 ) -> None:
     """Announce a tournament with a set time, and print its id."""
-    from hangjack.database import in_schema
     from hangjack_events.errors import Refusal
     from hangjack_lobby.tournaments import organising
+    from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
 
     given = {"name": name, "game": find_game(game).id, "size": size, "fee": fee, "prizes": prizes.split(",")}
@@ -91,8 +91,8 @@ def cancel(
     data_dir: DataDir = None,
 ) -> None:
     """Call off a tournament that is open or running, and refund every fee."""
-    from hangjack.database import in_schema
     from hangjack_lobby.tournaments.organising import call_off
+    from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
 
     ended = in_schema(data_dir, "lobby", lambda db: call_off(db, operator(), tournament_id))
@@ -102,8 +102,8 @@ def cancel(
 @tournament.command()
 def rebuild(data_dir: DataDir = None) -> None:
     """Make the tournaments' lookup tables afresh from their events."""
-    from hangjack.database import in_schema
     from hangjack_lobby.tournaments import streams
+    from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator, record
 
     async def log_and_rebuild(db: Any) -> int:

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from hangjack.options import DataDir, Panel
-from hangjack.output import print_warnings
+from hangjack_ops.output import print_warnings
 
 # With the services' default pools, this many workers fit the private Postgres's 200 connections.
 MAX_REPLICAS = 16
@@ -35,8 +35,8 @@ def up(
     ] = None,
 ) -> None:
     """Start everything, and keep it running until Ctrl-C."""
-    from hangjack.doctor.settings import doubts
-    from hangjack.launcher.stack import run_stack
+    from hangjack_ops.doctor.settings import doubts
+    from hangjack_ops.launcher.stack import run_stack
 
     print_warnings(doubts())
     run_stack(data_dir, host, port, health_port, replicas={"match": match_workers, "gateway": gateways})

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from hangjack.errors import CommandError, UsageError
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json, print_table
+from hangjack_ops.errors import CommandError, UsageError
+from hangjack_ops.output import print_json, print_table
 
 PRINTED = ("id", "username", "name", "banned", "ban_reason", "admin")
 
@@ -28,7 +28,7 @@ def find(
     data_dir: DataDir = None,
 ) -> None:
     """List up to 100 players who match: an exact match first, then the newest."""
-    from hangjack.database import in_schema
+    from hangjack_ops.database import in_schema
     from hangjack_players.directory import find_users
 
     found = in_schema(data_dir, "players", lambda db: find_users(db, text, only_banned=banned))
@@ -73,7 +73,7 @@ def unban(who: Who, data_dir: DataDir = None) -> None:
 
 
 def _set_ban(data_dir: Path | None, who: str, *, banned: bool, reason: str | None = None) -> None:
-    from hangjack.database import in_schema
+    from hangjack_ops.database import in_schema
     from hangjack_players.bans import set_ban
     from hangjack_runtime.audit import operator
 

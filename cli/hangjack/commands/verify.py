@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from hangjack.analysis.options import MatchName
-from hangjack.errors import CommandError
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.errors import CommandError
+from hangjack_ops.output import print_json
 
 #: Not 1, which says that a match is false.
 COULD_NOT_CHECK = 2
@@ -42,8 +42,8 @@ def verify(
     """
     from hangjack.analysis.report import has_shipped_content, report
     from hangjack.analysis.source import find_match
-    from hangjack.schemas import silence_service_logs
     from hangjack_engine import verification
+    from hangjack_ops.schemas import silence_service_logs
 
     try:
         log, _ = find_match(match, data_dir)

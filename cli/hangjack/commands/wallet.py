@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hangjack.errors import CommandError, UsageError
 from hangjack.options import AsJson, DataDir, Panel
-from hangjack.output import print_json
+from hangjack_ops.errors import CommandError, UsageError
+from hangjack_ops.output import print_json
 
 if TYPE_CHECKING:
-    from hangjack.database import Database
     from hangjack_events.requests.admin_coins import Reconciliation
+    from hangjack_ops.database import Database
     from hangjack_runtime.database import Connection
 
 AUDIT_LIMIT_S = 3600
@@ -34,8 +34,8 @@ def audit(
 
     Exits 1 if anything is wrong.
     """
-    from hangjack.coin_audit import coin_problems, coin_totals
-    from hangjack.database import ask_database
+    from hangjack_ops.coin_audit import coin_problems, coin_totals
+    from hangjack_ops.database import ask_database
 
     async def examine(db: "Database") -> tuple[dict[str, int], list[str]]:
         return await coin_totals(db), [problem async for problem in coin_problems(db)]
@@ -65,7 +65,7 @@ def reconcile(
 
     Exits 1 if a list or a payment cannot be read, or a paid order has no buyer.
     """
-    from hangjack.database import in_schema
+    from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
     from hangjack_wallet.cash.reconciliation import reconcile_now, reconciliation_status
 

@@ -10,10 +10,10 @@ from contextlib import ExitStack, asynccontextmanager
 import asyncpg
 import pytest
 
-from hangjack.launcher.network import answers_ready, reserve_port
 from hangjack_client import Client
 from hangjack_events.requests.queue import GetQueue
 from hangjack_events.requests.rooms import SendEntropy
+from hangjack_ops.launcher.network import answers_ready, reserve_port
 from tests.stack.resilience.faults import frozen
 from tests.support.sockets import database, query, start_match
 from tests.support.waiting import async_wait_until, wait_until

@@ -6,9 +6,9 @@ import signal
 import subprocess
 from contextlib import contextmanager
 
-from hangjack.launcher.scratch import environment_without_settings
-from hangjack.launcher.stack import HANGJACK
 from hangjack_lobby.tournaments import entering, streams
+from hangjack_ops.launcher.scratch import environment_without_settings
+from hangjack_ops.launcher.stack import HANGJACK
 from tests.lobby.tournaments.steps import (
     announce,
     balance,

@@ -5,10 +5,10 @@ from itertools import chain
 
 from typer.testing import CliRunner
 
-from hangjack.chaos.audits.tournaments import audit
-from hangjack.chaos.evidence import Evidence
 from hangjack.commands.tournament import tournament as command
 from hangjack_lobby.tournaments import streams
+from hangjack_tools.chaos.audits.tournaments import audit
+from hangjack_tools.chaos.evidence import Evidence
 from tests.lobby.test_departures import erase
 from tests.lobby.tournaments.steps import (
     announce,

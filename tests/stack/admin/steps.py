@@ -3,7 +3,7 @@ import json
 import secrets
 from datetime import UTC, datetime, timedelta
 
-from hangjack.messaging import as_service
+from hangjack_ops.messaging import as_service
 from hangjack_players.roles import set_role
 from hangjack_runtime.audit import operator
 from tests.support.command import hangjack

@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager
 import asyncpg
 import pytest
 
-from hangjack.messaging import as_service
 from hangjack_events.catalogue import REQUESTS
 from hangjack_events.requests.admin import AdminAction
+from hangjack_ops.messaging import as_service
 from hangjack_players.console.gathering import STORES
 from hangjack_runtime.audit import operator, record
 from tests.stack.admin.steps import park, reported_message, tomorrow

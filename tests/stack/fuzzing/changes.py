@@ -2,7 +2,7 @@
 
 import asyncio
 
-from hangjack.schemas import SCHEMAS
+from hangjack_ops.schemas import SCHEMAS
 
 QUIET_S = 0.3
 #: Written whatever is asked: leases, the numbering of events and the console's readings of load.

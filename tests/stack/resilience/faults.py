@@ -13,9 +13,9 @@ import aiohttp
 import asyncpg
 import psutil
 
-from hangjack.launcher.scratch import environment_without_settings
-from hangjack.launcher.stack import HANGJACK
 from hangjack_events.subjects import SHARD_COUNT, shard_of
+from hangjack_ops.launcher.scratch import environment_without_settings
+from hangjack_ops.launcher.stack import HANGJACK
 from tests.support.sockets import query
 from tests.support.waiting import async_wait_until
 

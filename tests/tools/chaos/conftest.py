@@ -8,14 +8,14 @@ import asyncpg
 import pytest
 import uvloop
 
-from hangjack.chaos.auditor import AUDITS, problems_of
-from hangjack.chaos.crowd import stack_settings
-from hangjack.chaos.evidence import Evidence
-from hangjack.chaos.plan import Plan
-from hangjack.chaos.report import Report
-from hangjack.chaos.run import drill_and_audit
-from hangjack.chaos.table import Venue
-from hangjack.launcher.scratch import ScratchStack
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_tools.chaos.auditor import AUDITS, problems_of
+from hangjack_tools.chaos.crowd import stack_settings
+from hangjack_tools.chaos.evidence import Evidence
+from hangjack_tools.chaos.plan import Plan
+from hangjack_tools.chaos.report import Report
+from hangjack_tools.chaos.run import drill_and_audit
+from hangjack_tools.chaos.table import Venue
 
 KINDS = (
     "gateway-kill",

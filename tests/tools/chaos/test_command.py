@@ -6,15 +6,15 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
-from hangjack.chaos import run
-from hangjack.chaos.auditor import Finding
-from hangjack.chaos.faults import DEFAULT_KINDS, deal
-from hangjack.chaos.report import Report
-from hangjack.launcher.processes import is_alive
-from hangjack.launcher.scratch import environment_without_settings
-from hangjack.launcher.stack import HANGJACK
 from hangjack.main import app
-from hangjack.services import SERVICES
+from hangjack_ops.launcher.processes import is_alive
+from hangjack_ops.launcher.scratch import environment_without_settings
+from hangjack_ops.launcher.stack import HANGJACK
+from hangjack_ops.services import SERVICES
+from hangjack_tools.chaos import run
+from hangjack_tools.chaos.auditor import Finding
+from hangjack_tools.chaos.faults import DEFAULT_KINDS, deal
+from hangjack_tools.chaos.report import Report
 from tests.support.waiting import wait_until
 
 # The hardest case: SIGTERM acts through SIGINT, which such a job inherits as ignored.

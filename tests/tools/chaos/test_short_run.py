@@ -3,9 +3,9 @@
 import asyncpg
 import pytest
 
-from hangjack.chaos.auditor import run_audits
-from hangjack.chaos.report import Report, show
 from hangjack_games.registry import GAMES
+from hangjack_tools.chaos.auditor import run_audits
+from hangjack_tools.chaos.report import Report, show
 
 MOVE = (
     "room = '{room}' AND seq ="

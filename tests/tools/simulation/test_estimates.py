@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from hangjack.simulation.estimates import lead, share
+from hangjack_tools.simulation.estimates import lead, share
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from hangjack.analysis.telling.cast import Cast, listed
 from hangjack.analysis.telling.castle_duel import CastleDuel
 from hangjack.analysis.telling.psychic import Psychic
 from hangjack.analysis.telling.voice import Voice
-from hangjack.output import printable
 from hangjack_engine.face_up import face_up
 from hangjack_engine.playback import Moment, commits, fold
 from hangjack_engine.record import Record
@@ -18,6 +17,7 @@ from hangjack_engine.stored_rules import parse_rules
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.room_log import HOST_EVENTS
 from hangjack_events.table import Result
+from hangjack_ops.output import printable
 
 VOICES: dict[str, type[Voice]] = {
     "all_fours": AllFours,

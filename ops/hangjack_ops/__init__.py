@@ -1,0 +1,1 @@
+"""What runs and tends a server: the launcher, migrations, backups and the doctor."""

@@ -1,0 +1,158 @@
+"""The backup file: a ZIP of `manifest.json` and each table's rows, as Postgres's COPY writes them.
+
+It holds no SQL. A restore makes the tables with this release's own migrations, so it needs neither a
+pg_dump of the server's version nor the roles of the old server.
+"""
+
+import lzma
+import os
+import shutil
+import sys
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from pathlib import Path
+from types import SimpleNamespace
+from typing import IO, cast
+
+from pydantic import BaseModel
+
+from hangjack_ops.errors import CommandError, UsageError
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+MAX_MANIFEST_BYTES = 16 * 1024 * 1024
+# zipfile has no one error for a file that it cannot make sense of.
+DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    KeyError,
+    ValueError,
+    RuntimeError,
+    OSError,
+)
+
+
+class SavedTable(BaseModel):
+    columns: list[str]
+    rows: int
+
+
+class SavedSchema(BaseModel):
+    migrations: list[str]
+    tables: dict[str, SavedTable]
+    #: The last value of each that has been used.
+    sequences: dict[str, int]
+
+
+class Format(BaseModel):
+    hangjack_backup: int = FORMAT
+
+
+class Manifest(Format):
+    taken_at: datetime
+    schemas: dict[str, SavedSchema]
+
+    @property
+    def rows(self) -> int:
+        return sum(table.rows for schema in self.schemas.values() for table in schema.tables.values())
+
+
+def member_name(schema: str, table: str) -> str:
+    return f"{schema}/{table}.tsv"
+
+
+@contextmanager
+def new_archive(path: Path) -> Iterator[zipfile.ZipFile]:
+    """The file gets its name only once it is whole and on the disk. Its owner alone can read it."""
+    try:
+        _require_free(path)
+        descriptor, name = tempfile.mkstemp(prefix=".hangjack-", suffix=".unfinished", dir=path.parent)
+        draft = Path(name)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+                    yield archive
+                file.flush()
+                os.fsync(descriptor)
+            _require_free(path)
+            draft.rename(path)
+            _sync_folder(path.parent)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+@contextmanager
+def streamed_archive() -> Iterator[zipfile.ZipFile]:
+    """To standard output. One that is cut short has no manifest, so a restore refuses it."""
+    if sys.stdout.isatty():
+        raise UsageError("A backup is not text. Name a file, or send the output to a pipe or a file.")
+    try:
+        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            # Unable to seek, zipfile only appends, which is right for a pipe and for `>>` too.
+            stream = cast(IO[bytes], SimpleNamespace(write=output.write, flush=output.flush))
+            with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+                yield archive
+    except OSError as error:
+        raise CommandError(f"Cannot write to standard output: {error.strerror or error}.") from None
+
+
+def _require_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise CommandError(f"{path} exists already. Choose another name, or name a folder.")
+
+
+def _sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def checked_archive(path: Path | None) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
+    """With no path it is standard input. Every member's checksum is verified before the block begins."""
+    name = path or "Standard input"
+    with ExitStack() as files:
+        try:
+            file: IO[bytes] = files.enter_context(path.open("rb")) if path else sys.stdin.buffer
+            if file.isatty():
+                raise UsageError("Name a backup file, or send one to this command's input.")
+            if not file.seekable():
+                # A ZIP is read from its end. The copy has no name, and goes when it is closed.
+                copy = files.enter_context(tempfile.TemporaryFile())
+                shutil.copyfileobj(file, copy)
+                file = copy
+        except OSError as error:
+            raise CommandError(f"Cannot read {path or 'standard input'}: {error.strerror}.") from None
+        try:
+            archive = zipfile.ZipFile(file)
+            manifest = _verify(archive)
+        except DAMAGE:
+            raise CommandError(
+                f"{name} is damaged, cut short or not a Hangjack backup. Nothing was changed."
+            ) from None
+        with archive:
+            yield archive, manifest
+
+
+def _verify(archive: zipfile.ZipFile) -> Manifest:
+    with archive.open(MANIFEST) as member:
+        text = member.read(MAX_MANIFEST_BYTES)
+    if Format.model_validate_json(text).hangjack_backup > FORMAT:
+        raise CommandError("This backup is from a later release. Upgrade Hangjack to restore it.")
+    manifest = Manifest.model_validate_json(text)
+    for schema, saved in manifest.schemas.items():
+        for table in saved.tables:
+            archive.getinfo(member_name(schema, table))
+    if damaged := archive.testzip():
+        raise zipfile.BadZipFile(damaged)
+    return manifest

@@ -1,0 +1,66 @@
+"""Taking a backup: one snapshot of every service's tables, while people go on playing."""
+
+from pathlib import Path
+from typing import BinaryIO, cast
+from zipfile import ZipFile
+
+from hangjack_ops.backups.archive import (
+    MANIFEST,
+    Manifest,
+    SavedSchema,
+    SavedTable,
+    member_name,
+    new_archive,
+    streamed_archive,
+)
+from hangjack_ops.backups.tables import LIMIT_S, SESSION, columns_by_table, rows_copied
+from hangjack_ops.errors import CommandError
+from hangjack_ops.schemas import SCHEMAS, opened_database
+from hangjack_runtime.database import Connection
+from hangjack_runtime.migrate import applied_scripts, migration_lock
+
+
+async def back_up(url: str, path: Path | None) -> Manifest:
+    """With no path it goes to standard output."""
+    with new_archive(path) if path else streamed_archive() as archive:
+        async with opened_database(url) as database, database.connection(LIMIT_S) as db:
+            await db.execute(SESSION)
+            # Before the snapshot: a table that a migration rewrites would look empty to an older one.
+            for schema in SCHEMAS:
+                await db.execute("SELECT pg_advisory_lock_shared(hashtext($1))", migration_lock(schema))
+            async with db.transaction(isolation="repeatable_read", readonly=True):
+                manifest = await _save_all(db, archive)
+        archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+    return manifest
+
+
+async def _save_all(db: Connection, archive: ZipFile) -> Manifest:
+    taken_at, schemas = await db.fetchval("SELECT now()"), {}
+    for schema in SCHEMAS:
+        if not (scripts := await applied_scripts(db, schema)):
+            continue
+        tables = {
+            table: await _save_table(db, archive, schema, table, columns)
+            for table, columns in (await columns_by_table(db, schema)).items()
+        }
+        sequences = await db.fetch(
+            "SELECT sequencename, last_value FROM pg_sequences"
+            " WHERE schemaname = $1 AND last_value IS NOT NULL",
+            schema,
+        )
+        schemas[schema] = SavedSchema(
+            migrations=sorted(scripts), tables=tables, sequences={row[0]: row[1] for row in sequences}
+        )
+    if not schemas:
+        raise CommandError("This database holds nothing of Hangjack's, so there is nothing to back up.")
+    return Manifest(taken_at=taken_at, schemas=schemas)
+
+
+async def _save_table(
+    db: Connection, archive: ZipFile, schema: str, table: str, columns: list[str]
+) -> SavedTable:
+    with archive.open(member_name(schema, table), "w", force_zip64=True) as member:
+        status = await db.copy_from_table(
+            table, schema_name=schema, columns=columns, output=cast(BinaryIO, member)
+        )
+    return SavedTable(columns=columns, rows=rows_copied(status))

@@ -1,0 +1,71 @@
+"""A command's one question to a data folder's database."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
+
+import asyncpg
+
+from hangjack_events.errors import Refusal
+from hangjack_ops.errors import CommandError
+from hangjack_ops.launcher.servers import database_of
+from hangjack_runtime.database import CONNECT_ERRORS, Connection
+
+if TYPE_CHECKING:
+    Database: TypeAlias = asyncpg.Connection[asyncpg.Record]
+else:
+    Database = asyncpg.Connection
+
+T = TypeVar("T")
+
+DATABASE_LIMIT_S = 30
+
+
+def ask_database(
+    data_dir: Path | None, question: Callable[[Database], Awaitable[T]], limit_s: float = DATABASE_LIMIT_S
+) -> T:
+    async def connect_and_ask(url: str) -> T:
+        async with asyncio.timeout(limit_s):
+            db = await asyncpg.connect(url)
+            try:
+                return await question(db)
+            finally:
+                db.terminate()
+
+    with database_of(data_dir) as url:
+        try:
+            return asyncio.run(connect_and_ask(url))
+        except CONNECT_ERRORS as error:
+            raise CommandError(f"Cannot use the database: {str(error) or 'it did not answer'}.") from None
+
+
+@asynccontextmanager
+async def as_service(db: Database, service: str) -> AsyncIterator[Connection]:
+    """A transaction in which a service's own functions find their tables."""
+    async with db.transaction():
+        await db.execute("SELECT set_config('search_path', $1, true)", service)
+        yield cast(Connection, db)
+
+
+def in_schema(
+    data_dir: Path | None,
+    service: str,
+    work: Callable[[Connection], Awaitable[T]],
+    limit_s: float = DATABASE_LIMIT_S,
+) -> T:
+    """Run one of a service's own functions in a transaction, whether or not the service is running."""
+
+    async def in_transaction(db: Database) -> T:
+        try:
+            async with as_service(db, service) as own:
+                return await work(own)
+        except asyncpg.UndefinedTableError:
+            raise CommandError(
+                "This database is not set up yet (run `hangjack up` first), or this role may not read it."
+            ) from None
+        except Refusal as refusal:
+            raise CommandError(refusal.message) from None
+
+    return ask_database(data_dir, in_transaction, limit_s)

@@ -1,0 +1,44 @@
+"""The private NATS server."""
+
+import secrets
+import socket
+from contextlib import ExitStack
+from functools import partial
+
+from hangjack_ops.launcher.child import Program
+from hangjack_ops.launcher.folder import DataFolder, write_private
+from hangjack_ops.launcher.network import LOOPBACK, PROBE_SECONDS, reserve_port
+from hangjack_ops.launcher.programs import nats_program, server_environment
+
+USER = "hangjack"
+
+
+def private_nats(folder: DataFolder, resources: ExitStack) -> tuple[Program, str]:
+    """How to run it, and its URL. The password is new at each start of the stack."""
+    port = reserve_port(resources)
+    password = secrets.token_hex(24)
+    config = f'listen: "{LOOPBACK}:{port}"\nauthorization {{ user: "{USER}", password: "{password}" }}\n'
+
+    def prepare() -> None:
+        folder.nats_store.mkdir(mode=0o700, exist_ok=True)
+        write_private(folder.nats_config, config)
+
+    options = ["--config", str(folder.nats_config), "--jetstream", "--store_dir", str(folder.nats_store)]
+    program = Program(
+        role="nats",
+        argv=[nats_program(), *options],
+        # One thread is plenty for one machine's services, and more spend their time waking each other.
+        env=server_environment() | {"GOMAXPROCS": "1"},
+        is_ready=partial(_greets, port),
+        before_start=prepare,
+        log=folder.logs / "nats.log",
+    )
+    return program, f"nats://{USER}:{password}@{LOOPBACK}:{port}"
+
+
+def _greets(port: int) -> bool:
+    try:
+        with socket.create_connection((LOOPBACK, port), timeout=PROBE_SECONDS) as connection:
+            return connection.recv(4096).startswith(b"INFO")
+    except OSError:
+        return False

@@ -1,0 +1,78 @@
+"""`hangjack up`: the servers, then the services, until a signal."""
+
+import os
+import socket
+import sys
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from itertools import count
+from pathlib import Path
+
+from hangjack_ops.launcher import network
+from hangjack_ops.launcher.child import Program
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.forking import CAN_FORK
+from hangjack_ops.launcher.servers import start_servers
+from hangjack_ops.launcher.signals import note_stop_signals
+from hangjack_ops.launcher.supervisor import Interrupted, say, supervising
+from hangjack_ops.services import SERVICES, load_service
+
+# -P keeps the working folder off the import path.
+HANGJACK = (sys.executable, "-P", "-m", "hangjack")
+
+
+def run_stack(
+    data_dir: Path | None, host: str, port: int, first_health_port: int | None, replicas: Mapping[str, int]
+) -> None:
+    folder = DataFolder(data_dir)
+    with (
+        suppress(Interrupted),
+        ExitStack() as resources,
+        supervising(folder, note_stop_signals()) as supervisor,
+        network.listen(host, port) as listener,
+    ):
+        port = listener.getsockname()[1]
+        urls = start_servers(supervisor, resources, os.environ)
+        env = {**os.environ, **urls.as_settings(), "HANGJACK_HOST": host, "HANGJACK_PORT": str(port)}
+        health_ports = count(first_health_port) if first_health_port else None
+        supervisor.start(
+            _service(
+                name, env, next(health_ports) if health_ports else network.reserve_port(resources), listener
+            )
+            for name in SERVICES
+            for _ in range(replicas.get(name, 1))
+        )
+        # Browsers refuse to open 0.0.0.0.
+        url = network.http_url(network.LOOPBACK if network.is_wildcard(listener) else host.strip("[]"), port)
+        supervisor.open_to_players(url)
+        say(f"The data is in {folder.path}. Ctrl-C stops everything.")
+        _announce(url, listener)
+        supervisor.run()
+
+
+def _service(name: str, env: Mapping[str, str], health_port: int, listener: socket.socket) -> Program:
+    env = {**env, "HANGJACK_HEALTH_HOST": network.LOOPBACK, "HANGJACK_HEALTH_PORT": str(health_port)}
+    probes = [(network.LOOPBACK, health_port)]
+    pass_fds = []
+    if name == "gateway":
+        env["HANGJACK_LISTEN_FD"] = str(listener.fileno())
+        pass_fds.append(listener.fileno())
+        host, port = listener.getsockname()[:2]
+        probes.append((network.LOOPBACK if network.is_wildcard(listener) else host, port))
+    return Program(
+        role=name,
+        argv=[*HANGJACK, "serve", name],
+        env=env,
+        is_ready=lambda: all(network.answers_ready(*probe) for probe in probes),
+        pass_fds=pass_fds,
+        health_port=health_port,
+        fork=load_service(name) if CAN_FORK else None,
+    )
+
+
+def _announce(url: str, listener: socket.socket) -> None:
+    if network.is_wildcard(listener):
+        port = listener.getsockname()[1]
+        addresses = [network.http_url(address, port) for address in network.network_addresses()]
+        print(f"Friends on your network: {' or '.join(addresses) or 'this machine is not on a network'}")
+    print(f"Ready: {url}", flush=True)

@@ -1,0 +1,1 @@
+"""Tools that test and measure Hangjack: failure tests, load tests and bot simulations."""

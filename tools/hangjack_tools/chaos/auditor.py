@@ -1,0 +1,50 @@
+"""Running every audit against the database and the evidence."""
+
+import asyncio
+from dataclasses import dataclass
+from time import monotonic
+from types import ModuleType
+
+import asyncpg
+
+from hangjack_ops.database import Database
+from hangjack_ops.messaging import consumers_of
+from hangjack_tools.chaos import audits
+from hangjack_tools.chaos.evidence import Evidence
+from hangjack_tools.chaos.modules import by_name
+
+AUDITS = by_name(audits)
+CATCH_UP_LIMIT_S = 60
+POLL_S = 0.25
+MAX_PROBLEMS_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Finding:
+    audit: str
+    promise: str
+    problem_count: int
+    problems: list[str]
+
+
+async def run_audits(database_url: str, evidence: Evidence) -> list[Finding]:
+    db = await asyncpg.connect(database_url)
+    try:
+        give_up_at = monotonic() + CATCH_UP_LIMIT_S
+        while any(consumer.behind for consumer in await consumers_of(db)) and monotonic() < give_up_at:  # noqa: ASYNC110
+            await asyncio.sleep(POLL_S)
+        return [await _finding(name, module, db, evidence) for name, module in AUDITS.items()]
+    finally:
+        await db.close()
+
+
+async def problems_of(module: ModuleType, db: Database, evidence: Evidence) -> list[str]:
+    return [problem async for problem in module.audit(db, evidence)]
+
+
+async def _finding(name: str, module: ModuleType, db: Database, evidence: Evidence) -> Finding:
+    give_up_at = monotonic() + getattr(module, "SETTLE_S", 0)
+    while (problems := await problems_of(module, db, evidence)) and monotonic() < give_up_at:  # noqa: ASYNC110
+        await asyncio.sleep(POLL_S)
+    promise = (module.__doc__ or name).splitlines()[0]
+    return Finding(name, promise, len(problems), problems[:MAX_PROBLEMS_NAMED])

@@ -1,0 +1,107 @@
+"""One run, from an empty folder to its report."""
+
+import shutil
+import signal
+import tempfile
+from collections.abc import Callable, Coroutine, Iterable
+from functools import partial
+from itertools import count
+from pathlib import Path
+from time import monotonic, strftime
+from typing import Protocol, TypeVar
+
+import uvloop
+
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.scratch import ScratchStack
+from hangjack_ops.launcher.signals import STOP_SIGNALS, stop_as_on_ctrl_c
+from hangjack_runtime.open_files import allow_open_files
+from hangjack_tools.chaos.auditor import run_audits
+from hangjack_tools.chaos.crowd import stack_settings
+from hangjack_tools.chaos.drill import Blow, Strike, dealt_strikes, drill
+from hangjack_tools.chaos.plan import Plan
+from hangjack_tools.chaos.report import Pauses, Report
+from hangjack_tools.chaos.table import Venue
+from hangjack_tools.chaos.victims import Victims
+
+# People, spectators and their idle HTTP connections.
+MAX_SOCKETS_A_MATCH = 16
+
+Say = Callable[[str], None]
+
+
+class Stack(Protocol):
+    def start(self) -> object: ...
+
+    def stop(self) -> None: ...
+
+
+S = TypeVar("S", bound=Stack)
+
+
+def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
+    scratch = partial(
+        ScratchStack, env=stack_settings(), match_workers=plan.match_workers, gateways=plan.gateways
+    )
+    return run_on(
+        scratch, lambda stack: drill_and_audit(stack, Venue(stack.url, plan), say), plan, say, keep=keep
+    )
+
+
+def run_on(
+    stack_in: Callable[[Path], S],
+    exercise: Callable[[S], Coroutine[None, None, Report]],
+    plan: Plan,
+    say: Say,
+    *,
+    keep: bool,
+) -> Report:
+    """The stack always stops. Its folder stays if that was asked for, or the audit failed."""
+    allow_open_files(1024 + plan.matches * MAX_SOCKETS_A_MATCH)
+    stop_as_on_ctrl_c()
+    folder = Path(tempfile.mkdtemp(prefix="hangjack-chaos-"))
+    stack = stack_in(folder)
+    try:
+        say(f"Starting a scratch stack in {folder}, with seed {plan.seed}.")
+        stack.start()
+        report = uvloop.run(exercise(stack))
+        keep = keep or not report.passed
+        return report
+    finally:
+        for number in STOP_SIGNALS:  # An impatient second Ctrl-C would leave processes behind.
+            signal.signal(number, signal.SIG_IGN)
+        stack.stop()
+        if keep:
+            say(f"The stack's data and log are kept in {folder}.")
+        else:
+            shutil.rmtree(folder)
+
+
+async def drill_and_audit(stack: ScratchStack, venue: Venue, say: Say) -> Report:
+    strikes = dealt_strikes(venue, Victims(DataFolder(stack.data_dir)))
+    return await strike_and_audit(venue, strikes, stack.database_url, say)
+
+
+async def strike_and_audit(venue: Venue, strikes: Iterable[Strike], database_url: str, say: Say) -> Report:
+    began, numbers, evidence = monotonic(), count(1), venue.evidence
+
+    def tell(blow: Blow) -> None:
+        say(
+            f"{strftime('%H:%M:%S')} {next(numbers):>4} {blow.kind:<20} pause {blow.pause_s:5.2f} s"
+            f" {evidence.moves_acknowledged:>9,} moves so far"
+        )
+
+    blows = await drill(venue, strikes, tell)
+    seconds = round(monotonic() - began)
+    say(f"{strftime('%H:%M:%S')} Auditing.")
+    findings = await run_audits(database_url, evidence)
+    return Report(
+        passed=not any(finding.problem_count for finding in findings),
+        seed=venue.plan.seed,
+        seconds=seconds,
+        faults=len(blows),
+        fewest_live_matches=min((blow.live_matches for blow in blows), default=0),
+        checked=dict(evidence.checked),
+        pauses=Pauses.by_kind(blows),
+        audits=findings,
+    )
