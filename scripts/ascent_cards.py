@@ -47,7 +47,12 @@ def rewards(rules: Rules) -> list[str]:
 
 def fight(start: State, kind: NodeKind, seed: int) -> Trial:
     """One fight, with each reward card put in each deck or not by the toss of a coin."""
-    rules, rng, chance, seats = start.book.rules, Random(seed), chance_for(seed), range(len(start.players))
+    rules, rng, chance, seats = (
+        start.catalogue.rules,
+        Random(seed),
+        chance_for(seed),
+        range(len(start.players)),
+    )
     pool = rewards(rules)
     added = [(seat, card) for seat in seats for card in pool if rng.random() < MEAN_CARDS_ADDED / len(pool)]
     nodes = tuple(MapNode(id=n, floor=n + 1, kind=kind, next=(n + 1,)) for n in range(FLOOR))

@@ -6,16 +6,16 @@ from pydantic import Field
 
 Suit = Literal["S", "H", "D", "C"]
 Card = str
-#: A card that comes from outside.
+#: A card that comes from outside is checked against this pattern.
 CheckedCard = Annotated[str, Field(pattern=r"^[2-9TJQKA][SHDC]$")]
 
 RANKS = "23456789TJQKA"
 SUITS: tuple[Suit, ...] = ("S", "H", "D", "C")
-#: The order that a shuffle starts from, and so part of what anyone can verify.
+#: A shuffle starts from this order, so changing it would break the verification of old matches.
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 SUIT_OF: dict[Card, Suit] = {rank + suit: suit for suit in SUITS for rank in RANKS}
-#: From 2 to 14, ace high.
+#: Ranks run from 2 to 14, with the ace high.
 RANK_OF: dict[Card, int] = {card: RANKS.index(card[0]) + 2 for card in DECK}
 
 SUIT_NAMES: dict[Suit, str] = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}

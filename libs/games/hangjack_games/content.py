@@ -6,12 +6,12 @@ from hangjack_events.edited_files import FileError, read_bytes, reading
 from hangjack_games.game import AnyGame, ContentError, ContentFile, Seating
 
 PACKAGE = Path(__file__).parent
-# What macOS and Emacs put beside a file, under its name.
+# macOS and Emacs put files with these prefixes beside the one that is edited.
 SIDE_FILES = ("._", ".#")
 
 
 def content_files(game_id: str, extra_dir: Path | None = None) -> tuple[ContentFile, ...]:
-    """The game's own `content/*.toml`, then the operator's `<extra_dir>/<game id>/*.toml`, each by name."""
+    """Read the game's `content/*.toml`, then the operator's `<extra_dir>/<game id>/*.toml`, each by name."""
     try:
         paths = toml_files(PACKAGE / game_id / "content")
         if extra_dir is not None:

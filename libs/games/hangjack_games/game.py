@@ -83,7 +83,7 @@ class Pause:
     """Nobody may act, and a `Tick` follows. With 0 ms it follows in the same update."""
 
     ms: int = 0
-    #: A rest between deals, which the host lengthens if the operator's ad window needs it.
+    #: The host lengthens a rest between deals if the operator's ad window needs it.
     intermission: bool = False
 
 
@@ -113,15 +113,15 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     id: str
     title: str
     seat_counts: tuple[int, ...]
-    #: The side of each seat, given how many there are. With one side the game is co-operative.
+    #: This gives the side of each seat, from how many there are. With one side the game is co-operative.
     sides: Callable[[int], tuple[int, ...]] = each_alone
-    #: Raised whenever the same command in the same state would decide other events.
+    #: Raise this whenever the same command in the same state would decide other events.
     rules_version: int = 1
-    #: The clock of a room whose options name none.
+    #: A room whose options name no clock gets this one.
     turn_seconds: int = 30
-    #: How long a seat that is away may hold up play, even with no clock.
+    #: A seat that is away may delay play for this long, even with no clock.
     away_seconds: int | None = None
-    #: Whether one person may hold every seat. Only one seat at a time may then be due to act.
+    #: This lets one person take every seat. Only one seat at a time may then be due to act.
     same_screen: bool = False
 
     options_type: type[OptionsT]
@@ -130,31 +130,31 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     event_types: tuple[type[EventT], ...]
     view_type: type[ViewT]
 
-    #: Turns a room's options and the content files into what its log fixes at the start.
+    #: This turns a room's options and the content files into what its log fixes at the start.
     configure: Callable[[OptionsT, Sequence[ContentFile]], RulesT]
     initial: Callable[[Seating, RulesT], StateT]
     status: Callable[[StateT], Waiting[MoveT] | Pause | Over]
-    #: At least one event for a `Play` or a `Tick`. Everyone sees how many, so that must be no secret.
+    #: A `Play` or a `Tick` decides at least one event. Everyone sees how many, so that must be no secret.
     decide: Callable[[StateT, Play[MoveT] | Tick | Presence, Chance], Sequence[EventT]]
-    #: Returns a new state and leaves the old one as it was.
+    #: This returns a new state and leaves the old one as it was.
     evolve: Callable[[StateT, EventT], StateT]
-    #: For a seat, or None for a spectator.
+    #: The seat is None for a spectator.
     view: Callable[[StateT, Seat | None], ViewT]
-    #: What a seat may know of an event: one of `notice_types`, or nothing.
+    #: A seat is told of an event as one of `notice_types`, or not at all.
     redact: Callable[[EventT, Seat | None], Model | None]
     notice_types: tuple[type[Model], ...]
-    #: Why a well-formed move is not among the legal ones, as a sentence for the player.
+    #: This tells the player, in a sentence, why a well-formed move is not among the legal ones.
     explain: Callable[[StateT, Seat, MoveT], str]
-    #: Named counts by seat so far, such as `hang_jack`. They go out with the result.
+    #: Each seat's named counts, such as `tricks`, go out with the result.
     #: Each name is there from the start, which is how an award's `fact` is checked.
     counters: Callable[[StateT], tuple[dict[str, int], ...]]
-    #: The move that is made for a seat whose time runs out.
+    #: This moves for a seat whose time runs out.
     stand_in: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
-    #: `easy`, `normal` and `hard`, and any other strategy worth measuring against.
+    #: `easy`, `normal` and `hard` are required. Any other is a strategy to measure against.
     bots: Mapping[str, Bot[ViewT, MoveT]]
-    #: The outcome, if no moves that are left can change it. It then stands, whoever leaves.
+    #: This gives the outcome once no remaining moves can change it. It then stands, whoever leaves.
     clinched: Callable[[StateT], Over | None] = lambda _state: None
-    #: For a game whose log is too long to fold in 50 ms.
+    #: A game needs snapshots if its log is too long to fold in 50 ms.
     snapshots: Snapshots | None = None
 
     @cached_property

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from hangjack_games.all_fours import GAME
+from hangjack_games.all_fours.bots.inference import HandSampler, shown_voids
+from hangjack_games.all_fours.bots.position import Position
+from hangjack_games.all_fours.bots.win_chance import WinChance
 from hangjack_games.all_fours.moves import PLAYS, Beg, Run, Stand
-from hangjack_games.all_fours.position import Position
-from hangjack_games.all_fours.race import Race
-from hangjack_games.all_fours.reading import Guesser, shown_voids
 from hangjack_games.game import Waiting
 from tests.games.all_fours.deals import dealt, facing, in_play, play
 from tests.games.matches import matches_of, sample
@@ -72,11 +72,11 @@ def test_an_undertrump_shows_nothing_where_it_is_allowed():
 
 
 def test_guesses_use_each_unseen_card_once_and_respect_what_was_shown():
-    guesser, rng = Guesser(play(in_play(*SHOWING), "4H KS 2D 2S").view(0)), Random(0)
+    sampler, rng = HandSampler(play(in_play(*SHOWING), "4H KS 2D 2S").view(0)), Random(0)
     for _ in range(100):
-        (own, *others), pack = guesser.guess(rng)
+        (own, *others), pack = sampler.guess(rng)
         assert own == ("2C",)
-        assert sorted([*pack, *(card for (card,) in others)]) == sorted(guesser.unseen)
+        assert sorted([*pack, *(card for (card,) in others)]) == sorted(sampler.unseen)
         assert others[1][0][1] != "H"
         assert others[2][0][1] == "S"
 
@@ -103,6 +103,6 @@ def test_the_searchs_own_play_and_count_agree_with_the_rules():
 
         ours, theirs = table.view().count.card_points
         assert end.lead == ours - theirs
-        race = Race(match.rules, start.dealer % 2)
-        chance = race.chance(table.view().scores, 1 - race.dealers)
-        assert race.after_count(start.scores, position, hands, end) == chance
+        win_chance = WinChance(match.rules, start.dealer % 2)
+        chance = win_chance.chance(table.view().scores, 1 - win_chance.dealers)
+        assert win_chance.after_count(start.scores, position, hands, end) == chance

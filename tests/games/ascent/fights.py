@@ -87,12 +87,12 @@ def fallen(who):
     return ev.Died(target=who, source=None)
 
 
-def held(table, seat, key):
+def in_hand(table, seat, key):
     return next(each for each in table.view(seat).players[seat].hand if each.card == key)
 
 
 def move(table, seat, key, target=None):
-    return PlayCard(card=held(table, seat, key).id, target=target)
+    return PlayCard(card=in_hand(table, seat, key).id, target=target)
 
 
 def play(table, seat, key, target=None):

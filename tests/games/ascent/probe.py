@@ -5,7 +5,7 @@ ANY_CARDS = ("cutlass", "parry", "aloes", "one_two", "war_chant", "rockslide")
 
 def cards(state):
     for seat, player in enumerate(state.players):
-        in_hand = [held.card for held in player.hand]
+        in_hand = [in_hand.card for in_hand in player.hand]
         in_fight = (*player.draw, *in_hand, *player.returning, *player.discard, *player.exhausted)
         yield from ((seat, card) for card in (in_fight if state.stage == "combat" else player.deck))
 
@@ -24,9 +24,9 @@ def disguise(state, seat, rng):
     players = []
     for owner, player in enumerate(state.players):
         hidden_hand = player.hand if seat is None else ()
-        pool = [*(held.card for held in hidden_hand), *player.draw]
+        pool = [*(in_hand.card for in_hand in hidden_hand), *player.draw]
         rng.shuffle(pool)
-        hand = tuple(held._replace(card=pool.pop()) for held in hidden_hand) or player.hand
+        hand = tuple(in_hand._replace(card=pool.pop()) for in_hand in hidden_hand) or player.hand
         offers = player.offers if owner == seat else tuple(rng.sample(ANY_CARDS, len(player.offers)))
         players.append(player._replace(hand=hand, draw=tuple(pool), offers=offers))
     return state._replace(players=tuple(players))

@@ -195,7 +195,7 @@ def test_an_enemy_cycles_its_moves_and_breaks_off_once_when_wounded():
 
 def test_each_turn_brings_three_energy_and_five_cards_reshuffling_the_discards():
     table = next_turn(play(fight("hit flurry once", "hit"), 0, "once"))
-    assert (fighter(table, "p0").energy, [held.card for held in fighter(table, "p0").hand]) == (
+    assert (fighter(table, "p0").energy, [in_hand.card for in_hand in fighter(table, "p0").hand]) == (
         3,
         ["wall"] * 5,
     )
@@ -207,12 +207,14 @@ def test_each_turn_brings_three_energy_and_five_cards_reshuffling_the_discards()
     later = next_turn(table)
     piles, hand = later.view(0).combat.piles, fighter(later, "p0").hand
     assert (len(hand), len(piles.draw), piles.discard, piles.exhausted) == (5, 2, (), ("once",))
-    assert [held.id for held in hand] == [9, 10, 11, 12, 13]
+    assert [in_hand.id for in_hand in hand] == [9, 10, 11, 12, 13]
 
 
 def test_a_hand_holds_ten_and_a_card_cannot_draw_itself():
     assert len(fighter(play(fight("peek" + " hit" * 7, "hit"), 0, "peek"), "p0").hand) == 10
-    assert [held.card for held in fighter(play(fight("peek", "hit"), 0, "peek"), "p0").hand] == ["wall"] * 5
+    assert [in_hand.card for in_hand in fighter(play(fight("peek", "hit"), 0, "peek"), "p0").hand] == [
+        "wall"
+    ] * 5
 
 
 def test_the_fallen_sit_out_and_return_with_one_hp_when_the_fight_is_won():
@@ -253,7 +255,7 @@ def test_a_disconnected_players_stand_in_only_ends_the_turn():
 
 def test_teammates_see_each_others_hands_and_spectators_only_their_size():
     table = fight("hit wall", "smite")
-    assert [held.card for held in table.view(0).players[1].hand] == ["smite"]
+    assert [in_hand.card for in_hand in table.view(0).players[1].hand] == ["smite"]
     watched = table.view(None)
     assert [(player.hand, player.hand_count) for player in watched.players] == [((), 2), ((), 1)]
     assert watched.cards == {}

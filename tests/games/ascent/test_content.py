@@ -6,9 +6,9 @@ from typer.testing import CliRunner
 
 from hangjack.main import app
 from hangjack_games.ascent import GAME
-from hangjack_games.ascent.book import Book
+from hangjack_games.ascent.catalogue import Catalogue
 from hangjack_games.ascent.moves import Options
-from hangjack_games.ascent.scene import MAX_TRIGGERED_STEPS
+from hangjack_games.ascent.resolution import MAX_TRIGGERED_STEPS
 from hangjack_games.content import content_files
 from hangjack_games.game import ContentError
 from hangjack_games.playout import RANDOM_BOT, play_out
@@ -77,8 +77,12 @@ def test_added_entries_turn_up_in_a_run_and_the_ally_plays_them(tmp_path):
 def test_an_operators_entry_replaces_a_shipped_one_but_not_in_a_run_that_has_begun(tmp_path):
     stored = GAME.configure(Options(), content_files("ascent")).to_json()
     rules = load(tmp_path, card("strike", '{ do = "damage", amount = 77 }') + "[run]\nhp = 5")
-    assert (Book(rules).cards["strike"].text, rules.run.hp, len(rules.run.deck)) == ("Deal 77 damage.", 5, 10)
-    assert Book(GAME.rules_type.model_validate_json(stored)).cards["strike"].text == "Deal 6 damage."
+    assert (Catalogue(rules).cards["strike"].text, rules.run.hp, len(rules.run.deck)) == (
+        "Deal 77 damage.",
+        5,
+        10,
+    )
+    assert Catalogue(GAME.rules_type.model_validate_json(stored)).cards["strike"].text == "Deal 6 damage."
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_a_file_saved_on_windows_loads(tmp_path, saved):
     ],
 )
 def test_a_cards_text_follows_from_its_data(effects, text):
-    assert Book(rules_with(card("x", effects))).cards["x"].text == text
+    assert Catalogue(rules_with(card("x", effects))).cards["x"].text == text
 
 
 def test_an_amount_and_a_condition_are_measured_before_the_card_resolves():

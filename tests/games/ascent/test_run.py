@@ -140,7 +140,7 @@ def test_through_a_whole_run_the_view_tells_the_truth_and_stays_small(seats):
     for turn in play_out(GAME, rules_with(), [GAME.bots["normal"]] * seats, seed=seats):
         view = GAME.view(turn.before, 0)
         assert len(view.to_json()) < 10_000
-        named = {*view.deck, *(held.card for player in view.players for held in player.hand)}
+        named = {*view.deck, *(in_hand.card for player in view.players for in_hand in player.hand)}
         assert named <= view.cards.keys()
         if isinstance(turn.events[0], ev.EnemyPhaseBegan):
             shown = {enemy.id: enemy.intent for enemy in view.combat.enemies}

@@ -4,7 +4,7 @@ from tests.games.ascent.fights import (
     fallen,
     fight,
     fighter,
-    held,
+    in_hand,
     move,
     next_turn,
     play,
@@ -50,7 +50,7 @@ def test_energy_and_cards_reach_an_ally_at_once_or_wait_for_their_next_turn():
 
 def test_a_chain_is_made_live_by_another_player_and_not_by_oneself():
     table = play(fight("combo combo combo", "combo"), 0, "combo", "e1")
-    assert (held(table, 0, "combo").live, held(table, 1, "combo").live) == (False, True)
+    assert (in_hand(table, 0, "combo").live, in_hand(table, 1, "combo").live) == (False, True)
     table = play(table, 0, "combo", "e1")
     assert fighter(table, "e1").hp == 30
     table = play(play(table, 1, "combo", "e1"), 0, "combo", "e1")
@@ -60,9 +60,9 @@ def test_a_chain_is_made_live_by_another_player_and_not_by_oneself():
 
 def test_a_chain_stays_live_for_the_whole_turn_and_no_longer():
     table = play(fight("combo", "combo"), 0, "combo", "e1").when(0, EndTurn())
-    assert held(table, 1, "combo").live
+    assert in_hand(table, 1, "combo").live
     drawn = next_turn(table).after(CardsDrawn(seat=1, cards=["combo"]))
-    assert not held(drawn, 1, "combo").live
+    assert not in_hand(drawn, 1, "combo").live
 
 
 def test_the_rally_pool_is_shared_capped_and_emptied_after_the_fight():

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from hangjack_games.castle_duel import GAME
-from hangjack_games.castle_duel.inference import drawing, kept_cards
-from hangjack_games.castle_duel.position import effect_of, unseen
+from hangjack_games.castle_duel.bots.inference import drawing, kept_cards
+from hangjack_games.castle_duel.bots.position import effect_of, unseen
 from tests.games.castle_duel.duels import duel, play
 
 LEVELS = ["easy", "normal", "hard"]

@@ -6,8 +6,8 @@ import pytest
 
 from hangjack_games.playout import RANDOM_BOT, play_out
 from hangjack_games.psychic import GAME
-from hangjack_games.psychic.matrix import solve
-from hangjack_games.psychic.search import exact_value
+from hangjack_games.psychic.bots.matrix_game import solve
+from hangjack_games.psychic.bots.search import exact_value
 from tests.games.table import given, rules_for
 
 BOTS = {**GAME.bots, "random": RANDOM_BOT}
@@ -27,9 +27,9 @@ def test_one_above_always_beats_bidding_the_prize_by_78_to_13():
     assert {scores("one_above", "prize", seed) for seed in range(10)} == {(78, 13)}
 
 
-@pytest.mark.parametrize("habit", ["prize", "one_above", "two_above"])
-def test_hard_sees_through_a_fixed_strategy(habit):
-    results = [scores("hard", habit, seed) for seed in range(4)]
+@pytest.mark.parametrize("pattern", ["prize", "one_above", "two_above"])
+def test_hard_sees_through_a_fixed_strategy(pattern):
+    results = [scores("hard", pattern, seed) for seed in range(4)]
     assert all(ours > theirs for ours, theirs in results)
 
 

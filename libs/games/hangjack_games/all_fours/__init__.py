@@ -1,6 +1,7 @@
 """All Fours as played in Trinidad and Tobago: two partnerships race to 14 points."""
 
-from hangjack_games.all_fours import bots, counters, decide, evolve, options, search, sight, status
+from hangjack_games.all_fours import counters, decide, evolve, legal, options, visibility
+from hangjack_games.all_fours.bots import search, simple
 from hangjack_games.all_fours.events import AllFoursEvent, Dealt, Ran
 from hangjack_games.all_fours.moves import Move
 from hangjack_games.all_fours.state import SEATS, State, side_of
@@ -19,14 +20,14 @@ GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = G
     view_type=View,
     configure=options.configure,
     initial=lambda _seating, rules: State(rules),
-    status=status.status,
+    status=legal.status,
     decide=decide.decide,
     evolve=evolve.evolve,
-    view=sight.view,
-    redact=sight.redact,
+    view=visibility.view,
+    redact=visibility.redact,
     notice_types=(CardsDealt, PackRun, *(cls for cls in AllFoursEvent.__args__ if cls not in (Dealt, Ran))),
-    explain=sight.explain,
+    explain=legal.explain,
     counters=counters.counters,
-    stand_in=bots.normal,
-    bots={"easy": Bot(bots.easy), "normal": Bot(bots.normal), "hard": Bot(search.hard, searches=True)},
+    stand_in=simple.normal,
+    bots={"easy": Bot(simple.easy), "normal": Bot(simple.normal), "hard": Bot(search.hard, searches=True)},
 )

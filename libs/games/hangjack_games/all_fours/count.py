@@ -35,8 +35,8 @@ def count_deal(state: State) -> Count:
     trumps = sorted((p for p in plays if SUIT_OF[p.card] == state.trump), key=lambda p: RANK_OF[p.card])
     totals = (lift_of(state.tricks, 0).card_points, lift_of(state.tricks, 1).card_points)
     claims = (
-        _held("high", trumps[-1]) if trumps else Claim("high"),
-        _held("low", trumps[0]) if trumps else Claim("low"),
+        _holder_claim("high", trumps[-1]) if trumps else Claim("high"),
+        _holder_claim("low", trumps[0]) if trumps else Claim("low"),
         _jack(state, trumps),
         _game(state, totals),
     )
@@ -49,7 +49,7 @@ def count_deal(state: State) -> Count:
     return Count(points=tuple(points), card_points=totals, scores_before=state.scores)
 
 
-def _held(name: Literal["high", "low", "jack"], played: Played) -> Claim:
+def _holder_claim(name: Literal["high", "low", "jack"], played: Played) -> Claim:
     return Claim(name, side_of(played.seat), 1, played.seat, played.card)
 
 
@@ -58,7 +58,7 @@ def _jack(state: State, trumps: Sequence[Played]) -> Claim:
     if jack is None:
         return Claim("jack")
     if (hanger := state.jack_hung_by) is None:
-        return _held("jack", jack)
+        return _holder_claim("jack", jack)
     return Claim("hang_jack", side_of(hanger), state.rules.hang_jack_points, hanger, jack.card)
 
 

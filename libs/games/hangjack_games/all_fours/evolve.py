@@ -74,7 +74,7 @@ def _hand_out(state: State, cards: ev.Hands) -> State:
 
 
 def _arranged(hand: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
-    """High to low, trumps first, and the suits in alternate colours."""
+    """Sort high to low, with trumps first and the suits in alternate colours."""
     suits = "SHCD"
     first = suits.index(trump or "S")
     return tuple(sorted(hand, key=lambda card: ((suits.index(SUIT_OF[card]) - first) % 4, -RANK_OF[card])))

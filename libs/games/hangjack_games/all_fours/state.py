@@ -32,13 +32,13 @@ class State(NamedTuple):
     phase: Phase = "deal"
     scores: tuple[int, int] = (0, 0)
     last_count: Count | None = None
-    #: An entry for each thing that a seat's counters count.
+    #: Each thing that a seat's counters count adds one entry.
     feats: tuple[tuple[Seat, str], ...] = ()
     was_13_all: bool = False
 
     deal: int = 0
     dealer: Seat = 0
-    #: Top card first.
+    #: The top card comes first.
     pack: tuple[Card, ...] = ()
     hands: Hands = ((), (), (), ())
     kicks: tuple[Card, ...] = ()

@@ -7,7 +7,7 @@ from hangjack_games.cards import RANK_OF, SUIT_OF, Card, Suit
 
 
 def beats(card: Card, best: Card, trump: Suit) -> bool:
-    """Whether `card` takes over a trick that `best` is winning."""
+    """Say whether `card` takes over a trick that `best` is winning."""
     if SUIT_OF[card] == SUIT_OF[best]:
         return RANK_OF[card] > RANK_OF[best]
     return SUIT_OF[card] == trump

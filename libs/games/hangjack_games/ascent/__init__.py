@@ -2,19 +2,18 @@
 
 from typing import get_args
 
-from hangjack_games.ascent.ally import BOTS, stand_in
+from hangjack_games.ascent.bots.ally import BOTS, stand_in
+from hangjack_games.ascent.counters import counters
+from hangjack_games.ascent.decide import decide
 from hangjack_games.ascent.events import AscentEvent
-from hangjack_games.ascent.folding import evolve
+from hangjack_games.ascent.evolve import evolve
 from hangjack_games.ascent.legal import explain, status
 from hangjack_games.ascent.loading import configure
 from hangjack_games.ascent.moves import Move, Options
-from hangjack_games.ascent.notices import NOTICE_TYPES, redact
-from hangjack_games.ascent.run import decide
 from hangjack_games.ascent.schema import Rules
 from hangjack_games.ascent.state import State, initial
-from hangjack_games.ascent.tally import counters
 from hangjack_games.ascent.view import AscentView
-from hangjack_games.ascent.viewing import view_of
+from hangjack_games.ascent.visibility import NOTICE_TYPES, redact, view_of
 from hangjack_games.game import Game
 from hangjack_games.snapshots import Snapshots
 
@@ -42,5 +41,5 @@ GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     counters=counters,
     stand_in=stand_in,
     bots=BOTS,
-    snapshots=Snapshots(State, fixed=("book", "seating")),
+    snapshots=Snapshots(State, fixed=("catalogue", "seating")),
 )

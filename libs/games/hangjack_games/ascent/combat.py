@@ -4,7 +4,7 @@ from hangjack_games.ascent import events as ev
 from hangjack_games.ascent.draws import draw_enemies, draw_intent
 from hangjack_games.ascent.effects import Origin, Step, plan
 from hangjack_games.ascent.moves import PlayCard
-from hangjack_games.ascent.scene import Scene
+from hangjack_games.ascent.resolution import Resolution
 from hangjack_games.ascent.state import Foe, player_id, seat_of
 
 ENERGY_PER_TURN = 3
@@ -13,20 +13,20 @@ CARDS_PER_TURN = 5
 MAX_ROUNDS = 50
 
 
-def begin_fight(scene: Scene) -> None:
-    scene.emit(ev.FightBegan(enemies=draw_enemies(scene.state, scene.chance)))
-    for foe in scene.state.foes:
-        for status, amount in sorted(scene.state.book.rules.enemies[foe.kind].statuses.items()):
-            scene.add_status(foe.id, foe.id, status, amount)
-    _begin_round(scene)
+def begin_fight(resolution: Resolution) -> None:
+    resolution.emit(ev.FightBegan(enemies=draw_enemies(resolution.state, resolution.chance)))
+    for foe in resolution.state.foes:
+        for status, amount in sorted(resolution.state.catalogue.rules.enemies[foe.kind].statuses.items()):
+            resolution.add_status(foe.id, foe.id, status, amount)
+    _begin_round(resolution)
 
 
-def play_card(scene: Scene, seat: int, move: PlayCard) -> None:
-    state = scene.state
-    key = next(held.card for held in state.players[seat].hand if held.id == move.card)
-    card, origin = state.book.rules.cards[key], Origin(player_id(seat), move.target)
-    steps = plan(state, origin, state.book.effects[key])
-    scene.emit(
+def play_card(resolution: Resolution, seat: int, move: PlayCard) -> None:
+    state = resolution.state
+    key = next(in_hand.card for in_hand in state.players[seat].hand if in_hand.id == move.card)
+    card, origin = state.catalogue.rules.cards[key], Origin(player_id(seat), move.target)
+    steps = plan(state, origin, state.catalogue.effects[key])
+    resolution.emit(
         ev.CardPlayed(
             seat=seat,
             id=move.card,
@@ -39,8 +39,8 @@ def play_card(scene: Scene, seat: int, move: PlayCard) -> None:
             chained=any(map(builds_on_a_teammate, steps)),
         )
     )
-    scene.carry_out(origin, steps)
-    scene.fire(origin.actor, "card_played", amount=card.cost)
+    resolution.carry_out(origin, steps)
+    resolution.fire(origin.actor, "card_played", amount=card.cost)
 
 
 def builds_on_a_teammate(step: Step) -> bool:
@@ -49,71 +49,73 @@ def builds_on_a_teammate(step: Step) -> bool:
     return any(name and name.startswith("ally_played:") for name in (effect.when, measure))
 
 
-def end_turn(scene: Scene, seat: int) -> None:
-    scene.emit(ev.TurnEnded(seat=seat))
-    scene.fire(player_id(seat), "turn_end")
+def end_turn(resolution: Resolution, seat: int) -> None:
+    resolution.emit(ev.TurnEnded(seat=seat))
+    resolution.fire(player_id(seat), "turn_end")
 
 
-def begin_enemy_phase(scene: Scene) -> None:
-    scene.emit(ev.EnemyPhaseBegan())
-    for who in scene.state.living(players=False):
-        _begin_turn(scene, who)
+def begin_enemy_phase(resolution: Resolution) -> None:
+    resolution.emit(ev.EnemyPhaseBegan())
+    for who in resolution.state.living(players=False):
+        _begin_turn(resolution, who)
 
 
-def enemy_acts(scene: Scene, foe: Foe) -> list[Step]:
-    move = scene.state.book.rules.enemies[foe.kind].moves[foe.history[-1]]
+def enemy_acts(resolution: Resolution, foe: Foe) -> list[Step]:
+    move = resolution.state.catalogue.rules.enemies[foe.kind].moves[foe.history[-1]]
     origin = Origin(foe.id, foe.aim)
-    steps = plan(scene.state, origin, move.effects)
-    scene.emit(ev.EnemyActed(enemy=foe.id, name=move.name))
-    scene.carry_out(origin, steps)
-    scene.fire(foe.id, "turn_end")
+    steps = plan(resolution.state, origin, move.effects)
+    resolution.emit(ev.EnemyActed(enemy=foe.id, name=move.name))
+    resolution.carry_out(origin, steps)
+    resolution.fire(foe.id, "turn_end")
     return steps
 
 
-def next_round(scene: Scene) -> None:
-    statuses = scene.state.book.rules.statuses
-    for who, fighter in scene.state.fighters.items():
+def next_round(resolution: Resolution) -> None:
+    statuses = resolution.state.catalogue.rules.statuses
+    for who, fighter in resolution.state.fighters.items():
         for stack in fighter.statuses:
             lasts = statuses[stack.status].lasts
             if lasts in ("rounds", "this_round"):
-                scene.wear_off(who, stack, 0 if stack.fresh else 1 if lasts == "rounds" else stack.amount)
-    if scene.state.round < MAX_ROUNDS:
-        _begin_round(scene)
+                resolution.wear_off(
+                    who, stack, 0 if stack.fresh else 1 if lasts == "rounds" else stack.amount
+                )
+    if resolution.state.round < MAX_ROUNDS:
+        _begin_round(resolution)
         return
-    for who in scene.state.living(players=True):
-        if hp := scene.state.fighters[who].hp:
-            scene.hurt(None, who, hp, 0, None)
+    for who in resolution.state.living(players=True):
+        if hp := resolution.state.fighters[who].hp:
+            resolution.hurt(None, who, hp, 0, None)
 
 
-def settle(scene: Scene) -> None:
+def settle(resolution: Resolution) -> None:
     """End the fight if either side is gone."""
-    if not scene.state.living(players=False):
-        scene.emit(ev.FightEnded(won=True))
-        for who in map(player_id, range(len(scene.state.players))):
-            if not scene.alive(who):
-                scene.emit(ev.Healed(source=None, target=who, amount=1))
-    elif not scene.state.living(players=True):
-        scene.emit(ev.FightEnded(won=False))
+    if not resolution.state.living(players=False):
+        resolution.emit(ev.FightEnded(won=True))
+        for who in map(player_id, range(len(resolution.state.players))):
+            if not resolution.alive(who):
+                resolution.emit(ev.Healed(source=None, target=who, amount=1))
+    elif not resolution.state.living(players=True):
+        resolution.emit(ev.FightEnded(won=False))
 
 
-def _begin_round(scene: Scene) -> None:
-    before = scene.state
+def _begin_round(resolution: Resolution) -> None:
+    before = resolution.state
     for foe in before.foes:
-        if scene.alive(foe.id):
-            scene.emit(draw_intent(before, foe, scene.chance))
+        if resolution.alive(foe.id):
+            resolution.emit(draw_intent(before, foe, resolution.chance))
     energy = tuple(
-        ENERGY_PER_TURN + player.next_energy if scene.alive(player_id(seat)) else 0
+        ENERGY_PER_TURN + player.next_energy if resolution.alive(player_id(seat)) else 0
         for seat, player in enumerate(before.players)
     )
-    scene.emit(ev.RoundBegan(round=before.round + 1, energy=energy))
+    resolution.emit(ev.RoundBegan(round=before.round + 1, energy=energy))
     for who in before.living(players=True):
-        _begin_turn(scene, who)
-        if scene.alive(who):
-            scene.draw(seat_of(who), CARDS_PER_TURN + before.players[seat_of(who)].next_cards)
+        _begin_turn(resolution, who)
+        if resolution.alive(who):
+            resolution.draw(seat_of(who), CARDS_PER_TURN + before.players[seat_of(who)].next_cards)
 
 
-def _begin_turn(scene: Scene, who: str) -> None:
-    scene.fire(who, "turn_start")
-    for stack in scene.state.fighters[who].statuses:
-        if scene.state.book.rules.statuses[stack.status].lasts == "turns":
-            scene.wear_off(who, stack, 1)
+def _begin_turn(resolution: Resolution, who: str) -> None:
+    resolution.fire(who, "turn_start")
+    for stack in resolution.state.fighters[who].statuses:
+        if resolution.state.catalogue.rules.statuses[stack.status].lasts == "turns":
+            resolution.wear_off(who, stack, 1)

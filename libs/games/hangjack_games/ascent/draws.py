@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from hangjack_games.ascent.checking import OFFER_SIZE
 from hangjack_games.ascent.events import Arrival, IntentShown
 from hangjack_games.ascent.schema import FLOORS
 from hangjack_games.ascent.state import Foe, State
+from hangjack_games.ascent.validation import OFFER_SIZE
 from hangjack_games.ascent.view import MapNode, NodeKind
 from hangjack_games.chance import Chance, Stream
 
 MAX_ENEMIES = 4
 
-#: Floors 3 to 6, each of which also has two or three combats.
+#: These are for floors 3 to 6, each of which also has two or three combats.
 _LANDMARKS: tuple[tuple[NodeKind, ...], ...] = (
     ("elite", "rest", "elite", "combat"),
     ("rest", "elite", "rest", "elite"),
@@ -48,7 +48,7 @@ def draw_map(chance: Chance) -> tuple[MapNode, ...]:
 
 
 def _links(stream: Stream, below: int, above: int) -> list[tuple[int, int]]:
-    """A zigzag between two floors, from left to right: it meets every node and never crosses itself."""
+    """Link two floors in a zigzag from left to right, which meets every node and never crosses itself."""
     links = [(0, 0)]
     while links[-1] != (below - 1, above - 1):
         lower, upper = links[-1]
@@ -63,7 +63,7 @@ def _links(stream: Stream, below: int, above: int) -> list[tuple[int, int]]:
 
 
 def draw_enemies(state: State, chance: Chance) -> tuple[Arrival, ...]:
-    rules, floor = state.book.rules, len(state.path)
+    rules, floor = state.catalogue.rules, len(state.path)
     stream = chance.stream("encounter", floor)
     tier = "basic" if state.node == "combat" else state.node
     pool = {key: enemy for key, enemy in rules.enemies.items() if enemy.tier == tier and enemy.weight}
@@ -82,7 +82,7 @@ def draw_enemies(state: State, chance: Chance) -> tuple[Arrival, ...]:
 
 
 def draw_intent(state: State, foe: Foe, chance: Chance) -> IntentShown:
-    enemy, fighter = state.book.rules.enemies[foe.kind], state.fighters[foe.id]
+    enemy, fighter = state.catalogue.rules.enemies[foe.kind], state.fighters[foe.id]
     stream = chance.stream(f"intent:{foe.id}", len(foe.history))
     wounded = fighter.hp * 2 <= fighter.max_hp
     ready = [place for place, move in enumerate(enemy.moves) if wounded or not move.wounded]
@@ -107,7 +107,7 @@ def _aim(state: State, how: str | None, stream: Stream) -> str | None:
 
 
 def draw_offers(state: State, seat: int, chance: Chance) -> tuple[str, ...]:
-    rules = state.book.rules
+    rules = state.catalogue.rules
     stream = chance.stream(f"reward:{seat}", len(state.path))
     odds = dict(rules.run.elite_reward_odds if state.node == "elite" else rules.run.reward_odds)
     pool = {key: card for key, card in rules.cards.items() if card.rarity != "starter" and card.weight}

@@ -11,10 +11,10 @@ class Origin(NamedTuple):
     """Where effects come from: a card or an enemy's move, or with a `stack` one of its triggers."""
 
     actor: str
-    #: The card's target, the move's aim, or the attacker that set a trigger off.
+    #: This is the card's target, the move's aim, or the attacker that set a trigger off.
     other: str | None = None
     stack: Stack | None = None
-    #: The size of what set a trigger off.
+    #: This is the size of what set a trigger off.
     amount: int = 0
 
 
@@ -81,11 +81,11 @@ def block_from(state: State, giver: str, base: int) -> int:
 
 
 def _modified(state: State, base: int, *stats: tuple[str, Stat]) -> int:
-    """Additions first, then percentages, rounded down once at the end."""
+    """Additions come first, then percentages, and the result is rounded down once at the end."""
     numerator = denominator = 1
     for who, stat in stats:
         for stack in state.fighters[who].statuses:
-            for modifier in state.book.rules.statuses[stack.status].modifiers:
+            for modifier in state.catalogue.rules.statuses[stack.status].modifiers:
                 if modifier.stat == stat:
                     base += modifier.add * stack.amount
                     numerator, denominator = numerator * modifier.percent, denominator * 100

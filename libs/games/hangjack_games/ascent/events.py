@@ -236,7 +236,7 @@ class RunEnded(Event):
     won: bool
 
 
-#: The events that everyone is sent as they are.
+#: Everyone is sent these events as they are.
 PublicEvent = (
     NodeEntered
     | Rested
@@ -258,6 +258,6 @@ PublicEvent = (
     | RewardChosen
     | RunEnded
 )
-#: The events that are secret, or of which the view says all that matters.
+#: These events are secret, or the view says all that matters of them.
 UnsentEvent = RunBegan | PresenceNoted | PathOpened | IntentShown | RewardsOffered
 AscentEvent = PublicEvent | UnsentEvent | PileShuffled | CardsDrawn

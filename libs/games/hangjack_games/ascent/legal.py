@@ -60,23 +60,23 @@ def _combat_status(state: State) -> Waiting[Move] | Pause:
 
 
 def targets(state: State, seat: int) -> Mapping[str, tuple[str | None, ...]]:
-    """For each `CardFace.target`, where such a card may be aimed."""
+    """For each `CardFace.target`, list where such a card may be aimed."""
     me = player_id(seat)
     allies = tuple([who for who in state.living(players=True) if who != me])
     return {"enemy": tuple(state.living(players=False)), "ally": allies or (me,), "none": (None,)}
 
 
 def affordable(state: State, seat: int, card: str) -> bool:
-    face = state.book.cards[card]
+    face = state.catalogue.cards[card]
     return face.cost <= state.players[seat].energy and face.rally_cost <= state.rally
 
 
 def _combat_moves(state: State, seat: int) -> list[Move]:
     moves: list[Move] = []
     aims = targets(state, seat)
-    for held in state.players[seat].hand:
-        if affordable(state, seat, held.card):
-            moves += _plays(held.id, aims[state.book.cards[held.card].target])
+    for in_hand in state.players[seat].hand:
+        if affordable(state, seat, in_hand.card):
+            moves += _plays(in_hand.id, aims[state.catalogue.cards[in_hand.card].target])
     return [*moves, END_TURN]
 
 
@@ -109,7 +109,9 @@ def explain(state: State, seat: int, move: Move) -> str:
 
 def _explain_play(state: State, seat: int, move: PlayCard) -> str:
     player = state.players[seat]
-    face = next((state.book.cards[held.card] for held in player.hand if held.id == move.card), None)
+    face = next(
+        (state.catalogue.cards[in_hand.card] for in_hand in player.hand if in_hand.id == move.card), None
+    )
     if face is None:
         return "That card is not in your hand."
     if face.cost > player.energy:

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from hangjack_events.edited_files import parse_toml
 from hangjack_events.file_entries import mistakes_of, unknown
 from hangjack_events.model import Input
-from hangjack_games.ascent.checking import mistakes_in
 from hangjack_games.ascent.moves import Options
 from hangjack_games.ascent.schema import ID_PATTERN, Card, Category, Enemy, Rules, Run, Status
+from hangjack_games.ascent.validation import mistakes_in
 from hangjack_games.game import ContentError, ContentFile
 
 MAX_ENTRIES_OF_A_KIND = 500
@@ -21,14 +21,14 @@ KINDS: dict[str, type[Input]] = {"category": Category, "status": Status, "card":
 
 
 def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
-    shelf = _Shelf()
+    reader = _ContentReader()
     for file in files:
-        shelf.add(file)
-    run = shelf.parse(Run, "run", shelf.run)
+        reader.add(file)
+    run = reader.parse(Run, "run", reader.run)
     # A broken entry would be reported again by everything that names it.
-    if shelf.problems:
-        raise ContentError(shelf.problems)
-    found = shelf.entries
+    if reader.problems:
+        raise ContentError(reader.problems)
+    found = reader.entries
     rules = Rules(
         run=run,
         categories=found["category"],
@@ -37,13 +37,13 @@ def configure(_options: Options, files: Sequence[ContentFile]) -> Rules:
         enemies=found["enemy"],
     )
     for entry, field, message in mistakes_in(rules):
-        shelf.report(entry, field, message)
-    if shelf.problems:
-        raise ContentError(shelf.problems)
+        reader.report(entry, field, message)
+    if reader.problems:
+        raise ContentError(reader.problems)
     return rules
 
 
-class _Shelf:
+class _ContentReader:
     """The entries read so far and where each came from. A later folder's entry replaces an earlier one's."""
 
     def __init__(self) -> None:

@@ -18,7 +18,7 @@ Weight = Annotated[StrictInt, Field(ge=0, le=10_000)]
 
 Action = Literal["damage", "lose_hp", "block", "heal", "energy", "draw", "rally", "status", "cleanse"]
 Recipient = Literal["self", "foe", "foes", "ally", "allies", "team", "partner"]
-Moment = Literal["turn_start", "turn_end", "attacked", "hp_lost", "block_gained", "card_played", "ally_fell"]
+Timing = Literal["turn_start", "turn_end", "attacked", "hp_lost", "block_gained", "card_played", "ally_fell"]
 Stat = Literal["damage_dealt", "damage_taken", "block_given"]
 
 
@@ -73,7 +73,7 @@ class Modifier(Input):
 
 
 class Trigger(Input):
-    on: Moment
+    on: Timing
     effects: Effects
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hangjack_games.ascent.book import Book
+from hangjack_games.ascent.catalogue import Catalogue
 from hangjack_games.ascent.schema import Rules
 from hangjack_games.ascent.view import MapNode, NodeKind, Phase, Stage
 from hangjack_games.game import Seating
@@ -13,7 +13,7 @@ class Stack(NamedTuple):
     status: str
     amount: int
     partner: str | None = None
-    #: Who last added to it, and so gets the credit for what it does to an enemy.
+    #: The fighter who last added to it gets the credit for what it does to an enemy.
     source: str | None = None
     fresh: bool = False
 
@@ -27,7 +27,7 @@ class Fighter(NamedTuple):
     statuses: tuple[Stack, ...] = ()
 
 
-class Held(NamedTuple):
+class CardInHand(NamedTuple):
     id: int
     card: str
 
@@ -35,10 +35,10 @@ class Held(NamedTuple):
 class Player(NamedTuple):
     deck: tuple[str, ...] = ()
     draw: tuple[str, ...] = ()
-    hand: tuple[Held, ...] = ()
-    #: This turn's cards. They wait here, so that no card can be drawn and played twice in a turn.
+    hand: tuple[CardInHand, ...] = ()
+    #: This turn's cards wait here, so that no card can be drawn and played twice in a turn.
     played: tuple[str, ...] = ()
-    #: Those of `played` that will join the discards.
+    #: These cards of `played` will join the discards.
     returning: tuple[str, ...] = ()
     discard: tuple[str, ...] = ()
     exhausted: tuple[str, ...] = ()
@@ -55,14 +55,14 @@ class Player(NamedTuple):
 class Foe(NamedTuple):
     id: str
     kind: str
-    #: Every move that it has shown. The last is its intent while it is `due`.
+    #: It has shown these moves. The last is its intent while it is `due`.
     history: tuple[int, ...] = ()
     aim: str | None = None
     due: bool = False
 
 
 class State(NamedTuple):
-    book: Book
+    catalogue: Catalogue
     seating: Seating
     players: tuple[Player, ...]
     fighters: Mapping[str, Fighter]
@@ -78,7 +78,7 @@ class State(NamedTuple):
     round: int = 0
     foes: tuple[Foe, ...] = ()
     rally: int = 0
-    #: The player and category of each card played in this player phase.
+    #: Each card played in this player phase adds its player and category.
     plays: tuple[tuple[str, str], ...] = ()
 
     @property
@@ -110,7 +110,7 @@ def seat_of(who: str) -> int:
 def initial(seating: Seating, rules: Rules) -> State:
     seats = range(seating.count)
     return State(
-        Book(rules),
+        Catalogue(rules),
         seating,
         players=tuple(Player() for _ in seats),
         fighters={player_id(seat): Fighter(rules.run.hp, rules.run.hp) for seat in seats},

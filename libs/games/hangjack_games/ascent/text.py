@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import assert_never
 
-from hangjack_games.ascent.schema import Card, Effect, Modifier, Moment, Rules, Status
+from hangjack_games.ascent.schema import Card, Effect, Modifier, Rules, Status, Timing
 
 _SIDES = {"self": "yourself", "foes": "all enemies", "allies": "each ally", "team": "the whole team"}
 _ON_A_CARD = _SIDES | {"foe": "the target", "ally": "an ally"}
@@ -15,7 +15,7 @@ _ON_AN_INTENT = {
     "allies": "each other enemy",
     "team": "every enemy",
 }
-_MOMENTS: dict[Moment, str] = {
+_MOMENTS: dict[Timing, str] = {
     "turn_start": "At turn start",
     "turn_end": "At turn end",
     "attacked": "When attacked",
@@ -114,7 +114,7 @@ def _times(effect: Effect) -> str:
 
 
 def _quantity(rules: Rules, effect: Effect) -> tuple[str, str]:
-    """The number in the sentence, and the words after it that say how it grows."""
+    """Return the number in the sentence, and the words after it that say how it grows."""
     if effect.per is None:
         return str(effect.amount), ""
     if effect.per == "stacks" and effect.every == 1:

@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from hangjack_games.castle_duel import bots, counters, deck, events, rules, state, view
+from hangjack_games.castle_duel import deck, events, rules, state, view
+from hangjack_games.castle_duel.bots import levels
 from hangjack_games.game import Bot, Game
 
 GAME = Game(
@@ -24,7 +25,7 @@ GAME = Game(
     redact=events.redact,
     notice_types=get_args(events.Notice),
     explain=rules.explain,
-    counters=counters.counters,
-    stand_in=bots.normal,
-    bots={"easy": Bot(bots.easy), "normal": Bot(bots.normal), "hard": Bot(bots.hard, searches=True)},
+    counters=rules.counters,
+    stand_in=levels.normal,
+    bots={"easy": Bot(levels.easy), "normal": Bot(levels.normal), "hard": Bot(levels.hard, searches=True)},
 )

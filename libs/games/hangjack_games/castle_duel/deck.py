@@ -37,7 +37,7 @@ class Rules(Model):
     cards: dict[str, Card]
 
     def deck(self) -> list[str]:
-        # Sorted, so that a shuffle does not depend on the order in which a store keeps keys.
+        # The ids are sorted, so that a shuffle does not depend on the order in which a store keeps keys.
         return [name for name in sorted(self.cards) for _ in range(self.cards[name].copies)]
 
 

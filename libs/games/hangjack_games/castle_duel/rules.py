@@ -1,4 +1,4 @@
-"""Who may do what in a duel, and what follows."""
+"""Who may do what in a duel, what follows, and what each seat has achieved."""
 
 from collections.abc import Iterator
 
@@ -56,7 +56,7 @@ def explain(state: State, seat: Seat, move: PlayCard) -> str:
 
 
 def outcome(card: Card, seat: Seat, health: Pair, food: Pair) -> tuple[Pair, Pair]:
-    """Both castles' health and food after `seat` plays the card."""
+    """Return both castles' health and food after `seat` plays the card."""
 
     def changed(values: Pair, own: int, foe: int) -> Pair:
         first, second = (own, foe) if seat == 0 else (foe, own)
@@ -100,3 +100,25 @@ def _play(state: State, seat: Seat, name: str) -> Iterator[DuelEvent]:
     left = standing(health, food)
     if len(left) < 2:
         yield Ended(winner=left[0] if left else None)
+
+
+def counters(state: State) -> tuple[dict[str, int], ...]:
+    return _counters_of(state, 0), _counters_of(state, 1)
+
+
+def _counters_of(state: State, seat: Seat) -> dict[str, int]:
+    foe = 1 - seat
+    turns = [record for record in state.history if record.seat == seat]
+    won = state.ending is not None and state.ending.winner == seat
+    return {
+        "cards_played": sum(record.card is not None for record in turns),
+        "turns_skipped": sum(record.card is None for record in turns),
+        "damage_dealt": sum(max(0, -record.health[foe]) for record in turns),
+        "health_repaired": sum(max(0, record.health[seat]) for record in turns),
+        "food_gathered": sum(max(0, record.food[seat]) for record in turns),
+        "food_spoiled": sum(max(0, -record.food[foe]) for record in turns),
+        "won_by_siege": int(won and state.health[foe] == 0),
+        "won_by_starvation": int(won and state.food[foe] == 0),
+        "won_at_full_health": int(won and state.health[seat] == FULL),
+        "won_at_one_health": int(won and state.health[seat] == 1),
+    }

@@ -22,9 +22,9 @@ from hangjack_games.game import Seat, Seating
 class TurnRecord(Model):
     turn: int
     seat: Seat
-    #: None for a turn that was skipped.
+    #: A turn that was skipped has no card.
     card: str | None
-    #: What the turn changed for each seat, after clamping.
+    #: These are the turn's changes for each seat, after clamping.
     health: Pair = (0, 0)
     food: Pair = (0, 0)
 
@@ -32,10 +32,10 @@ class TurnRecord(Model):
 @dataclass(frozen=True, slots=True)
 class State:
     rules: Rules
-    #: 0 until the deal.
+    #: The turn is 0 until the deal.
     turn: int = 0
     active: Seat = 0
-    #: False between turns, while the table shows what has just happened.
+    #: Nobody is choosing between turns, while the table shows what has just happened.
     choosing: bool = False
     hands: tuple[tuple[str, ...], ...] = ((), ())
     #: The top card comes first.

@@ -1,7 +1,8 @@
 """Psychic (Goofspiel): two players bid in secret for thirteen diamonds."""
 
 from hangjack_games.game import Bot, Game
-from hangjack_games.psychic import bots, models, rules, search, sight
+from hangjack_games.psychic import models, rules, visibility
+from hangjack_games.psychic.bots import search, simple
 
 GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.PsychicEvent, models.View] = Game(
     id="psychic",
@@ -18,18 +19,18 @@ GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.Psychic
     clinched=rules.clinched,
     decide=rules.decide,
     evolve=rules.evolve,
-    view=sight.view,
-    redact=sight.redact,
+    view=visibility.view,
+    redact=visibility.redact,
     notice_types=(models.PrizeTurned, models.BidPlaced, models.BidsRevealed, models.MatchFinished),
-    explain=sight.explain,
+    explain=visibility.explain,
     counters=rules.counters,
-    stand_in=bots.lowest,
+    stand_in=simple.lowest,
     bots={
-        "easy": Bot(bots.easy),
-        "normal": Bot(bots.normal),
+        "easy": Bot(simple.easy),
+        "normal": Bot(simple.normal),
         "hard": Bot(search.hard, searches=True),
-        "prize": Bot(bots.above_prize(0)),
-        "one_above": Bot(bots.above_prize(1)),
-        "two_above": Bot(bots.above_prize(2)),
+        "prize": Bot(simple.above_prize(0)),
+        "one_above": Bot(simple.above_prize(1)),
+        "two_above": Bot(simple.above_prize(2)),
     },
 )

@@ -29,7 +29,7 @@ REVEAL_PAUSE = Pause(2000)
 
 class State(NamedTuple):
     phase: Phase = "shuffle"
-    #: Face down, the next one first.
+    #: The prizes lie face down, with the next one first.
     pile: tuple[int, ...] = SUIT
     prize: int | None = None
     #: A face-down bid stays here until it is shown, so these are public.
@@ -99,7 +99,7 @@ def _bid(state: State, seat: Seat, card: int) -> Sequence[PsychicEvent]:
     return made, _revealed(state.prize, bids)
 
 
-@cache  # At most 13**3 of each.
+@cache  # At most 13**3 of these exist.
 def _revealed(prize: int, bids: tuple[int, int]) -> BidsRevealed:
     return BidsRevealed(prize=prize, bids=bids, winner=higher(bids))
 

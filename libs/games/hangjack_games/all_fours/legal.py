@@ -1,0 +1,82 @@
+"""Who may act in All Fours, how long the table rests, and why a move is refused."""
+
+from hangjack_games.all_fours.moves import PLAYS, Beg, GiveOne, KeepPoints, Move, Redeal, Run, Stand
+from hangjack_games.all_fours.state import State, after, side_of
+from hangjack_games.all_fours.tricks import playable, undertrumps, winning
+from hangjack_games.all_fours.view import Phase
+from hangjack_games.cards import SUIT_NAMES, SUIT_OF, Card, Suit, name_of
+from hangjack_games.game import Over, Pause, Seat, Waiting
+
+PAUSES_MS = {"deal": 1500, "run": 2200, "trick": 1400, "count": 7000, "won": 3000}
+HANG_JACK_PAUSE_MS = 2600
+#: A computer player leaves time to take in a kick or a call before it acts on one.
+CALL_DELAY_MS = 2000
+PLAY_DELAY_MS = 800
+#: This exceeds the calls and plays of one deal, so a wait's number always grows.
+WAITS_PER_DEAL = 64
+PAUSE_REASONS: dict[Phase, str] = {
+    "deal": "Wait for the cards to be dealt.",
+    "run": "Wait while the dealer runs the pack again.",
+    "trick": "Wait for the trick to be lifted.",
+    "count": "Wait for the count to finish.",
+    "won": "The match is over.",
+    "over": "The match is over.",
+}
+
+
+def status(state: State) -> Waiting[Move] | Pause | Over:
+    if (seat := state.turn) is not None:
+        plays = 4 * len(state.tricks) + len(state.trick)
+        number = state.deal * WAITS_PER_DEAL + len(state.calls) + plays
+        return Waiting(number, {seat: _moves(state, seat)}, PLAY_DELAY_MS if plays else CALL_DELAY_MS)
+    if state.phase == "over":
+        assert state.winner is not None
+        return Over("won", (state.winner, state.winner + 2))
+    if state.deal == 0:
+        return Pause()
+    if state.jack_hung_by is not None and any(played.card == f"J{state.trump}" for played in state.trick):
+        return Pause(HANG_JACK_PAUSE_MS)
+    return Pause(PAUSES_MS[state.phase], intermission=state.phase == "count" and state.winner is None)
+
+
+def _moves(state: State, seat: Seat) -> tuple[Move, ...]:
+    if state.trump is not None:
+        cards = playable(state.hands[seat], state.trick, state.trump, state.rules.undertrumping)
+        return tuple(PLAYS[card] for card in cards)
+    if state.phase == "beg":
+        return Stand(), Beg()
+    if state.phase == "pack_out":
+        return KeepPoints(), Redeal()
+    would_win = state.scores[side_of(after(seat))] + 1 >= state.rules.target
+    return (Run(),) if would_win and not state.rules.give_winning_point else (GiveOne(), Run())
+
+
+def explain(state: State, seat: Seat, move: Move) -> str:
+    if state.turn is None:
+        return PAUSE_REASONS[state.phase]
+    # The turn is checked first. A seat that may not look yet could otherwise ask after each card in turn.
+    if seat != state.turn:
+        return "It is not your turn."
+    if state.trump is not None:
+        if move.type != "play":
+            return "Trump is settled: you must play a card."
+        return _why_not(state, seat, move.card, state.trump)
+    if state.phase == "beg":
+        return "You must stand or beg first."
+    if state.phase == "pack_out":
+        return "The pack has run out: you must keep the points or redeal."
+    if move.type == "give_one":
+        return "You cannot give the point that would win them the match: you must run the pack."
+    return "You must answer the beg: give one or run the pack."
+
+
+def _why_not(state: State, seat: Seat, card: Card, trump: Suit) -> str:
+    if card not in state.hands[seat]:
+        return f"You do not hold the {name_of(card)}."
+    if undertrumps(card, state.trick, trump):
+        best = name_of(winning(state.trick, trump).card)
+        return f"You cannot undertrump the {best} unless you hold only trumps."
+    led = SUIT_OF[state.trick[0].card]
+    if led == trump:
+        return f"Trump was led: you must play {SUIT_NAMES[trump]}."
+    return f"You must follow {SUIT_NAMES[led]} or play a trump."
