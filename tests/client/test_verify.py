@@ -138,5 +138,6 @@ def test_the_command_checks_a_file_with_no_server(hangjack, tmp_path):
 
     file.write_text('{"room": "r"}')
     done = hangjack("verify", file)
-    assert (done.exit_code, "is not one match's file: game" in done.stderr) == (2, True)
+    assert done.exit_code == 2
+    assert "is not one match's file: the game is missing; the field events is missing." in done.stderr
     assert "No such file" in hangjack("verify", tmp_path / "absent.json").stderr

@@ -68,7 +68,8 @@ def describe_problems(error: ValidationError) -> str:
 def _describe(problem: ErrorDetails) -> str:
     kind, limits = problem["type"], problem.get("ctx", {})
     field = ".".join(map(str, problem["loc"]))[:MAX_FIELD_CHARS]
-    subject = f"the {field}" if field.isalpha() else f"the field {field}" if field else "it"
+    is_singular_noun = field.isalpha() and not field.endswith("s")
+    subject = f"the {field}" if is_singular_noun else f"the field {field}" if field else "it"
     if kind == "value_error":
         # Our own validators write a clause, whose subject is either "it" or named.
         clause = str(limits["error"])

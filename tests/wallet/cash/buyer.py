@@ -69,14 +69,14 @@ class Buyer:
             assert await self.post(*self.provider.sign(event)) == 200
         await self.checks_end()
 
-    async def checks_end(self):
-        """Until every payment in the queue has been read, or has failed to be."""
+    async def checks_end(self, provider=None):
+        """Until every payment in the provider's queue has been read, or has failed to be."""
 
         async def none_is_left():
             sql = (
                 "SELECT FROM wallet.payment_checks WHERE provider = $1 AND (problem IS NULL OR claim IS NULL)"
             )
-            return not await query(self.bank, sql, self.provider.name)
+            return not await query(self.bank, sql, provider or self.provider.name)
 
         await async_wait_until(none_is_left)
 

@@ -44,7 +44,9 @@ async def reconcile(buyer, days_back=0):
     await async_wait_until(all_are_read)
     # A rereading of every payment is spread over time.
     await query(bank, "UPDATE wallet.payment_checks SET due_at = now() WHERE claim IS NULL")
-    await buyer.checks_end()
+    # Both providers' lists were read, and the operator sees one count for both.
+    for provider in ("stripe", "paypal"):
+        await buyer.checks_end(provider)
     return await bank.ask(GetReconciliation(), "admin")
 
 

@@ -218,11 +218,11 @@ export interface TournamentPlace {
    */
   prize: number | null;
   /**
-   * Won already, and paid after the final, within any daily limit.
+   * Won already, and paid after the final, within any limit.
    */
   prize_due: number;
   /**
-   * Whether their fee went back because they got no real match.
+   * Their fee went back, as they got no real match.
    */
   fee_returned: boolean;
 }
