@@ -14,7 +14,7 @@ import psutil
 from bench_room_load import play
 
 from hangjack_games.registry import GAMES
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_ops.launcher.servers import private_servers
 from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_ops.schemas import migrate_all, silence_service_logs
@@ -39,7 +39,7 @@ SELECT array_agg(room) FROM opened
 
 def sample_rows() -> list[tuple[object, ...]]:
     rows: list[tuple[object, ...]] = []
-    rulebooks = Rulebooks(None)
+    rulebooks = RulesCache(None)
     for game in GAMES.values():
         for seed in range(SAMPLES_A_GAME):
             command = 0

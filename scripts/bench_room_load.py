@@ -6,17 +6,16 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from hangjack_engine.draft import Draft
-from hangjack_engine.record import Record
-from hangjack_engine.room_snapshot import snapshot_if_due
+from hangjack_engine.change import Change
+from hangjack_engine.match_state import MatchState
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_games.game import AnyGame
 from hangjack_games.playout import chance_for
 from hangjack_games.registry import GAMES
-from hangjack_match.bots import choose_now
-from hangjack_match.loader import read_logs
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.bots import choose_now
+from hangjack_match.rooms.rules_cache import RulesCache
+from hangjack_match.storage.loader import read_logs
 from hangjack_ops.launcher.servers import private_servers
 from hangjack_runtime.database import Database
 from hangjack_runtime.migrate import migrate
@@ -25,9 +24,9 @@ MATCHES = 20
 LOADS = 15
 
 
-def play(game: AnyGame, rulebooks: Rulebooks, seed: int) -> tuple[Draft, str | None]:
+def play(game: AnyGame, rulebooks: RulesCache, seed: int) -> tuple[Change, str | None]:
     seats = game.seat_counts[-1]
-    draft = Draft(record := Record(game.id, chance_for(seed).seed))
+    change = Change(match := MatchState(game.id, chance_for(seed).seed))
     table = TableReady(
         room=game.id,
         game=game.id,
@@ -39,25 +38,25 @@ def play(game: AnyGame, rulebooks: Rulebooks, seed: int) -> tuple[Draft, str | N
         host_seat=0,
         entropies=(None,) * seats,
     )
-    draft.open()
-    draft.start(table, rulebooks.fix(game.id, {}))
-    draft.settle()
+    change.open()
+    change.start(table, rulebooks.fix(game.id, {}))
+    change.settle()
     snapshot = None
-    while record.due:
-        seat, legal = next(iter(record.due.items()))
-        draft.move(seat, choose_now(game.bots["normal"].choose, game.view(record.state, seat), legal), "bot")
-        draft.settle()
-        snapshot = snapshot_if_due(record) or snapshot
-    return draft, snapshot
+    while match.due:
+        seat, legal = next(iter(match.due.items()))
+        change.move(seat, choose_now(game.bots["normal"].choose, game.view(match.state, seat), legal), "bot")
+        change.settle()
+        snapshot = match.snapshot_if_due() or snapshot
+    return change, snapshot
 
 
-async def store(database: Database, draft: Draft, snapshot: str | None) -> None:
-    room = draft.record.room
+async def store(database: Database, change: Change, snapshot: str | None) -> None:
+    room = change.match.room
     async with database.connection(limit_s=60) as db:
         await db.execute(
             "INSERT INTO rooms (room, shard, seed, status, snapshot) VALUES ($1, 0, $2, 'live', $3)",
             room,
-            draft.record.seed,
+            change.match.seed,
             snapshot,
         )
         await db.executemany(
@@ -71,25 +70,25 @@ async def store(database: Database, draft: Draft, snapshot: str | None) -> None:
                     event.to_json().decode(),
                     cause and cause.to_json().decode(),
                 )
-                for seq, (event, cause) in enumerate(draft.entries, 1)
+                for seq, (event, cause) in enumerate(change.entries, 1)
             ],
         )
 
 
 async def measure(database_url: str) -> None:
-    database, rulebooks = Database(database_url, "match", 4), Rulebooks(None)
+    database, rulebooks = Database(database_url, "match", 4), RulesCache(None)
     await database.open()
     await migrate(database, "match", "hangjack_match")
     for game in GAMES.values():
         matches = (play(game, rulebooks, seed) for seed in range(MATCHES))
-        longest, snapshot = max(matches, key=lambda match: match[0].record.seq)
+        longest, snapshot = max(matches, key=lambda played: played[0].match.seq)
         await store(database, longest, snapshot)
         times_ms = []
         for _ in range(LOADS):
             began = perf_counter()
             loaded = (await read_logs(database, [game.id]))[game.id].fold(game.id)
             times_ms.append((perf_counter() - began) * 1000)
-            if loaded.state != longest.record.state:
+            if loaded.state != longest.match.state:
                 raise SystemExit(f"{game.id} loaded to another state")
         print(f"{game.id:12} {loaded.seq:6} entries {statistics.median(times_ms):7.1f} ms")
     database.close()

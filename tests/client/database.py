@@ -22,7 +22,7 @@ async def store(db, table, *, relay=True):
         "INSERT INTO rooms (room, shard, seed, status, game, snapshot)"
         " VALUES ($1, 0, $2, 'live', $3, 'hidden')",
         table.room,
-        table.record.seed,
+        table.match.seed,
         table.game.id,
     )
     await db.copy_records_to_table(
@@ -33,7 +33,7 @@ async def store(db, table, *, relay=True):
             for e in table.entries
         ],
     )
-    if table.record.stage == "over":
+    if table.match.stage == "over":
         await db.execute("UPDATE rooms SET status = 'over' WHERE room = $1", table.room)
         await db.execute("INSERT INTO outbox (type, version, data) VALUES ('match.ended', 1, '{}')")
     if relay:

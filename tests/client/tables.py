@@ -6,26 +6,26 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from random import Random
 
-from hangjack_engine.draft import Draft
-from hangjack_engine.record import Record
+from hangjack_engine.change import Change
+from hangjack_engine.match_state import MatchState
 from hangjack_engine.updates import build_update
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_games.registry import GAMES
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.rules_cache import RulesCache
 
 USERS = ("a1" * 8, "b2" * 8)
 ENTROPY = "5e" * 32
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
-rulebooks = cache(lambda: Rulebooks(None))
+rulebooks = cache(lambda: RulesCache(None))
 
 
 class Table:
     def __init__(self, game, room=None, *, users=USERS, pace="normal", at=NOON, watched=()):
         self.game, self.room, self.at = GAMES[game], room or game, at
-        self.record = Record(self.room, hashlib.sha256(self.room.encode()).digest())
+        self.match = MatchState(self.room, hashlib.sha256(self.room.encode()).digest())
         self.random = Random(self.room)
         self.entries, self.sent = [], {seat: [] for seat in watched}
         count = max(self.game.seat_counts[0], len(users))
@@ -41,15 +41,15 @@ class Table:
             host_seat=0,
             entropies=[ENTROPY] + [None] * (count - 1),
         )
-        self.change(Draft.open)
-        self.change(lambda draft: draft.start(table, rulebooks().fix(game, {})))
+        self.change(Change.open)
+        self.change(lambda change: change.start(table, rulebooks().fix(game, {})))
 
     def change(self, decide):
-        draft = Draft(self.record)
-        decide(draft)
-        draft.settle()
+        change = Change(self.match)
+        decide(change)
+        change.settle()
         self.at += timedelta(milliseconds=1)
-        for event, cause in draft.entries:
+        for event, cause in change.entries:
             entry = {
                 "seq": len(self.entries) + 1,
                 "at": self.at,
@@ -58,23 +58,23 @@ class Table:
             }
             cause = cause and json.loads(cause.to_json())
             self.entries.append(LogEntry(**entry, data=json.loads(event.to_json()), cause=cause))
-        if self.record.seats:
+        if self.match.seats:
             for seat, sent in self.sent.items():
-                clocks = [None] * len(self.record.seats)
-                sent.append(build_update(self.record, seat, draft.game_events, clocks))
+                clocks = [None] * len(self.match.seats)
+                sent.append(build_update(self.match, seat, change.game_events, clocks))
         return self
 
     def step(self, by=None):
-        record = self.record
-        if not record.due:
-            return self.change(Draft.tick)
-        seat, legal = next(iter(record.due.items()))
-        by = by or ("bot" if record.seats[seat].bot or record.seats[seat].held else "person")
-        move = self.game.bots["normal"].choose(self.game.view(record.state, seat), legal, self.random)
-        return self.change(lambda draft: draft.move(seat, move, by))
+        match = self.match
+        if not match.due:
+            return self.change(Change.tick)
+        seat, legal = next(iter(match.due.items()))
+        by = by or ("bot" if match.seats[seat].bot or match.seats[seat].held else "person")
+        move = self.game.bots["normal"].choose(self.game.view(match.state, seat), legal, self.random)
+        return self.change(lambda change: change.move(seat, move, by))
 
     def finish(self):
-        while self.record.stage == "live":
+        while self.match.stage == "live":
             self.step()
         return self
 

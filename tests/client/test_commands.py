@@ -31,7 +31,7 @@ def test_matches_are_filtered_and_newest_first(hangjack, site, filters, rooms):
 
 def test_the_list_names_players_and_winners(hangjack, site):
     _, row = hangjack("matches", "--game", "psychic", url=site.url).stdout.splitlines()
-    (winner,) = played("psychic").record.result.winners
+    (winner,) = played("psychic").match.result.winners
     assert "Ana, Ben" in row
     assert row.endswith(f"won by {('Ana', 'Ben')[winner]}")
 

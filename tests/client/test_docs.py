@@ -115,7 +115,7 @@ def test_the_guides_two_commands_and_its_program(hangjack, site, tmp_path, monke
 
     monkeypatch.setenv("HANGJACK_DATABASE_URL", site.url)
     exec(blocks(GUIDE, "python")[0], {})
-    assert str(played("all_fours").record.state.scores) in capsys.readouterr().out.splitlines()[0]
+    assert str(played("all_fours").match.state.scores) in capsys.readouterr().out.splitlines()[0]
 
 
 def test_the_catalogues_schemas_fit_real_logs():

@@ -51,7 +51,7 @@ async def test_it_reads_the_views_and_nothing_else_and_writes_nothing(analyst):
 async def test_no_view_names_a_live_room_its_seed_or_a_request(analyst, site):
     for view in VIEWS:
         everything = await analyst.fetchval(f"SELECT string_agg(row::text, '') FROM {view} AS row")
-        for secret in (site.live.room, site.live.record.seed.hex(), "a-request-id", "hidden", "Private"):
+        for secret in (site.live.room, site.live.match.seed.hex(), "a-request-id", "hidden", "Private"):
             assert secret not in everything, view
 
 

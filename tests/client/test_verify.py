@@ -31,7 +31,7 @@ def test_an_honest_match_passes(game):
     table = played(game)
     verdict = verify(table.log, commitment=table.entries[0].data["commitment"].upper(), entropies=[ENTROPY])
     assert verdict.ok
-    assert verdict.result == table.record.result
+    assert verdict.result == table.match.result
     assert verdict.moves == sum(bool(entry.cause and entry.cause.kind == "move") for entry in table.entries)
     assert verdict.streams >= 1
 
@@ -109,7 +109,7 @@ def test_the_seed_the_entropy_and_the_result_are_held_to():
 
 
 def test_an_abandoned_match_passes_but_cannot_claim_a_winner():
-    log = Table("psychic").step().change(lambda draft: draft.stop("operator")).log
+    log = Table("psychic").step().change(lambda change: change.stop("operator")).log
     assert verify(log).result.reason == "abandoned"
     assert "not decided" in fault(log, setting(len(log.events), "data", "result", "reason", "won"))[1]
 

@@ -7,12 +7,12 @@ from pydantic import ValidationError
 
 from hangjack_client import Update
 from hangjack_client.reading import read
-from hangjack_engine.stored_rules import parse_rules
+from hangjack_engine.match_state import parse_rules
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, PUBLISHED, REQUESTS
 from hangjack_events.raw import RawEndpoint
 from hangjack_events.requests.match import BeginMatch
 from hangjack_games.registry import GAMES
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.rules_cache import RulesCache
 from tests.compatibility.releases import ENDINGS, releases
 
 NEW = {"from_a_later_release": True}
@@ -36,13 +36,13 @@ def test_a_new_table_option_is_passed_over():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_game_option_is_passed_over(game):
-    rulebooks = Rulebooks(None)
+    rulebooks = RulesCache(None)
     assert rulebooks.fix(game, NEW) == rulebooks.fix(game, {})
 
 
 @pytest.mark.parametrize("game", ["castle_duel", "ascent"])
 def test_a_new_field_of_a_stored_card_is_passed_over(game):
-    rules = Rulebooks(None).fix(game, {})
+    rules = RulesCache(None).fix(game, {})
     newer = json.loads(json.dumps(rules), object_hook=lambda part: part | NEW if "name" in part else part)
     assert newer != rules
     assert parse_rules(GAMES[game], newer) == parse_rules(GAMES[game], rules)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from argon2 import PasswordHasher
 
-from hangjack_engine.record import Record
+from hangjack_engine.match_state import MatchState
 from hangjack_engine.updates import build_update
 from hangjack_engine.verification import verify
 from hangjack_events.catalogue import PUBLISHED
@@ -14,8 +14,8 @@ from hangjack_events.match_log import MatchLog
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_lobby.tournaments.streams import read_many
-from hangjack_match.loader import LOGS, StoredLog
-from hangjack_match.restored import end_unfinished_rooms
+from hangjack_match.storage.loader import LOGS, StoredLog
+from hangjack_match.storage.restored import end_unfinished_rooms
 from hangjack_ops.backups.archive import checked_archive
 from hangjack_ops.backups.loading import load, require_known_migrations
 from hangjack_ops.coin_audit import coin_problems
@@ -42,8 +42,8 @@ async def opens_whole(db, release):
 async def log_ends_as_recorded(db, recorded, edit=lambda entries: entries):
     await db.execute("SET LOCAL search_path = match")
     stored = StoredLog.of(await db.fetchrow(LOGS, [recorded["room"]]))
-    record = Record.replay(recorded["room"], stored.seed, edit(stored.entries))
-    update = json.loads(build_update(record, recorded["seat"], [], recorded["clocks_ms"]).to_json())
+    match = MatchState.replay(recorded["room"], stored.seed, edit(stored.entries))
+    update = json.loads(build_update(match, recorded["seat"], [], recorded["clocks_ms"]).to_json())
     return without_new_fields(update, recorded) == recorded | {"events": []}
 
 

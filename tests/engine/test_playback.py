@@ -14,7 +14,7 @@ def test_a_log_gives_back_exactly_the_updates_that_were_sent(game):
     table = played(game)
     for seat, sent in table.sent.items():
         assert list(updates_seen(table.log, seat)) == sent
-    assert fold(table.log).status == table.record.status
+    assert fold(table.log).status == table.match.status
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -22,16 +22,16 @@ def test_a_log_gives_back_exactly_the_updates_that_were_sent(game):
 def test_absences_timeouts_and_votes_replay_and_verify(game, pace):
     table = Table(game, pace=pace, watched=[0])
 
-    table.change(lambda draft: draft.set_away(1, True))
-    while not table.record.seats[0].held:
+    table.change(lambda change: change.set_away(1, True))
+    while not table.match.seats[0].held:
         table.step(by="clock")
-    table.change(lambda draft: (draft.give_back(0), draft.give_back(1), draft.set_away(1, False)))
-    table.change(lambda draft: draft.hold(1, "left"))
+    table.change(lambda change: (change.give_back(0), change.give_back(1), change.set_away(1, False)))
+    table.change(lambda change: change.hold(1, "left"))
     table.step()
-    table.change(lambda draft: draft.vote_to_resign(0, True))
+    table.change(lambda change: change.vote_to_resign(0, True))
 
     # The seat that left was the first to give up, unless it was a partner.
-    assert table.record.result.ending == ("resignation" if game == "ascent" else "forfeit")
+    assert table.match.result.ending == ("resignation" if game == "ascent" else "forfeit")
     assert list(updates_seen(table.log, 0)) == table.sent[0]
     assert verify(table.log).ok
     told = "\n".join(Story(table.log, {}).as_seen(0, len(table.entries)))
@@ -43,7 +43,7 @@ def test_absences_timeouts_and_votes_replay_and_verify(game, pace):
 def test_changes_in_one_commit_are_one_update_but_still_moments_of_their_own(game):
     table = played(game)
     log = edited(table.log, lambda entries: [entry.update(at=entries[0]["at"]) for entry in entries])
-    assert [moment.record.seq for moment in moments(log)] == [update.seq for update in table.sent[1]]
+    assert [moment.match.seq for moment in moments(log)] == [update.seq for update in table.sent[1]]
     (update,) = updates_seen(log, 1)
     assert update.events == [notice for sent in table.sent[1] for notice in sent.events]
     assert update.view == table.sent[1][-1].view

@@ -5,10 +5,10 @@ import json
 
 import nats
 
-from hangjack_engine.record import Record
+from hangjack_engine.match_state import MatchState
 from hangjack_events import subjects
 from hangjack_events.request import Caller
-from hangjack_match.updates import MAX_GATEWAYS_SHARING_FRAMES, updates_for_users
+from hangjack_match.rooms.updates import MAX_GATEWAYS_SHARING_FRAMES, updates_for_users
 from hangjack_runtime.packets import encode_call
 from tests.support.sockets import bid, query, start_match
 
@@ -47,8 +47,8 @@ async def test_among_many_gateways_a_frame_goes_by_its_users_own_subject(stack, 
         "SELECT type, version, data, cause, receipt FROM match.events WHERE room = $1 ORDER BY seq",
         room,
     )
-    record, many = Record.replay(room, seed, entries), MAX_GATEWAYS_SHARING_FRAMES + 1
-    [(subject, line)] = updates_for_users(record, [person.user], (), [1234, None], many)
+    match, many = MatchState.replay(room, seed, entries), MAX_GATEWAYS_SHARING_FRAMES + 1
+    [(subject, line)] = updates_for_users(match, [person.user], (), [1234, None], many)
     assert subject == subjects.user(person.user)
 
     bus = await nats.connect(stack.nats_url)

@@ -4,25 +4,25 @@ import json
 
 import pytest
 
-from hangjack_engine.record import Record
+from hangjack_engine.match_state import MatchState
 from hangjack_games.registry import GAMES
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.rules_cache import RulesCache
 from scripts.bench_room_load import play
 
 
 @pytest.fixture(scope="module")
 def run():
-    draft, snapshot = play(GAMES["ascent"], Rulebooks(None), seed=1)
+    change, snapshot = play(GAMES["ascent"], RulesCache(None), seed=1)
     rows = [
         (event.type, event.version, event.to_json().decode(), cause and cause.to_json().decode(), None)
-        for event, cause in draft.entries
+        for event, cause in change.entries
     ]
-    return draft.record, rows, snapshot
+    return change.match, rows, snapshot
 
 
 def loaded(played, rows, snapshot):
-    record = Record.replay(played.room, played.seed, rows, snapshot)
-    return record.snapshot_seq, (record.seq, record.state, [record.step(seat) for seat in range(4)])
+    match = MatchState.replay(played.room, played.seed, rows, snapshot)
+    return match.snapshot_seq, (match.seq, match.state, [match.step(seat) for seat in range(4)])
 
 
 @pytest.mark.parametrize("to_the_end", [False, True])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hangjack_gateway.ad_files import ad_files_route
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_ops.doctor.settings import check_settings
 from hangjack_runtime.service import BadSetting
 from tests.support.permissions import closed
@@ -20,7 +20,7 @@ def test_content_that_cannot_be_read_is_named(tmp_path, monkeypatch, spoil, caus
     (tmp_path / "ascent").mkdir()
     spoil(path := tmp_path / "ascent/extra.toml")
     with pytest.raises(BadSetting) as raised:
-        Rulebooks(tmp_path)
+        RulesCache(tmp_path)
     assert str(raised.value).startswith(f"HANGJACK_CONTENT_DIR is wrong: {path}: {cause}")
     monkeypatch.setenv("HANGJACK_CONTENT_DIR", str(tmp_path))
     assert str(raised.value) in [finding.text for finding in check_settings()]
@@ -30,7 +30,7 @@ def test_content_that_cannot_be_read_is_named(tmp_path, monkeypatch, spoil, caus
 def test_a_content_folder_that_cannot_be_read_is_named(tmp_path, shut):
     (tmp_path / "home/content/ascent").mkdir(parents=True)
     with closed(tmp_path / shut), pytest.raises(BadSetting, match=f"{shut}.*: Permission denied"):
-        Rulebooks(tmp_path / "home/content")
+        RulesCache(tmp_path / "home/content")
 
 
 @pytest.mark.parametrize("shut", ["home/ads", "home"])

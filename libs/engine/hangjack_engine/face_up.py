@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from hangjack_engine.record import Record
+from hangjack_engine.match_state import MatchState
 from hangjack_events.model import Model
 
 #: As the game's moves name it: `JS`, `quick_repair`, or 7 in Psychic.
@@ -43,11 +43,11 @@ _UNCOVER: dict[str, Callable[[Any], FaceUp]] = {
 }
 
 
-def face_up(record: Record) -> FaceUp:
+def face_up(match: MatchState) -> FaceUp:
     """For a game that is not listed here, the `hand` in each seat's own view."""
-    if record.state is None:
+    if match.state is None:
         return FaceUp(hands=())
-    if uncover := _UNCOVER.get(record.started.game):
-        return uncover(record.state)
-    views = (record.game.view(record.state, seat) for seat in range(len(record.seats)))
+    if uncover := _UNCOVER.get(match.started.game):
+        return uncover(match.state)
+    views = (match.game.view(match.state, seat) for seat in range(len(match.seats)))
     return FaceUp(hands=tuple(getattr(view, "hand", ()) for view in views))

@@ -7,7 +7,7 @@ from copy import copy
 from itertools import groupby
 from typing import NamedTuple
 
-from hangjack_engine.record import Record
+from hangjack_engine.match_state import MatchState
 from hangjack_engine.ruling import ruling
 from hangjack_engine.updates import build_update
 from hangjack_events.frames import Update
@@ -28,14 +28,14 @@ class Moment(NamedTuple):
     """One change to the room, or all that were committed together."""
 
     #: The room afterwards. It is this moment's own copy.
-    record: Record
+    match: MatchState
     entries: Sequence[LogEntry]
     #: The game's events among the entries, unredacted.
     events: Sequence[Event]
 
     def update(self, seat: int | None) -> Update:
         """Clocks are not logged, so they are null."""
-        return build_update(self.record, seat, self.events, [None] * len(self.record.seats))
+        return build_update(self.match, seat, self.events, [None] * len(self.match.seats))
 
 
 def updates_seen(log: MatchLog, seat: int | None, until: int | None = None) -> Iterator[Update]:
@@ -47,36 +47,36 @@ def commits(log: MatchLog, until: int | None = None) -> Iterator[Moment]:
     """Each seat got one update for each. A commit's entries share their time."""
     for _, group in groupby(moments(log), lambda moment: moment.entries[0].at):
         changes = list(group)
-        if until is not None and changes[-1].record.seq > until:
+        if until is not None and changes[-1].match.seq > until:
             return
         entries = [entry for change in changes for entry in change.entries]
-        yield Moment(changes[-1].record, entries, [event for change in changes for event in change.events])
+        yield Moment(changes[-1].match, entries, [event for change in changes for event in change.events])
 
 
-def fold(log: MatchLog, until: int | None = None) -> Record:
+def fold(log: MatchLog, until: int | None = None) -> MatchState:
     """The room after entry `until`, or at the end. Its `state` is the game's, hidden cards included."""
-    record = Record(log.room, seed_of(log))
+    match = MatchState(log.room, seed_of(log))
     for entry in log.events[:until]:
-        _apply(record, entry)
-    _refresh(record)
-    return record
+        _apply(match, entry)
+    _refresh(match)
+    return match
 
 
 def moments(log: MatchLog) -> Iterator[Moment]:
     """Each change by itself, from the start of the match."""
-    record = Record(log.room, seed_of(log))
+    match = MatchState(log.room, seed_of(log))
     entries: list[LogEntry] = []
     events: list[Event] = []
     for entry, following in zip(log.events, (*log.events[1:], None), strict=True):
         entries.append(entry)
-        if event := _apply(record, entry):
+        if event := _apply(match, entry):
             events.append(event)
         if following and _continues_a_command(following):
             continue
-        _refresh(record)
-        if following is None or not _continues_the_change(record, entries, following):
-            if record.seats:
-                yield Moment(copy(record), entries, events)
+        _refresh(match)
+        if following is None or not _continues_the_change(match, entries, following):
+            if match.seats:
+                yield Moment(copy(match), entries, events)
             entries, events = [], []
 
 
@@ -90,40 +90,40 @@ def seed_of(log: MatchLog) -> bytes:
         raise UnreadableLog(last.seq, "the last entry has no readable result and seed") from None
 
 
-def _apply(record: Record, entry: LogEntry) -> Event | None:
+def _apply(match: MatchState, entry: LogEntry) -> Event | None:
     data = json.dumps(entry.data)
     try:
         if entry.type in HOST_EVENTS.classes:
-            _refresh(record)
-            record.apply_host_event(HOST_EVENTS.decode(entry.type, entry.version, data))
+            _refresh(match)
+            match.apply_host_event(HOST_EVENTS.decode(entry.type, entry.version, data))
             return None
         if entry.cause:
-            _refresh(record)
-            record.apply_cause(entry.cause)
-        event: Event = record.game.events.decode(entry.type, entry.version, data)
-        record.apply_game_event(event)
+            _refresh(match)
+            match.apply_cause(entry.cause)
+        event: Event = match.game.events.decode(entry.type, entry.version, data)
+        match.apply_game_event(event)
     except Exception as error:
         raise UnreadableLog(entry.seq, f"these rules cannot read this `{entry.type}`") from error
     return event
 
 
-def _refresh(record: Record) -> None:
+def _refresh(match: MatchState) -> None:
     with suppress(Exception):  # Before the start, and in a match abandoned because its rules failed.
-        record.refresh_status()
+        match.refresh_status()
 
 
 def _continues_a_command(entry: LogEntry) -> bool:
     return entry.cause is None and entry.type not in HOST_EVENTS.classes
 
 
-def _continues_the_change(record: Record, so_far: list[LogEntry], entry: LogEntry) -> bool:
-    """One commit may hold several changes, so a shared time is not enough. This follows `Draft`."""
-    if entry.at != so_far[-1].at or record.stage != "live":
+def _continues_the_change(match: MatchState, so_far: list[LogEntry], entry: LogEntry) -> bool:
+    """One commit may hold several changes, so a shared time is not enough. This follows `Change`."""
+    if entry.at != so_far[-1].at or match.stage != "live":
         return False
     if entry.cause and entry.cause.kind == "tick":
-        instant = record.is_instant
-        return isinstance(record.status, Pause) and (instant or not record.status.ms)
-    if entry.type == "match.ended" and (record.state is None or ruling(record)):
+        instant = match.is_instant
+        return isinstance(match.status, Pause) and (instant or not match.status.ms)
+    if entry.type == "match.ended" and (match.state is None or ruling(match)):
         return True
     if entry.type == "seat.held" and entry.data.get("reason") == "timeouts":
         return True

@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
+from hangjack_engine.change import TICK, Change, Entry
 from hangjack_engine.differences import first_difference, shown
-from hangjack_engine.draft import TICK, Draft, Entry
+from hangjack_engine.match_state import MatchState
 from hangjack_engine.playback import UnreadableLog, seed_of
-from hangjack_engine.record import Record
 from hangjack_engine.ruling import resigned_seats
 from hangjack_engine.ruling_0_1 import ruling_0_1
 from hangjack_events import room_log
@@ -46,16 +46,16 @@ def verify(log: MatchLog, *, commitment: str | None = None, entropies: Sequence[
     except UnreadableLog as fault:
         problem = fault.reason + rerun.other_rules
         return Verdict(ok=False, room=log.room, game=log.game, seq=fault.seq, problem=problem)
-    record = rerun.record
+    match = rerun.match
     return Verdict(
         ok=True,
         room=log.room,
         game=log.game,
-        commitment=commitment_of(record.seed),
-        entropies=record.started.entropies,
+        commitment=commitment_of(match.seed),
+        entropies=match.started.entropies,
         streams=len(rerun.streams),
-        moves=sum(record.moves_made),
-        result=record.result,
+        moves=sum(match.moves_made),
+        result=match.result,
     )
 
 
@@ -71,7 +71,7 @@ class _NotedChance(Chance):
 class _Rerun:
     """Takes only what people did from the log, has the host's own code decide the rest, and compares."""
 
-    record: Record
+    match: MatchState
 
     def __init__(self, log: MatchLog) -> None:
         self._log = log
@@ -85,21 +85,21 @@ class _Rerun:
             self._require(
                 entry.seq == self._seq, f"this entry is missing, and seq {entry.seq} is in its place"
             )
-        self.record = Record(self._log.room, seed_of(self._log))
+        self.match = MatchState(self._log.room, seed_of(self._log))
         self._open(commitment)
         self._start(entropies)
-        while self.record.seq < len(entries):
-            self._seq = self.record.seq + 1
-            self._require(self.record.stage == "live", "the log goes on after the match has ended")
-            draft = Draft(self.record)
+        while self.match.seq < len(entries):
+            self._seq = self.match.seq + 1
+            self._require(self.match.stage == "live", "the log goes on after the match has ended")
+            change = Change(self.match)
             try:
-                self._redo(draft, entries[self._seq - 1])
+                self._redo(change, entries[self._seq - 1])
             except UnreadableLog:
                 raise
             except Exception as error:
                 raise UnreadableLog(self._seq, f"the rules fail here ({type(error).__name__})") from error
-            self._require(bool(draft.entries), f"this `{entries[self._seq - 1].type}` changes nothing")
-            for expected in draft.entries:
+            self._require(bool(change.entries), f"this `{entries[self._seq - 1].type}` changes nothing")
+            for expected in change.entries:
                 self._compare(entries[self._seq - 1], expected)
                 self._seq += 1
 
@@ -112,10 +112,10 @@ class _Rerun:
             commitment in (None, opened.commitment), "the log's commitment is not the one that you were shown"
         )
         self._require(
-            commitment_of(self.record.seed) == opened.commitment,
+            commitment_of(self.match.seed) == opened.commitment,
             f"the seed revealed at seq {len(self._log.events)} does not match this commitment",
         )
-        self.record.apply_host_event(opened)
+        self.match.apply_host_event(opened)
 
     def _start(self, entropies: Sequence[str]) -> None:
         started: room_log.Started = self._host_event(2, "match.started")
@@ -140,76 +140,75 @@ class _Rerun:
                 f" (it was played under version {started.rules_version} of the rules and this release has"
                 f" version {game.rules_version}, so check it with the release that hosted it)"
             )
-        self.record.apply_host_event(started)
-        self.record.chance = _NotedChance(self.record.seed, self.record.room, started.entropies, self.streams)
+        self.match.apply_host_event(started)
+        self.match.chance = _NotedChance(self.match.seed, self.match.room, started.entropies, self.streams)
         with suppress(Exception):  # Then only an abandonment can follow.
-            self.record.refresh_status()
+            self.match.refresh_status()
 
-    def _redo(self, draft: Draft, entry: LogEntry) -> None:
+    def _redo(self, change: Change, entry: LogEntry) -> None:
         if entry.type not in HOST_EVENTS.classes:
             if entry.cause is None:
                 raise UnreadableLog(self._seq, f"no move or tick gives this {shown(entry.type)}")
-            self._redo_command(draft, entry.cause)
+            self._redo_command(change, entry.cause)
             return
         event = self._decoded(entry)
         seat = getattr(event, "seat", None)
         if isinstance(event, room_log.BotWeakened):
-            self._require(seat in self.record.due and seat not in self.record.people, "no computer is due")
-            draft.weaken(event.seat)
+            self._require(seat in self.match.due and seat not in self.match.people, "no computer is due")
+            change.weaken(event.seat)
             return
-        self._require(seat is None or seat in self.record.people, f"no person has seat {seat}")
+        self._require(seat is None or seat in self.match.people, f"no person has seat {seat}")
         match event:
             case room_log.PresenceChanged():
-                draft.set_away(event.seat, event.away, outage=event.outage)
+                change.set_away(event.seat, event.away, outage=event.outage)
             case room_log.SeatHeld():
                 # The move that ran out of time brings a hold for `timeouts` with it.
-                draft.hold(event.seat, "absent" if event.reason == "absent" else "left")
+                change.hold(event.seat, "absent" if event.reason == "absent" else "left")
             case room_log.SeatReturned():
-                draft.give_back(event.seat)
+                change.give_back(event.seat)
             case room_log.ResignationVoted():
-                draft.vote_to_resign(event.seat, event.agree)
+                change.vote_to_resign(event.seat, event.agree)
             case room_log.Ended():
-                self._redo_ending(draft, event.result)
+                self._redo_ending(change, event.result)
             case _:
                 raise UnreadableLog(self._seq, f"`{event.type}` cannot stand here")
 
-    def _redo_command(self, draft: Draft, cause: Cause) -> None:
-        record = self.record
-        self._require(record.state is not None, "the rules cannot read what `match.started` fixed")
-        have_all_left = record.walked_out and record.walked_out.issuperset(record.people)
+    def _redo_command(self, change: Change, cause: Cause) -> None:
+        match = self.match
+        self._require(match.state is not None, "the rules cannot read what `match.started` fixed")
+        have_all_left = match.walked_out and match.walked_out.issuperset(match.people)
         self._require(
-            not (isinstance(record.status, Over) or have_all_left or resigned_seats(record)),
+            not (isinstance(match.status, Over) or have_all_left or resigned_seats(match)),
             "play goes on after the match was decided",
         )
         if cause.kind == "tick":
-            self._require(isinstance(record.status, Pause), "the table went on while a move was due")
+            self._require(isinstance(match.status, Pause), "the table went on while a move was due")
             self._require(cause == TICK, "the table's own step names a seat or a move")
-            draft.tick()
+            change.tick()
             return
-        if cause.seat is None or cause.seat not in record.due:
+        if cause.seat is None or cause.seat not in match.due:
             raise UnreadableLog(self._seq, f"seat {cause.seat} moved out of turn")
         move = None
         with suppress(ValidationError):
-            move = record.game.moves.validate_json(json.dumps(cause.move), strict=True)
+            move = match.game.moves.validate_json(json.dumps(cause.move), strict=True)
         self._require(
-            move in record.due[cause.seat], f"{shown(cause.move)} is not legal for seat {cause.seat}"
+            move in match.due[cause.seat], f"{shown(cause.move)} is not legal for seat {cause.seat}"
         )
-        status = record.seats[cause.seat]
+        status = match.seats[cause.seat]
         if cause.by is None or (cause.by == "bot" and not (status.bot or status.held)):
             raise UnreadableLog(self._seq, f"a computer moved for the person in seat {cause.seat}")
-        draft.move(cause.seat, move, cause.by)
+        change.move(cause.seat, move, cause.by)
 
-    def _redo_ending(self, draft: Draft, logged: Result) -> None:
-        record = self.record
+    def _redo_ending(self, change: Change, logged: Result) -> None:
+        match = self.match
         if logged.ending:
-            draft.stop(logged.ending)
+            change.stop(logged.ending)
         else:
-            ended = room_log.Ended(result=ruling_0_1(record, logged.left), seed=record.seed.hex())
-            record.apply_host_event(ended)
-            draft.entries.append((ended, None))
+            ended = room_log.Ended(result=ruling_0_1(match, logged.left), seed=match.seed.hex())
+            match.apply_host_event(ended)
+            change.entries.append((ended, None))
         self._require(
-            record.result is not None
-            and (record.result.reason != "abandoned" or logged.reason == "abandoned"),
+            match.result is not None and (match.result.reason != "abandoned" or logged.reason == "abandoned"),
             "the match was not decided, yet has a result",
         )
 
@@ -230,7 +229,7 @@ class _Rerun:
         return self._decoded(entry)
 
     def _decoded(self, entry: LogEntry) -> Event:
-        codec = HOST_EVENTS if entry.type in HOST_EVENTS.classes else self.record.game.events
+        codec = HOST_EVENTS if entry.type in HOST_EVENTS.classes else self.match.game.events
         try:
             event: Event = codec.decode(entry.type, entry.version, json.dumps(entry.data))
         except ValueError as error:

@@ -12,7 +12,6 @@ from hangjack_events.codec import EventCodec
 from hangjack_events.edited_files import FileError
 from hangjack_events.model import Event, Input, Model
 from hangjack_games.chance import Chance
-from hangjack_games.snapshots import Snapshots
 
 Seat = int
 
@@ -104,6 +103,14 @@ class Bot(Generic[ViewT, MoveT]):
     searches: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class SavedState:
+    """A snapshot saves each field of a `NamedTuple` state but the `fixed` ones, which `initial` gives."""
+
+    state_type: type
+    fixed: tuple[str, ...]
+
+
 def each_alone(seats: int) -> tuple[int, ...]:
     return tuple(range(seats))
 
@@ -155,7 +162,7 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     #: This gives the outcome once no remaining moves can change it. It then stands, whoever leaves.
     clinched: Callable[[StateT], Over | None] = lambda _state: None
     #: A game needs snapshots if its log is too long to fold in 50 ms.
-    snapshots: Snapshots | None = None
+    saved_state: SavedState | None = None
 
     @cached_property
     def moves(self) -> TypeAdapter[MoveT]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zipfile import ZipFile
 
 from hangjack_lobby.restored import call_off_play
-from hangjack_match.restored import EndedRooms, end_unfinished_rooms
+from hangjack_match.storage.restored import EndedRooms, end_unfinished_rooms
 from hangjack_ops.backups import later
 from hangjack_ops.backups.archive import Manifest
 from hangjack_ops.backups.loading import load

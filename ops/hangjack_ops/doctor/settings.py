@@ -16,7 +16,7 @@ from hangjack_events.edited_files import FileError
 from hangjack_gateway.ad_files import AdFileSettings, ad_files_route, find_ad_files
 from hangjack_gateway.legal import read_pages
 from hangjack_gateway.settings import GatewaySettings
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_ops.doctor.economy import unreachable_ads, unsellable_packs
 from hangjack_ops.doctor.finding import Finding
 from hangjack_ops.doctor.folders import describe_strays, empty_files, stray_files
@@ -108,7 +108,7 @@ def _wrong_values() -> Iterator[str]:
 
 def _wrong_files() -> Iterator[str]:
     loaders: tuple[Callable[[], object], ...] = (
-        lambda: Rulebooks(load_as_up_would(ContentSettings).content_dir),
+        lambda: RulesCache(load_as_up_would(ContentSettings).content_dir),
         lambda: configured_economy(load_as_up_would(EconomySettings)),
         lambda: import_module("hangjack_players.progress.goals"),
         lambda: WordList.configured(load_as_up_would(WordListSettings)),

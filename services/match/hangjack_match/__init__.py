@@ -1,1 +1,1 @@
-"""Runs games: room logs, shard leases, clocks and bots."""
+"""Plays the matches. Calls go down: `sharding` to `rooms`, and `rooms` to `clocks` and `storage`."""

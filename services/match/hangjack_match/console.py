@@ -7,7 +7,7 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_play as asks
 from hangjack_events.requests.match import AbandonMatch
 from hangjack_games.registry import GAMES
-from hangjack_match.unreadable import void_if_unreadable
+from hangjack_match.storage.damaged import void_if_unreadable
 from hangjack_runtime.audit import Actor, record
 from hangjack_runtime.console import action, add_common_handlers
 from hangjack_runtime.database import Database

@@ -1,44 +1,75 @@
 import asyncio
 import signal
+from functools import partial
+from time import monotonic
 
+from hangjack_events import subjects
 from hangjack_match.console import start_console
-from hangjack_match.host import Host
-from hangjack_match.intake import start_intake
-from hangjack_match.intermission import follow_intermission
-from hangjack_match.leases import Leases
+from hangjack_match.gateways import Gateways
 from hangjack_match.replays.handlers import start_replays
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.rooms.autoplay import AutoplayContext
+from hangjack_match.rooms.bots import SearchPool
+from hangjack_match.rooms.commands import deciders
+from hangjack_match.rooms.room import RoomContext
+from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_match.settings import MatchSettings
-from hangjack_match.tables import table_consumer
-from hangjack_match.timekeeper import Timekeeper
+from hangjack_match.sharding.capacity import Capacity
+from hangjack_match.sharding.intake import start_intake
+from hangjack_match.sharding.leases import Leases
+from hangjack_match.sharding.shard import Shard, ShardContext
+from hangjack_match.sharding.sweeper import EVICT_INTERVAL_S, UNATTENDED_INTERVAL_S, Sweeper
+from hangjack_match.sharding.tables import table_consumer
+from hangjack_match.storage.intermission import follow_intermission, intermission_ms
+from hangjack_match.storage.loader import Loader
+from hangjack_match.storage.writer import Writer
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
 from hangjack_runtime.store import Store
 
 
 async def start(service: Service, settings: MatchSettings) -> None:
-    rulebooks = Rulebooks(settings.content_dir)
+    rules = RulesCache(settings.content_dir)
     store = await Store.open(service, settings, patient_relay=True)
-    host = Host(store, settings, rulebooks)
-    service.on_exit.callback(host.searches.close)
-    # Without its writer a worker would keep its shards and play none of them.
-    service.tasks.spawn(host.writer.run()).add_done_callback(_stop_if_failed)
+    bus, database, tasks = service.bus, store.database, service.tasks
+    subject = subjects.worker(service.id)
 
-    leases = Leases(host, service.id)
-    await start_intake(host, leases)
-    await leases.start()
+    writer = Writer(store, subject, monotonic)
+    # Without its writer a worker would keep its shards and play none of them.
+    tasks.spawn(writer.run()).add_done_callback(_stop_if_failed)
+    searches = SearchPool(settings.search_processes)
+    service.on_exit.callback(searches.close)
+    gateways = Gateways(bus.reconnects)
+    autoplay = AutoplayContext(monotonic, tasks, searches, partial(intermission_ms, database))
+    rooms = RoomContext(settings, monotonic, writer, gateways, autoplay)
+    capacity = Capacity(settings.max_live_rooms, service.lag, writer)
+    shards = ShardContext(
+        store, bus, tasks, Loader(database), capacity, rooms, deciders(rules, capacity.refuses_rooms)
+    )
+
+    leases = Leases(service.id, database, bus, writer, partial(Shard, shards), monotonic)
+    await start_intake(shards, subject, leases.shards)
+    await leases.start(tasks)
     service.checks["shards"] = leases.cover_every_shard
     service.on_stop.push_async_callback(leases.leave)
 
-    service.metrics.gauge("live_rooms", "Matches being played on this worker.", lambda: host.live_rooms)
+    sweeper = Sweeper(leases.shards, rooms, capacity, database)
+
+    def on_pulse(gateway: bytes, _reply: str) -> None:
+        gateways.hear(gateway, monotonic(), bus.reconnects)
+        sweeper.on_pulse()
+
+    await bus.listen(subjects.PULSE, on_pulse)
+    tasks.every(EVICT_INTERVAL_S, sweeper.evict)
+    tasks.every(UNATTENDED_INTERVAL_S, sweeper.expire_unattended)
+
+    service.metrics.gauge("live_rooms", "Matches being played on this worker.", lambda: capacity.live_rooms)
     service.metrics.gauge("shards_owned", "Shards that this worker leases.", lambda: len(leases.shards))
     service.own_vitals = lambda: {
-        "live_rooms": host.live_rooms,
-        "moves": host.writer.moves.totals[()],
+        "live_rooms": capacity.live_rooms,
+        "moves": writer.moves.totals[()],
         "shards": sorted(leases.shards),
     }
 
-    await Timekeeper(host, leases).start()
     await table_consumer(store).start()
     await follow_intermission(store)
     router = Router(service)

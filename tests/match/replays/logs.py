@@ -4,8 +4,8 @@ import json
 from functools import cache
 from random import Random
 
-from hangjack_engine.draft import Draft
-from hangjack_engine.record import Record
+from hangjack_engine.change import Change
+from hangjack_engine.match_state import MatchState
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_games.registry import GAMES
@@ -31,11 +31,11 @@ def _rules(game):
 def _played(game_id, seed):
     game, rng = GAMES[game_id], Random(seed)
     bots = game.seat_counts[0] - 1
-    record = Record(f"{game_id}-{seed}", rng.randbytes(32))
-    draft = Draft(record)
-    draft.open()
+    match = MatchState(f"{game_id}-{seed}", rng.randbytes(32))
+    change = Change(match)
+    change.open()
     table = TableReady(
-        room=record.room,
+        room=match.room,
         game=game_id,
         kind="private",
         table_options=TableOptions(pace="instant"),
@@ -45,13 +45,13 @@ def _played(game_id, seed):
         host_seat=0,
         entropies=(ENTROPY, *[None] * bots),
     )
-    draft.start(table, _rules(game))
-    draft.settle()
-    while record.due:
-        seat, legal = next(iter(record.due.items()))
-        move = game.bots["normal"].choose(game.view(record.state, seat), legal, rng)
-        draft.move(seat, move, "bot" if seat else "person")
-        draft.settle()
+    change.start(table, _rules(game))
+    change.settle()
+    while match.due:
+        seat, legal = next(iter(match.due.items()))
+        move = game.bots["normal"].choose(game.view(match.state, seat), legal, rng)
+        change.move(seat, move, "bot" if seat else "person")
+        change.settle()
     return json.dumps(
         [
             {
@@ -61,6 +61,6 @@ def _played(game_id, seed):
                 "data": json.loads(event.to_json()),
                 "cause": cause and json.loads(cause.to_json()),
             }
-            for seq, (event, cause) in enumerate(draft.entries, 1)
+            for seq, (event, cause) in enumerate(change.entries, 1)
         ]
     )

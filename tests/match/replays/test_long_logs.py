@@ -9,8 +9,8 @@ import pytest
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Caller
 from hangjack_events.requests.replays import GetLog, GetReplay, GetReplayFrames
-from hangjack_match.replays import handlers, spare_time
-from hangjack_match.replays.archive import PAGE_BYTES
+from hangjack_match.replays import handlers, time_slicer
+from hangjack_match.replays.log_reader import PAGE_BYTES
 from hangjack_runtime.database import Database
 from hangjack_runtime.migrate import migrations_of
 from tests.match.replays.logs import finished_log
@@ -78,10 +78,10 @@ async def test_viewers_share_one_fold_and_old_films_make_way(replays, monkeypatc
 
 async def test_jobs_give_way_after_each_slice_and_too_many_are_refused(monkeypatch):
     """On a clock by which each item takes half a slice."""
-    clock = count(step=spare_time.SLICE_S / 1.9)
-    monkeypatch.setattr(spare_time, "monotonic", lambda: next(clock))
-    monkeypatch.setattr(spare_time, "MAX_JOBS", 2)
-    done, seen, spare = [], [], spare_time.SpareTime()
+    clock = count(step=time_slicer.SLICE_S / 1.9)
+    monkeypatch.setattr(time_slicer, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(time_slicer, "MAX_JOBS", 2)
+    done, seen, spare = [], [], time_slicer.SpareTime()
     jobs = asyncio.gather(*(spare.collect(map(done.append, name * 6)) for name in "ab"))
     await asyncio.sleep(0)
     with pytest.raises(Refusal, match="busy"):

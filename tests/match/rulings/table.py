@@ -6,8 +6,8 @@ from functools import cache, partial
 from itertools import count
 from random import Random
 
-from hangjack_engine.draft import Draft
-from hangjack_engine.record import Record
+from hangjack_engine.change import Change
+from hangjack_engine.match_state import MatchState
 from hangjack_events.errors import Refusal
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.published.lobby import TableReady
@@ -16,16 +16,17 @@ from hangjack_events.table import Occupant, TableOptions
 from hangjack_games.game import Pause
 from hangjack_games.playout import chance_for
 from hangjack_games.registry import GAMES
-from hangjack_match.clocks import PRESENCE_LEASE_S, Clocks
-from hangjack_match.commands import DECIDERS
-from hangjack_match.rulebooks import Rulebooks
+from hangjack_match.clocks.room_clocks import PRESENCE_LEASE_S, RoomClocks
+from hangjack_match.rooms.commands import deciders
+from hangjack_match.rooms.rules_cache import RulesCache
+from hangjack_match.rooms.timeouts import enforce
 from hangjack_match.settings import MatchSettings
-from hangjack_match.timeouts import enforce
 
 SETTINGS = MatchSettings.model_construct()
 ROOM = "a" * 16
 WEEK_S = 7 * 24 * 3600
-rulebooks = cache(partial(Rulebooks, None))
+rulebooks = cache(partial(RulesCache, None))
+DECIDERS = deciders(rulebooks(), lambda: False)
 
 
 class Table:
@@ -34,8 +35,8 @@ class Table:
     def __init__(self, game, seats, *, seed=0, kind="matchmade", clock=30, others_wait=False, **options):
         self.game, self.random, self.ids = GAMES[game], Random(seed), count()
         self.touched_at = 0.0
-        self.record = Record(ROOM, chance_for(seed).seed)
-        self.clocks = Clocks(self.record, SETTINGS, self.now)
+        self.match = MatchState(ROOM, chance_for(seed).seed)
+        self.clocks = RoomClocks(self.match, SETTINGS, self.now)
         self.entries, self.published = [], []
         self.connected = set(seats) - {"."}
         self.unattended = None
@@ -51,8 +52,8 @@ class Table:
             entropies=[None] * len(seats),
             others_wait=others_wait,
         )
-        self.change(Draft.open)
-        self.change(lambda draft: draft.start(table, rulebooks().fix(game, options)))
+        self.change(Change.open)
+        self.change(lambda change: change.start(table, rulebooks().fix(game, options)))
 
     @property
     def now(self):
@@ -60,11 +61,11 @@ class Table:
 
     @property
     def result(self):
-        return self.record.result
+        return self.match.result
 
     @property
     def outcomes(self):
-        return self.result and [self.result.outcome(seat) for seat in range(len(self.record.seats))]
+        return self.result and [self.result.outcome(seat) for seat in range(len(self.match.seats))]
 
     @property
     def log(self):
@@ -83,17 +84,17 @@ class Table:
         return MatchLog(room=ROOM, game=self.game.id, events=events)
 
     def change(self, decide):
-        draft = Draft(self.record)
+        change = Change(self.match)
         try:
-            decide(draft)
+            decide(change)
         except Refusal:
-            draft.discard()
+            change.discard()
             raise
-        if draft.entries:
-            draft.settle()
-        self.entries += draft.entries
-        self.published += draft.published
-        if self.record.seats:
+        if change.entries:
+            change.settle()
+        self.entries += change.entries
+        self.published += change.published
+        if self.match.seats:
             self.clocks.left_ms(self.now)
         limit_s = self.clocks.wait_limit_s()
         if not self.unattended or self.unattended[0] != limit_s:
@@ -106,7 +107,7 @@ class Table:
 
     def move(self, seat, move=None):
         move = move or self._choice(seat)
-        user, step = self.record.seats[seat].user, self.record.step(seat)
+        user, step = self.match.seats[seat].user, self.match.step(seat)
         self.ask(user, Move, step=step, move=move.model_dump(mode="json"))
 
     def come_back(self, user):
@@ -124,14 +125,14 @@ class Table:
 
     def step(self, players=""):
         """One tick, or one move of a computer or of these people. False if there is none to make."""
-        record = self.record
-        if record.stage == "live" and isinstance(record.status, Pause):
-            self.change(Draft.tick)
+        match = self.match
+        if match.stage == "live" and isinstance(match.status, Pause):
+            self.change(Change.tick)
             return True
-        for seat in record.due:
-            status = record.seats[seat]
-            if (status.bot or status.held) and record.is_attended:
-                self.change(partial(Draft.move, seat=seat, move=self._choice(seat), by="bot"))
+        for seat in match.due:
+            status = match.seats[seat]
+            if (status.bot or status.held) and match.is_attended:
+                self.change(partial(Change.move, seat=seat, move=self._choice(seat), by="bot"))
                 self.clocks.note_move(self.now)
                 return True
             if status.user and status.user in players and not status.held:
@@ -147,20 +148,18 @@ class Table:
     def wait(self, seconds):
         """Let time pass, stopping wherever a clock could act."""
         end = self.now + seconds
-        while self.record.stage == "live" and self.now < end:
-            record = self.record
+        while self.match.stage == "live" and self.now < end:
+            match = self.match
             moments = [end, *self.clocks.deadlines(self.now).values()]
             if self.unattended:
                 moments.append(self.unattended[1])
-            if any(
-                not (record.seats[s].away or record.seats[s].user in self.connected) for s in record.people
-            ):
+            if any(not (match.seats[s].away or match.seats[s].user in self.connected) for s in match.people):
                 moments.append(self.now + PRESENCE_LEASE_S + 0.1)
             self.touched_at = max(min(moments), self.now + 0.1)
             for user in self.connected:
                 self.clocks.note_seen(user, self.now)
             if self.unattended and self.now >= self.unattended[1]:
-                self.change(partial(Draft.stop, why="deserted"))
+                self.change(partial(Change.stop, why="deserted"))
             else:
                 self.change(partial(enforce, self.clocks, self.now))
         return self
@@ -169,13 +168,13 @@ class Table:
         """Every connection is lost, and another worker reads the log."""
         self.connected.clear()
         self.touched_at += 1
-        self.record = Record.replay(ROOM, self.record.seed, self._rows())
-        self.clocks = Clocks(self.record, SETTINGS, self.now)
+        self.match = MatchState.replay(ROOM, self.match.seed, self._rows())
+        self.clocks = RoomClocks(self.match, SETTINGS, self.now)
         self.clocks.restart_after_outage(self.now)
         return self
 
     def _choice(self, seat):
-        view, legal = self.game.view(self.record.state, seat), self.record.due[seat]
+        view, legal = self.game.view(self.match.state, seat), self.match.due[seat]
         return self.game.bots["normal"].choose(view, legal, self.random)
 
     def _rows(self):

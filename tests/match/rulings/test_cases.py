@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangjack_engine.draft import Draft
+from hangjack_engine.change import Change
 from hangjack_engine.ruling_0_1 import ruling_0_1
 from hangjack_engine.verification import verify
 from hangjack_events.errors import Refusal
@@ -15,15 +15,15 @@ EVERYONE = "abcd"
 
 def under_way(game, seats, moves=4, **options):
     table = Table(game, seats, **options)
-    table.play(EVERYONE, until=lambda: min(table.record.moves_made) >= moves and table.record.due)
+    table.play(EVERYONE, until=lambda: min(table.match.moves_made) >= moves and table.match.due)
     assert table.result is None
     return table
 
 
 def time_out(table, user, others):
     """Until the computer holds this person's seat, while the others play on."""
-    [seat] = table.record.seats_of(user)
-    while not table.record.seats[seat].held and not table.result:
+    [seat] = table.match.seats_of(user)
+    while not table.match.seats[seat].held and not table.result:
         table.play(others).wait(30)
     return table
 
@@ -92,8 +92,8 @@ def test_a_partner_who_left_first_shares_nothing_when_the_other_side_gives_up():
 @pytest.mark.parametrize("how", ["leave", "resign"])
 def test_the_side_that_has_reached_the_target_wins_though_it_goes_during_the_count(how):
     table = Table("all_fours", "ab..", target=7)
-    table.play(EVERYONE, until=lambda: table.record.state.winner is not None)
-    side = table.record.state.winner
+    table.play(EVERYONE, until=lambda: table.match.state.winner is not None)
+    side = table.match.state.winner
     assert table.result is None
     getattr(table, how)("ab"[side])
     assert (table.result.winners, table.result.left, table.result.ending) == ((side, side + 2), (), "rules")
@@ -101,7 +101,7 @@ def test_the_side_that_has_reached_the_target_wins_though_it_goes_during_the_cou
 
 def test_a_leader_who_lets_the_last_two_rounds_time_out_wins():
     table = time_out(psychic_led_by_a(11), "a", "b").play("b")
-    assert (table.record.seats[0].held, table.outcomes) == (True, ["won", "lost"])
+    assert (table.match.seats[0].held, table.outcomes) == (True, ["won", "lost"])
 
 
 def test_a_lead_that_cannot_be_caught_stands_though_the_leader_leaves():
@@ -114,19 +114,19 @@ def test_a_lead_that_cannot_be_caught_stands_though_the_leader_leaves():
 def test_a_climber_who_drops_out_shares_the_win_of_a_run_that_they_mostly_played(share, outcome):
     runs = (Table("ascent", "ab", seed=seed).play(EVERYONE) for seed in range(20))
     seed, won = next((seed, run) for seed, run in enumerate(runs) if run.result.winners)
-    table = under_way("ascent", "ab", int(min(won.record.moves_made) * share), seed=seed)
+    table = under_way("ascent", "ab", int(min(won.match.moves_made) * share), seed=seed)
     table.connected.remove("a")
     time_out(table, "a", "b").play("b")
-    assert (table.record.seats[0].held, table.outcomes[0]) == (True, outcome)
+    assert (table.match.seats[0].held, table.outcomes[0]) == (True, outcome)
 
 
 @pytest.mark.parametrize("stays_connected", [True, False])
 def test_someone_alone_with_the_computer_has_a_week_and_then_forfeits(stays_connected):
     table = under_way("psychic", "a.").play("")
-    made = table.record.moves_made
+    made = table.match.moves_made
     if not stays_connected:
         table.connected.clear()
-    assert (table.wait(WEEK_S - 60).result, table.record.moves_made) == (None, made)
+    assert (table.wait(WEEK_S - 60).result, table.match.moves_made) == (None, made)
     assert table.wait(120).outcomes == ["left", "abandoned"]
 
 
@@ -146,8 +146,8 @@ def test_a_tournament_does_not_wait_a_week_for_a_lone_player():
 @pytest.mark.parametrize(("seats", "limit_s"), [("ab", 600), ("a.", WEEK_S)])
 def test_after_an_outage_a_match_waits_and_is_void_if_nobody_returns(seats, limit_s, clock):
     table = under_way("psychic", seats, clock=clock)
-    made = table.record.moves_made
-    assert (table.outage().wait(limit_s - 60).result, table.record.moves_made) == (None, made)
+    made = table.match.moves_made
+    assert (table.outage().wait(limit_s - 60).result, table.match.moves_made) == (None, made)
     assert table.wait(120).outcomes == ["abandoned"] * 2
 
 
@@ -155,7 +155,7 @@ def test_sitting_through_a_match_without_a_move_is_leaving_it():
     table = Table("psychic", "ab")
     while not table.play("b").wait(30).result:
         table.come_back("a")
-    assert (table.record.seats[0].held, table.outcomes) == (False, ["left", "won"])
+    assert (table.match.seats[0].held, table.outcomes) == (False, ["left", "won"])
 
 
 def test_a_resignation_before_anyone_has_played_earns_nothing():
@@ -168,7 +168,7 @@ def test_a_resignation_before_anyone_has_played_earns_nothing():
 def test_a_hard_computer_that_often_played_as_normal_is_named(weak_moves, weakened):
     table = Table("psychic", "a.")
     for _ in range(weak_moves):
-        table.change(lambda draft: draft.weaken(1))
+        table.change(lambda change: change.weaken(1))
     assert table.play("a").result.weakened == weakened
     assert verify(table.log).ok
 
@@ -176,14 +176,14 @@ def test_a_hard_computer_that_often_played_as_normal_is_named(weak_moves, weaken
 def test_a_result_from_the_first_release_verifies_as_it_was_ruled():
     table = Table("psychic", "ab")
     for seat in (0, 1):
-        Draft.hold(draft := Draft(table.record), seat, "left")
-        table.entries += draft.entries
-    result = ruling_0_1(table.record, ())
+        Change.hold(change := Change(table.match), seat, "left")
+        table.entries += change.entries
+    result = ruling_0_1(table.match, ())
     assert (result.reason, result.left) == ("abandoned", (0, 1))
-    table.entries.append((Ended(result=result, seed=table.record.seed.hex()), None))
+    table.entries.append((Ended(result=result, seed=table.match.seed.hex()), None))
     assert verify(table.log).ok
     table.entries[-1] = (
-        Ended(result=result.model_copy(update={"left": (0,)}), seed=table.record.seed.hex()),
+        Ended(result=result.model_copy(update={"left": (0,)}), seed=table.match.seed.hex()),
         None,
     )
     assert not verify(table.log).ok

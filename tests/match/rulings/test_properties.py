@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from hangjack_engine.draft import Draft
+from hangjack_engine.change import Change
 from hangjack_engine.verification import verify
 from hangjack_events.errors import Refusal
 from hangjack_events.published.match import MatchEnded
@@ -30,13 +30,13 @@ STAKE = 100
 PEOPLE = st.integers(0, 11)
 
 
-def foregone(record):
+def foregone(match):
     """The rules' verdict, if no move can change it."""
-    ahead = Draft(copy(record))
-    while isinstance(ahead.record.status, Pause):
+    ahead = Change(copy(match))
+    while isinstance(ahead.match.status, Pause):
         ahead.tick()
-    status = ahead.record.status
-    return status if isinstance(status, Over) else record.game.clinched(ahead.record.state)
+    status = ahead.match.status
+    return status if isinstance(status, Over) else match.game.clinched(ahead.match.state)
 
 
 class Evening(RuleBasedStateMachine):
@@ -55,7 +55,7 @@ class Evening(RuleBasedStateMachine):
             self.game, seats, seed=seed, kind=kind, clock=clock, others_wait=kind == "tournament"
         )
         self.people = seats.replace(".", "")
-        self.sides = self.table.record.started.sides
+        self.sides = self.table.match.started.sides
         #: Those who have said that they leave, and have not come back.
         self.leavers = set()
         self.decided = self.first_to_give_up = None
@@ -74,7 +74,7 @@ class Evening(RuleBasedStateMachine):
         }
 
     def _is_at_the_table(self, user):
-        return not self.table.record.seats[NAMES.index(user)].held
+        return not self.table.match.seats[NAMES.index(user)].held
 
     def _return(self, user, request):
         with suppress(Refusal):
@@ -94,13 +94,13 @@ class Evening(RuleBasedStateMachine):
     def play_until_it_is_decided(self):
         table = self.table
         if self.game != "ascent" or len(table.entries) % 4 == 0:  # A whole run is slow.
-            table.play("".join(table.connected), until=lambda: table.result or foregone(table.record))
+            table.play("".join(table.connected), until=lambda: table.result or foregone(table.match))
 
     @rule(seconds=st.sampled_from([6, 31, 65, 200, 700]))
     def wait(self, seconds):
         table = self.table
-        logged, was_empty = len(table.entries), not table.record.present
-        was_lone = len(self.people) == 1 and not table.record.started.others_wait and not table.result
+        logged, was_empty = len(table.entries), not table.match.present
+        was_lone = len(self.people) == 1 and not table.match.started.others_wait and not table.result
         table.wait(seconds)
         if was_empty or was_lone:
             assert not any(cause and cause.kind == "move" for _, cause in table.entries[logged:])
@@ -128,7 +128,7 @@ class Evening(RuleBasedStateMachine):
         if self.table.result:
             return
         stayers = {other for other in set(self.people) - self._team(user) if self._is_at_the_table(other)}
-        was_open = not foregone(self.table.record)
+        was_open = not foregone(self.table.match)
         self.table.leave(user)
         if was_open:
             self.leavers.add(user)
@@ -141,18 +141,18 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def note_what_the_rules_have_decided(self):
-        record = self.table.record
-        if record.stage == "live" and not self.decided and not any(record.stood_in) and not self.leavers:
-            self.decided = foregone(record)
+        match = self.table.match
+        if match.stage == "live" and not self.decided and not any(match.stood_in) and not self.leavers:
+            self.decided = foregone(match)
         if self.leavers and not self.table.result:
             self.decided = None
 
     @invariant()
     def a_clock_runs_only_while_someone_waits(self):
-        record = self.table.record
-        there = {seat for seat, its in enumerate(record.seats) if its.user and not (its.away or its.held)}
+        match = self.table.match
+        there = {seat for seat, its in enumerate(match.seats) if its.user and not (its.away or its.held)}
         for seat in self.table.clocks.deadlines(self.table.now):
-            assert there if record.started.others_wait else there - {seat}
+            assert there if match.started.others_wait else there - {seat}
 
     def teardown(self):
         if not hasattr(self, "table"):
@@ -170,10 +170,10 @@ class Evening(RuleBasedStateMachine):
         assert verify(table.log).problem is None
 
     def _everyone_vanishes(self):
-        table, record = self.table, self.table.record
-        were_all_there = len(record.present) == len(self.people) and not any(record.timeouts_in_a_row)
+        table, match = self.table, self.table.match
+        were_all_there = len(match.present) == len(self.people) and not any(match.timeouts_in_a_row)
         is_between_people = len({self.sides[NAMES.index(user)] for user in self.people}) > 1
-        was_open = not foregone(record)
+        was_open = not foregone(match)
         table.outage().wait(SETTINGS.deserted_seconds - 10)
         if were_all_there:
             assert not table.result
@@ -207,12 +207,12 @@ class Evening(RuleBasedStateMachine):
                 assert not result.played
 
     def _check_coins(self, result):
-        match = self.table.published[-1]
-        users = [seat.user for seat in match.seats]
-        is_staked = match.kind == "matchmade" and len(set(self.sides)) > 1
-        hold = Hold(match.room, "Lounge", STAKE, users, match.room, day=DAY) if is_staked else None
+        ended = self.table.published[-1]
+        users = [seat.user for seat in ended.seats]
+        is_staked = ended.kind == "matchmade" and len(set(self.sides)) > 1
+        hold = Hold(ended.room, "Lounge", STAKE, users, ended.room, day=DAY) if is_staked else None
         ledger = Ledger(dict.fromkeys(self.people, 10_000), dict.fromkeys(self.people, 0))
-        Settlement(REWARDS, ledger, Allowances(REWARDS, Counter(), {})).settle(match, hold, DAY)
+        Settlement(REWARDS, ledger, Allowances(REWARDS, Counter(), {})).settle(ended, hold, DAY)
         assert_adds_up(ledger, hold.pot if hold else 0)
         gains = gains_of(ledger, STAKE * is_staked, users)
         for user in self.people:

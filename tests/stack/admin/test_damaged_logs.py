@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from hangjack_events.room_log import Opened
-from hangjack_match.loader import read_logs
-from hangjack_match.unreadable import void_if_unreadable
+from hangjack_match.storage.damaged import void_if_unreadable
+from hangjack_match.storage.loader import read_logs
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
 
 ADD_ENTRY = "INSERT INTO events (room, seq, type, version, data) VALUES ('r', $1, $2, 1, $3)"

@@ -11,9 +11,8 @@ from hangjack.analysis.telling.castle_duel import CastleDuel
 from hangjack.analysis.telling.psychic import Psychic
 from hangjack.analysis.telling.voice import Voice
 from hangjack_engine.face_up import face_up
+from hangjack_engine.match_state import MatchState, parse_rules
 from hangjack_engine.playback import Moment, commits, fold
-from hangjack_engine.record import Record
-from hangjack_engine.stored_rules import parse_rules
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.room_log import HOST_EVENTS
 from hangjack_events.table import Result
@@ -44,27 +43,27 @@ class Story:
             for entry, event in _with_events(moment):
                 if entry.seq <= until:
                     yield from self._lines(entry, event, is_told=True)
-        record = fold(self._log, until)
-        if record.state is not None:
-            yield from self._table(record, record.game.view(record.state, None), self._hidden(record))
+        match = fold(self._log, until)
+        if match.state is not None:
+            yield from self._table(match, match.game.view(match.state, None), self._hidden(match))
 
     def as_seen(self, seat: int | None, until: int) -> Iterator[str]:
         """Made only of what that seat's updates held, and the host's entries, which every seat is shown."""
         yield from self._heading(f"as {'a spectator' if seat is None else self._cast[seat]} saw it")
-        record, view = None, None
+        match, view = None, None
         seen: dict[str, list[str]] = {}
         for moment in commits(self._log, until):
-            record, view = moment.record, moment.update(seat).view
+            match, view = moment.match, moment.update(seat).view
             for entry, event in _with_events(moment):
-                notice = event and record.game.redact(event, seat)
+                notice = event and match.game.redact(event, seat)
                 yield from self._lines(entry, notice, is_told=event is None or notice is not None)
             before, seen = seen, self._voice.in_view(view) if view else {}
             for label, items in seen.items():
                 if Counter(items) - Counter(before.get(label, ())):
                     yield printable(f"{INDENT}{label}: {listed(items)}")
-        if record and view:
+        if match and view:
             yield from self._table(
-                record, view, [f"{k}: {listed(items)}" for k, items in seen.items() if items]
+                match, view, [f"{k}: {listed(items)}" for k, items in seen.items() if items]
             )
 
     def _heading(self, how: str) -> Iterator[str]:
@@ -105,8 +104,8 @@ class Story:
                 return f"The match is {cast.outcome(Result.model_validate(result))}"
         return entry.type
 
-    def _hidden(self, record: Record) -> list[str]:
-        hidden, cast, voice = face_up(record), self._cast, self._voice
+    def _hidden(self, match: MatchState) -> list[str]:
+        hidden, cast, voice = face_up(match), self._cast, self._voice
         lines = [f"{cast[seat]} holds: {voice.cards(hand)}" for seat, hand in enumerate(hidden.hands) if hand]
         lines += [f"{cast[seat]} has bid: {bid}" for seat, bid in enumerate(hidden.face_down) if bid]
         lines += [
@@ -114,9 +113,9 @@ class Story:
         ]
         return lines + ([f"Face down, from the top: {voice.cards(hidden.pile)}"] if hidden.pile else [])
 
-    def _table(self, record: Record, view: Any, private: list[str]) -> Iterator[str]:
+    def _table(self, match: MatchState, view: Any, private: list[str]) -> Iterator[str]:
         yield ""
-        yield f"The table at seq {record.seq} of {len(self._log.events)}"
+        yield f"The table at seq {match.seq} of {len(self._log.events)}"
         yield from (printable(f"  {line}") for line in self._voice.table(view) + private)
 
 

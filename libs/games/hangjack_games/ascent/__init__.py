@@ -14,8 +14,7 @@ from hangjack_games.ascent.schema import Rules
 from hangjack_games.ascent.state import State, initial
 from hangjack_games.ascent.view import AscentView
 from hangjack_games.ascent.visibility import NOTICE_TYPES, redact, view_of
-from hangjack_games.game import Game
-from hangjack_games.snapshots import Snapshots
+from hangjack_games.game import Game, SavedState
 
 GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     id="ascent",
@@ -41,5 +40,5 @@ GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     counters=counters,
     stand_in=stand_in,
     bots=BOTS,
-    snapshots=Snapshots(State, fixed=("catalogue", "seating")),
+    saved_state=SavedState(State, fixed=("catalogue", "seating")),
 )

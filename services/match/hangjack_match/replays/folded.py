@@ -1,0 +1,84 @@
+"""A finished match, folded once so that any of its frames can be drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from hangjack_engine.face_up import face_up
+from hangjack_engine.match_state import MatchState
+from hangjack_engine.playback import Moment, moments
+from hangjack_events.match_log import LogEntry, MatchLog
+from hangjack_events.requests.replays import Pile, ReplayFrame
+from hangjack_games.game import Pause
+from hangjack_match.replays.log_reader import PAGE_BYTES, ReplayAccess, check_size
+from hangjack_match.replays.time_slicer import TimeSlicer
+
+MAX_PAGE_FRAMES = 60
+MOVE_MS = 1100
+LONGEST_PAUSE_MS = 4000
+
+#: By game, what a part of a match is called and the event that begins one.
+CHAPTERS = {
+    "all_fours": ("Deal", "dealt"),
+    "ascent": ("Step", "node_entered"),
+    "castle_duel": ("Turn", "turn_began"),
+    "psychic": ("Round", "prize_turned"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class FoldedReplay:
+    moments: Sequence[Moment]
+    entry_count: int
+    ended_at: datetime
+    chapter_name: str
+    chapters: list[int]
+    card_names: dict[str, str]
+
+    @classmethod
+    async def of(cls, access: ReplayAccess, entries: list[LogEntry], slicer: TimeSlicer) -> "FoldedReplay":
+        log = MatchLog(room=access.room, game=access.game, events=tuple(map(_at_normal_pace, entries)))
+        # The entries are most of a moment's memory, and nothing here reads them again.
+        every = await slicer.collect(moment._replace(entries=()) for moment in moments(log))
+        shown = [moment for moment in every if moment.events or moment.match.result]
+        name, first_event = CHAPTERS.get(access.game, ("Part", None))
+        begins = await slicer.collect(any(e.type == first_event for e in m.events) for m in shown)
+        chapters = [number for number, is_first in enumerate(begins) if is_first]
+        return cls(shown, len(entries), entries[-1].at, name, chapters, _card_names(entries))
+
+    def page(self, seat: int | None, start: int) -> Iterator[ReplayFrame]:
+        size = 0
+        for moment in self.moments[start : start + MAX_PAGE_FRAMES]:
+            match = moment.match
+            frame = ReplayFrame(update=moment.update(seat), piles=_piles(match), hold_ms=_hold_ms(match))
+            size += check_size(len(frame.to_json()))
+            yield frame
+            if size > PAGE_BYTES:
+                return
+
+
+def _at_normal_pace(entry: LogEntry) -> LogEntry:
+    """An instant match sent no update for a pause, so its replay would never show a full trick."""
+    if entry.type != "match.started":
+        return entry
+    options = {**entry.data["table_options"], "pace": "normal"}
+    return entry.model_copy(update={"data": {**entry.data, "table_options": options}})
+
+
+def _card_names(entries: list[LogEntry]) -> dict[str, str]:
+    rules = next(entry.data["rules"] for entry in entries if entry.type == "match.started") or {}
+    cards = rules.get("cards")
+    return {key: card["name"] for key, card in cards.items()} if isinstance(cards, dict) else {}
+
+
+def _piles(match: MatchState) -> list[Pile]:
+    cards = face_up(match)
+    piles = [Pile(kind="hand", seat=seat, cards=list(hand)) for seat, hand in enumerate(cards.hands)]
+    for seat, card in enumerate(cards.face_down):
+        piles.append(Pile(kind="face_down", seat=seat, cards=[] if card is None else [card]))
+    piles += [Pile(kind="draw", seat=seat, cards=list(pile)) for seat, pile in enumerate(cards.draw_piles)]
+    return piles if cards.draw_piles else [*piles, Pile(kind="draw", seat=None, cards=list(cards.pile))]
+
+
+def _hold_ms(match: MatchState) -> int:
+    return min(match.status.ms, LONGEST_PAUSE_MS) if isinstance(match.status, Pause) else MOVE_MS

@@ -1,0 +1,98 @@
+"""Reading finished logs, for those who may see them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from hangjack_events.errors import Refusal
+from hangjack_events.match_log import LogEntry, MatchLog
+from hangjack_events.request import Caller
+from hangjack_events.requests.replays import LogPage
+from hangjack_events.table import Occupant, TableOptions
+from hangjack_match.replays.admin_access import admit_admin
+from hangjack_match.replays.time_slicer import TimeSlicer
+from hangjack_runtime.calls import Calls
+from hangjack_runtime.database import Database
+
+MAX_PAGE_ENTRIES = 1000
+#: A page ends with the item that takes it past this.
+PAGE_BYTES = 128 * 1024
+#: With that, an answer stays under the 1 MB that NATS carries.
+MAX_ITEM_BYTES = 700 * 1024
+
+TABLE = """
+SELECT status, game, data->>'table_options' AS options, data->>'seats' AS seats
+FROM rooms LEFT JOIN LATERAL (
+    SELECT data FROM events WHERE events.room = rooms.room AND type = 'match.started' ORDER BY seq LIMIT 1
+) AS started ON true
+WHERE room = $1
+"""
+ENTRIES = """
+SELECT row_to_json(entry)::text FROM (
+    SELECT seq, at, type, version, data, cause FROM events WHERE room = $1 AND seq > $2 ORDER BY seq LIMIT $3
+) AS entry
+"""
+
+
+class ReplayAccess(NamedTuple):
+    """This lets a caller read one match. Only `LogReader.admit` gives it."""
+
+    room: str
+    game: str
+    seats: list[Occupant]
+    own_seat: int | None
+    public: bool
+    as_admin: bool
+
+
+def check_size(size: int) -> int:
+    if size > MAX_ITEM_BYTES:
+        raise Refusal("too_large", "This match is too large to send. The operator can export it.")
+    return size
+
+
+class LogReader:
+    def __init__(self, database: Database, calls: Calls, slicer: TimeSlicer) -> None:
+        self._database = database
+        self._calls = calls
+        self._slicer = slicer
+
+    async def admit(self, room: str, caller: Caller) -> ReplayAccess:
+        table = next(iter(await self._database.fetch(TABLE, room)), None)
+        if table is None or table["status"] == "void":
+            raise Refusal("not_found", "No match was played in that room.")
+        if table["status"] != "over":
+            raise Refusal("not_finished", "This match is not over yet. Its replay opens when it is.")
+        seats = [Occupant.model_validate(seat) for seat in json.loads(table["seats"])]
+        own_seat = next((number for number, seat in enumerate(seats) if seat.user == caller.user), None)
+        public = TableOptions.model_validate_json(table["options"]).replay_is_open
+        as_admin = own_seat is None and not public
+        people = sorted({seat.user for seat in seats if seat.user})
+        if as_admin and not await admit_admin(self._database, self._calls, caller, room, people):
+            raise Refusal("forbidden", "The host keeps this replay to those who played.")
+        return ReplayAccess(room, table["game"], seats, own_seat, public, as_admin)
+
+    async def page(self, access: ReplayAccess, after: int) -> LogPage:
+        rows = await self._database.fetch(ENTRIES, access.room, after, MAX_PAGE_ENTRIES)
+        entries = await self._slicer.collect(_a_page_of(rows))
+        is_last = not entries or entries[-1].type == "match.ended"
+        log = MatchLog(room=access.room, game=access.game, events=tuple(entries))
+        return LogPage(log=log, next=None if is_last else entries[-1].seq)
+
+    async def entries(self, access: ReplayAccess) -> list[LogEntry]:
+        entries: list[LogEntry] = []
+        after: int | None = 0
+        while after is not None:
+            page = await self.page(access, after)
+            entries += page.log.events
+            after = page.next
+        return entries
+
+
+def _a_page_of(rows: Sequence[Any]) -> Iterator[LogEntry]:
+    size = 0
+    for (text,) in rows:
+        size += check_size(len(text.encode()))
+        yield LogEntry.model_validate_json(text)
+        if size > PAGE_BYTES:
+            return

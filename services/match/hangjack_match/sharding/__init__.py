@@ -1,0 +1,1 @@
+"""Which rooms are this worker's, and bringing calls and time to them."""

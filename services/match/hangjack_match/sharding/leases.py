@@ -1,0 +1,184 @@
+"""Sharing the shards out among the living workers."""
+
+import asyncio
+from bisect import bisect_left
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from itertools import accumulate
+
+import structlog
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_events.subjects import SHARD_COUNT
+from hangjack_match.sharding.shard import Shard
+from hangjack_match.storage.writer import Writer
+from hangjack_match.storage.writes import Lease
+from hangjack_runtime.bus import Bus
+from hangjack_runtime.database import Database
+from hangjack_runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+LEASE_S = 2.5
+RENEW_INTERVAL_S = 0.4
+# Rooms move a few at a time, so that each pauses for its own group's load and not for everyone's.
+ROOMS_A_STEP = 10
+MAX_STEPS = 16
+STEP_INTERVAL_S = 0.25
+LEAVE_LIMIT_S = 6
+
+RENEW = """
+WITH renewed AS (
+    INSERT INTO workers VALUES ($1, now() + $2::interval, $3)
+    ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at, leaving = excluded.leaving
+), removed AS (
+    DELETE FROM workers WHERE expires_at < now() - interval '1 hour' AND id <> $1
+)
+SELECT ARRAY(SELECT id FROM workers WHERE expires_at > now() AND id <> $1) AS others,
+       ARRAY(SELECT id FROM workers WHERE expires_at > now() AND id <> $1 AND NOT leaving) AS staying,
+       ARRAY(SELECT owner FROM shards ORDER BY shard) AS owners,
+       ARRAY(SELECT epoch FROM shards ORDER BY shard) AS epochs
+"""
+# A shard that an append has locked is skipped, and taken on a later pass.
+CLAIM = """
+WITH free AS MATERIALIZED (
+    SELECT shard FROM shards
+    WHERE NOT EXISTS (SELECT FROM workers WHERE id = owner AND expires_at > now())
+        AND owner IS DISTINCT FROM $1
+    ORDER BY shard LIMIT $2 FOR UPDATE SKIP LOCKED
+)
+UPDATE shards SET owner = $1, epoch = epoch + 1 FROM free WHERE shards.shard = free.shard
+RETURNING shards.shard, epoch
+"""
+RELEASE = """
+WITH dropped AS MATERIALIZED (
+    SELECT shard FROM shards WHERE owner = $1 AND shard <> ALL($2::smallint[]) ORDER BY shard FOR UPDATE
+)
+UPDATE shards SET owner = NULL, epoch = epoch + 1 FROM dropped WHERE shards.shard = dropped.shard
+"""
+
+
+def quota(worker: str, workers: list[str]) -> int:
+    share, remainder = divmod(SHARD_COUNT, len(workers))
+    return share + (sorted(workers).index(worker) < remainder)
+
+
+class Leases:
+    """Safety never rests on time: a lease's expiry only lets another worker raise the epoch, and every
+    append and answer is checked against that epoch."""
+
+    def __init__(
+        self,
+        worker: str,
+        database: Database,
+        bus: Bus,
+        writer: Writer,
+        new_shard: Callable[[Lease], Shard],
+        now: Callable[[], float],
+    ) -> None:
+        self.shards: dict[int, Shard] = {}
+        self._database = database
+        self._bus = bus
+        self._writer = writer
+        self._new_shard = new_shard
+        self._now = now
+        self._worker = worker
+        self._wake = asyncio.Event()
+        self._one_pass = asyncio.Lock()
+        self._leaving = False
+        self._stepped_at = 0.0
+        self._step_rooms = 0
+        self._renewed_at = -LEASE_S
+        self._on_bus_at = self._now()
+        self._all_owned = False
+
+    async def start(self, tasks: Tasks) -> None:
+        await self._bus.listen(subjects.REBALANCE, lambda _data, _reply: self._wake.set())
+        tasks.every(RENEW_INTERVAL_S, self.balance, wake=self._wake)
+
+    async def cover_every_shard(self) -> bool:
+        return self._all_owned and self._now() - self._renewed_at < LEASE_S
+
+    async def leave(self) -> None:
+        self._leaving = True
+        give_up_at = self._now() + LEAVE_LIMIT_S
+        with suppress(Unavailable):
+            while self.shards and self._now() < give_up_at:
+                await self.balance()
+                await asyncio.sleep(STEP_INTERVAL_S if self.shards else 0)
+            async with self._one_pass:
+                await self._hand_over(list(self.shards.values()))
+                await self._database.fetch("DELETE FROM workers WHERE id = $1", self._worker)
+
+    async def balance(self) -> None:
+        async with self._one_pass:
+            if (self._leaving and not self.shards) or not self._is_reachable():
+                return
+            lease = timedelta(seconds=LEASE_S)
+            [row] = await self._database.fetch(RENEW, self._worker, lease, self._leaving)
+            self._renewed_at = self._now()
+            owners, staying = row["owners"], row["staying"]
+            for shard in list(self.shards.values()):
+                if row["epochs"][shard.lease.shard] != shard.lease.epoch:
+                    log.warning("shard taken by another worker", shard=shard.lease.shard)
+                    shard.lease.lose()
+            fair_share = 0 if self._leaving else quota(self._worker, [self._worker, *staying])
+            free = sum(owner != self._worker and owner not in row["others"] for owner in owners)
+            surplus = list(self.shards.values())[fair_share:]
+            going = self._next_step(surplus) if staying else surplus
+            if going or len(self.shards) < owners.count(self._worker):
+                await self._hand_over(going)
+            elif free and len(self.shards) < fair_share:
+                free -= await self._claim(fair_share - len(self.shards))
+            self._all_owned = not free
+
+    def _next_step(self, surplus: list[Shard]) -> list[Shard]:
+        if not surplus:
+            self._step_rooms = 0
+        if not surplus or self._now() - self._stepped_at < STEP_INTERVAL_S:
+            return []
+        self._stepped_at = self._now()
+        rooms = list(accumulate(shard.live_rooms for shard in surplus))
+        self._step_rooms = max(self._step_rooms, ROOMS_A_STEP, rooms[-1] // MAX_STEPS)
+        return surplus[: bisect_left(rooms, self._step_rooms) + 1]
+
+    def _is_reachable(self) -> bool:
+        """A worker that has lost the bus lets its lease lapse, in case others have not lost it."""
+        if self._bus.connected:
+            self._on_bus_at = self._now()
+        elif self._now() - self._on_bus_at > LEASE_S:
+            for shard in list(self.shards.values()):
+                shard.lease.lose()
+            return False
+        return True
+
+    async def _claim(self, most: int) -> int:
+        rows = await self._database.fetch(CLAIM, self._worker, most)
+        for row in rows:
+            if lapsed := self.shards.get(row["shard"]):  # It has had another owner since the last renewal.
+                lapsed.lease.lose()
+            shard = self.shards[row["shard"]] = self._new_shard(Lease(row["shard"], row["epoch"]))
+            shard.lease.on_lost.append(partial(self._forget, shard))
+            await shard.open()
+        if rows:
+            self._bus.post(subjects.SHARDS_TAKEN, " ".join(str(row["shard"]) for row in rows).encode())
+            log.info("shards taken", count=len(rows), holding=len(self.shards))
+        return len(rows)
+
+    async def _hand_over(self, shards: list[Shard]) -> None:
+        """This also frees the shards that were lost after a failed append, so that they get a new epoch."""
+        for shard in shards:
+            shard.close()
+        await self._writer.drain([shard.lease for shard in shards])
+        for shard in shards:
+            shard.lease.lose()
+        await self._database.fetch(RELEASE, self._worker, list(self.shards))
+        self._bus.post(subjects.REBALANCE)
+
+    def _forget(self, shard: Shard) -> None:
+        if self.shards.get(shard.lease.shard) is shard:
+            del self.shards[shard.lease.shard]
+            self._wake.set()

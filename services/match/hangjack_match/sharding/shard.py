@@ -1,0 +1,216 @@
+"""The rooms of one shard, for as long as one epoch of its lease lasts."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any
+
+import structlog
+from nats.aio.subscription import Subscription
+
+from hangjack_engine.match_state import MatchState
+from hangjack_events import subjects
+from hangjack_events.errors import Refusal, Unavailable
+from hangjack_events.model import type_name
+from hangjack_events.notices import SyncRooms
+from hangjack_events.request import Call
+from hangjack_games.registry import GAMES
+from hangjack_match.rooms.commands import Deciders
+from hangjack_match.rooms.room import Room, RoomContext
+from hangjack_match.rooms.sync import sync_room
+from hangjack_match.sharding.capacity import Capacity
+from hangjack_match.storage.damaged import void_if_unreadable
+from hangjack_match.storage.loader import Loader, StoredLog
+from hangjack_match.storage.writes import Lease
+from hangjack_runtime.bus import Bus
+from hangjack_runtime.packets import Incoming
+from hangjack_runtime.store import Store
+from hangjack_runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+SEED_BYTES = 32
+ROOMS_A_LOAD = 25
+MAX_ROOMS_AWAITING_LOAD = 5000
+MAX_CALLS_AWAITING_A_ROOM = 64
+# This is long enough for repeats, and for gateways that missed the last frame.
+KEEP_UNPLAYED_S = 10
+
+
+@dataclass(frozen=True)
+class ShardContext:
+    """All of a worker's shards share these."""
+
+    store: Store
+    bus: Bus
+    tasks: Tasks
+    loader: Loader
+    capacity: Capacity
+    rooms: RoomContext
+    deciders: Deciders
+
+    @cached_property
+    def calls(self) -> dict[str, type[Call[Any]]]:
+        return {type_name(call): call for call in (*self.deciders, SyncRooms)}
+
+
+class Shard:
+    """A call that it cannot take now is dropped, because its sender repeats it."""
+
+    def __init__(self, context: ShardContext, lease: Lease) -> None:
+        self.lease = lease
+        self.rooms: dict[str, Room] = {}
+        self.is_open = True
+        self._context = context
+        self._awaiting_load: dict[str, list[Callable[[Room], None]]] = {}
+        self._loading = False
+        self._subscription: Subscription | None = None
+        lease.on_lost.append(self._forget_rooms)
+
+    @property
+    def live_rooms(self) -> int:
+        return sum(room.match.stage == "live" for room in self.rooms.values())
+
+    async def open(self) -> None:
+        self._subscription = await self._context.bus.listen(subjects.shard(self.lease.shard), self._receive)
+        self._context.tasks.spawn(self._load_live_rooms())
+
+    def close(self) -> None:
+        """Take no more commands. What is already queued may still commit."""
+        self.is_open = False
+        if self._subscription:
+            self._context.tasks.spawn(self._context.bus.unlisten(self._subscription))
+            self._subscription = None
+        for room in self.rooms.values():
+            room.stop_playing()
+
+    def evict_unplayed(self, now: float) -> None:
+        for room_id, room in list(self.rooms.items()):
+            if now - room.touched_at > KEEP_UNPLAYED_S and room.can_be_evicted():
+                self.rooms.pop(room_id).forget()
+
+    def void_damaged(self, room: Room) -> None:
+        async def void() -> None:
+            await void_if_unreadable(self._context.store, room.match.room)
+            if not room.is_forgotten:
+                self._reload(room.match.room, _nothing)
+
+        self._context.tasks.spawn(void())
+
+    def take(self, incoming: Incoming) -> None:
+        call, context = incoming.call, self._context
+        if isinstance(call, Refusal):
+            context.bus.post_line(incoming.reply_to, incoming.answer_line(call))
+        elif type(call) is SyncRooms:
+            for followed in call.rooms:
+                self.with_room(followed.room, partial(sync_room, context.bus, context.rooms.now, followed))
+        elif room := self.rooms.get(room_id := vars(call)["room"]):
+            self._decide(incoming, call, room)
+        else:
+            self.with_room(room_id, partial(self._decide, incoming, call))
+
+    def with_room(self, room_id: str, action: Callable[[Room], None]) -> None:
+        if room := self.rooms.get(room_id):
+            action(room)
+        elif room_id in self._awaiting_load or len(self._awaiting_load) < MAX_ROOMS_AWAITING_LOAD:
+            actions = self._ask_to_load(room_id)
+            if len(actions) < MAX_CALLS_AWAITING_A_ROOM:
+                actions.append(action)
+
+    def _receive(self, data: bytes, reply_to: str) -> None:
+        if self.is_open and not self._context.capacity.drops_calls():
+            self.take(Incoming.parse(data, reply_to, self._context.calls))
+
+    def _decide(self, incoming: Incoming, call: Call[Any], room: Room) -> None:
+        room.apply(partial(self._context.deciders[type(call)], room, incoming.caller.user, call), incoming)
+
+    def _forget_rooms(self) -> None:
+        self.close()
+        for room in self.rooms.values():
+            room.forget()
+        self.rooms.clear()
+
+    def _on_reject(self, room_id: str, forked: bool) -> None:
+        # Unless the log had forked, the same rules would only decide the same bad row again.
+        self._reload(room_id, _nothing if forked else Room.stop)
+
+    def _reload(self, room_id: str, then: Callable[[Room], None]) -> None:
+        self.rooms.pop(room_id).forget()
+        self.with_room(room_id, then)
+
+    def _ask_to_load(self, room_id: str) -> list[Callable[[Room], None]]:
+        if not self._loading:
+            self._loading = True
+            self._context.tasks.spawn(self._load())
+        return self._awaiting_load.setdefault(room_id, [])
+
+    async def _load_live_rooms(self) -> None:
+        try:
+            room_ids = await self._context.loader.attended_rooms(self.lease.shard)
+        except Unavailable:
+            self.lease.lose()
+            return
+        for room_id in room_ids:
+            if room_id not in self.rooms:
+                self._ask_to_load(room_id)
+
+    async def _load(self) -> None:
+        try:
+            while self._awaiting_load and self.is_open:
+                room_ids = list(islice(self._awaiting_load, ROOMS_A_LOAD))
+                logs = await self._context.loader.logs(room_ids)
+                for room_id in room_ids:
+                    stored = logs.get(room_id) or StoredLog(secrets.token_bytes(SEED_BYTES), [])
+                    match = _fold(room_id, stored)
+                    if match.stage == "damaged" and stored.status == "open":
+                        # Nothing is lost with a room that has no match. The next round loads it as void.
+                        await void_if_unreadable(self._context.store, room_id)
+                    elif self.is_open:
+                        self._admit(match, stored)
+                    await asyncio.sleep(0)  # Rooms that are already playing must not wait for a whole load.
+        except Unavailable:
+            self.lease.lose()
+        finally:
+            self._loading = False
+
+    def _admit(self, match: MatchState, stored: StoredLog) -> None:
+        on_reject = partial(self._on_reject, match.room)
+        room = self.rooms[match.room] = Room(self._context.rooms, self.lease, match, on_reject)
+        room.published_at = 0
+        if stored.is_unattended:
+            room.stored_wait_limit_s = room.clocks.wait_limit_s() or 0
+        if match.stage == "live":
+            _resume(room)
+        for action in self._awaiting_load.pop(match.room):
+            action(room)
+
+
+def _fold(room_id: str, stored: StoredLog) -> MatchState:
+    try:
+        return stored.fold(room_id)
+    except Exception:
+        log.exception("a log cannot be read", room=room_id)
+    match = MatchState(room_id, stored.seed)
+    # A finished match has nothing left to wait for, and nothing that can be shown.
+    match.stage = "damaged" if stored.status in ("open", "live") else "void"
+    return match
+
+
+def _resume(room: Room) -> None:
+    match = room.match
+    game = GAMES.get(match.started.game)
+    if game and game.rules_version != match.started.rules_version:
+        room.stop("rules_changed")
+    elif match.state is None:
+        room.stop("failure")
+    else:
+        room.clocks.restart_after_outage(room.touched_at)
+        room.clocks.note_watched(room.touched_at)  # Until gateways say otherwise.
+        room.republish()
+
+
+def _nothing(_room: Room) -> None:
+    pass

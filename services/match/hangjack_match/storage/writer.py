@@ -1,0 +1,159 @@
+"""Group commit: all that has queued up, for every room, goes to Postgres in one statement."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+import asyncpg
+import structlog
+
+from hangjack_events.errors import Unavailable
+from hangjack_match.storage.append import (
+    NOTHING_STORED,
+    VALID_LEASES,
+    UnwritableEntry,
+    append_statement,
+    claims_of,
+)
+from hangjack_match.storage.writes import Lease, Write, WriteSource
+from hangjack_runtime import tracing
+from hangjack_runtime.database import SPAN_ATTRIBUTES, Connection, Use, cut, is_cut
+from hangjack_runtime.store import Store
+
+log = structlog.get_logger()
+
+MAX_BATCH_WRITES = 2000
+COMMIT_LIMIT_S = 4.0
+BATCH_SIZE_BOUNDS = (1, 2, 5, 10, 25, 50, 100, 250, 1000)
+
+
+class Writer:
+    def __init__(self, store: Store, worker_subject: str, now: Callable[[], float]) -> None:
+        self.moves = store.service.metrics.counter("moves", "Moves committed, by people, bots and clocks.")
+        #: About this many changes are waiting.
+        self.backlog = 0
+        self._store = store
+        self._now = now
+        self._worker_subject = worker_subject
+        self._connection: Connection | None = None
+        self._queue: list[Write] = []
+        self._has_writes = asyncio.Event()
+        self._in_flight_since: float | None = None
+        self._batch_done = asyncio.Event()
+        self._batch_sizes = store.service.metrics.histogram(
+            "commit_batch_size", "Rooms written in one commit.", BATCH_SIZE_BOUNDS
+        )
+
+    def in_flight_s(self, now: float) -> float:
+        return 0 if self._in_flight_since is None else now - self._in_flight_since
+
+    def open_write(self, source: WriteSource) -> Write:
+        """Returns the write in which the room's changes are gathering, and queues one if there is none."""
+        self.backlog += 1
+        if source.open is None:
+            source.open = Write(source)
+            source.uncommitted += 1
+            self._queue.append(source.open)
+            self._has_writes.set()
+        return source.open
+
+    async def drain(self, leases: Sequence[Lease]) -> None:
+        """Wait until nothing is queued or in flight for shards that have stopped taking commands."""
+        last = True
+        while last:
+            last = any(write.source.lease in leases for write in self._queue)
+            if last or self._in_flight_since is not None:
+                self._batch_done.clear()
+                await self._batch_done.wait()
+
+    async def run(self) -> None:
+        while True:
+            await self._has_writes.wait()
+            await self.commit_queued()
+
+    async def commit_queued(self) -> None:
+        batch, self._queue = self._queue[:MAX_BATCH_WRITES], self._queue[MAX_BATCH_WRITES:]
+        for write in batch:
+            write.frames = write.source.build_frames()
+            write.source.open = None
+        self.backlog = len(self._queue)
+        if not self._queue:
+            self._has_writes.clear()
+        self._in_flight_since = self._now()
+        self._batch_sizes.observe(len(batch))
+        await (self._commit_traced(batch) if tracing.is_on() else self._commit(batch))
+        self._in_flight_since = None
+        self._batch_done.set()
+
+    async def _commit_traced(self, writes: list[Write]) -> None:
+        traced = [span for write in writes for span in write.spans]
+        attributes = {**SPAN_ATTRIBUTES, "hangjack.rooms": len(writes)}
+        appends = [tracing.begin("postgres append", "CLIENT", s.traceparent, attributes) for s in traced]
+        await self._commit(writes)
+        for span in (*filter(None, appends), *traced):
+            span.end()
+
+    async def _commit(self, writes: list[Write]) -> None:
+        writes = [write for write in writes if not write.source.is_cancelled]
+        if not writes:
+            return
+        leases = {write.source.lease for write in writes}
+        try:
+            lost = await self._append(leases, [write for write in writes if write.entries])
+        except (UnwritableEntry, asyncpg.DataError, asyncpg.IntegrityConstraintViolationError) as error:
+            await self._isolate(writes, error)
+            return
+        except Exception as error:
+            if not isinstance(error, Unavailable):
+                log.exception("append failed")
+            lost = leases
+        if not lost:
+            self._send([write for write in writes if not write.source.is_cancelled])
+            return
+        for lease in lost:
+            lease.lose()
+        await self._commit([write for write in writes if write.source.lease not in lost])
+
+    async def _append(self, leases: set[Lease], writes: list[Write]) -> set[Lease]:
+        """Returns the leases that have gone. If any has, nothing was stored."""
+        statement = writes and append_statement(leases, writes)
+        if self._connection is not None and is_cut(self._connection):
+            cut(self._connection)
+            self._connection = None
+        if self._connection is None:
+            self._connection = await self._store.database.acquire(COMMIT_LIMIT_S)
+        with Use(self._store.database, self._connection, COMMIT_LIMIT_S):
+            if statement and await self._connection.execute(*statement) != NOTHING_STORED:
+                return set()
+            valid = await self._connection.fetchval(VALID_LEASES, *claims_of(leases))
+        lost = {lease for lease in leases if lease.shard not in valid}
+        # If nothing was stored, then whatever the cause, nobody may hear that it was.
+        return leases if statement and not lost else lost
+
+    def _send(self, committed: list[Write]) -> None:
+        """Updates go first, so that a client which has its answer has seen the move."""
+        frames: list[tuple[str, bytes]] = []
+        answers: list[tuple[str, bytes]] = []
+        moves = 0
+        for write in committed:
+            frames += write.frames
+            answers += write.answers
+            moves += write.moves
+            write.source.uncommitted -= 1
+            write.source.on_commit()
+            if write.published:
+                self._store.relay.wake()
+        self._store.service.bus.post_lines(frames)
+        self._store.service.bus.post_lines(answers, self._worker_subject)
+        self.moves.add(amount=moves)
+
+    async def _isolate(self, writes: list[Write], error: Exception) -> None:
+        """Nothing was written. Halve the batch by room until the bad row's room stands alone."""
+        sources = list(dict.fromkeys(write.source for write in writes))
+        if len(sources) == 1:
+            # The error's text may quote the row, and with it hidden cards.
+            log.error("a room's entries were rejected", sqlstate=getattr(error, "sqlstate", None))
+            sources[0].on_reject(isinstance(error, asyncpg.UniqueViolationError))
+            return
+        first_half = set(sources[: len(sources) // 2])
+        await self._commit([write for write in writes if write.source in first_half])
+        await self._commit([write for write in writes if write.source not in first_half])
