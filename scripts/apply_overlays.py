@@ -2,6 +2,8 @@
 
 Needs etcd, kube-apiserver, kube-controller-manager, kubectl and openssl on PATH. It never reads your
 kubeconfig. There is no node, so no pod starts. See docs/operators/kubernetes.md.
+
+conda-forge has them as kubernetes-server, kubernetes-client and etcd.
 """
 
 import json

@@ -1,4 +1,9 @@
-"""Measures what each of Ascent's reward cards is worth. docs/players/games/ascent.md explains the table."""
+"""Measures what each of Ascent's reward cards is worth.
+
+It plays single fights with `normal` allies who cannot fall, putting each reward card into each deck at
+random. It then fits, by least squares, the HP that one copy saves the team in a fight, with a 95% margin.
+"Taken" is how often the ally picks the card in whole runs, so it reflects the ally's own estimate.
+"""
 
 import argparse
 from collections import Counter, defaultdict

@@ -3,12 +3,19 @@
 import argparse
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from references import bus_api, errors, events, openapi, settings, socket_api
+from references import bus_api, commands, errors, events, games, openapi, requests, settings, socket_api
+
+from hangjack_games.registry import GAMES
 
 SCRIPTS = Path(__file__).resolve().parent
-REFERENCES = {
+REFERENCES: dict[str, Callable[[], str]] = {
+    "docs/reference/commands.md": commands.render,
+    "docs/reference/requests.md": requests.render,
+    **{f"docs/reference/games/{game.id}.md": partial(games.render, game) for game in GAMES.values()},
     "docs/reference/settings.md": settings.render,
     "docs/reference/errors.md": errors.render,
     "docs/reference/events.md": events.render,

@@ -42,6 +42,6 @@ def test_every_page_that_the_source_names_exists():
     assert [use for use in uses if not resolves(ROOT / "README.md", use.split(":")[1])] == []
 
 
-def test_the_readme_leads_to_every_page():
+def test_the_readme_lists_every_page_that_is_not_one_games():
     linked = {ROOT / link.partition("#")[0] for link in links(ROOT / "README.md")}
-    assert set(ROOT.glob("docs/**/*.md")) - linked == set()
+    assert set(ROOT.glob("docs/*/*.md")) - linked == set()

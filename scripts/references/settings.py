@@ -9,6 +9,7 @@ from hangjack_ops.variables import settings_classes, variable_name
 from hangjack_runtime.settings import ContentSettings, Settings, StoreSettings, WordListSettings
 
 from .commands import flag_variables
+from .fields import BOUNDS
 from .markdown import page, table
 
 INTRODUCTION = """\
@@ -23,7 +24,6 @@ SHARED = {
     ContentSettings: "Match",
     WordListSettings: "Chat and players",
 }
-BOUNDS = {"minimum": "from", "exclusiveMinimum": "over", "maximum": "up to", "exclusiveMaximum": "under"}
 
 
 def render() -> str:

@@ -51,21 +51,29 @@ class RevealedResult(Result):
 
 
 class Update(Frame):
-    """The whole table as one seat, or a spectator, sees it."""
+    """The whole table as one seat, or a spectator, sees it.
+
+    Each connection of a seated player, and each spectator, gets one after every change. Changes that
+    share a commit share one update, which holds all their events.
+    """
 
     type: Literal["update"] = "update"
     room: str
     game: str
-    seq: int
-    step: int
-    seat: int | None
+    seq: int = Field(
+        description="The log's position. Drop a lower one than you have; a repeated or skipped one is fine."
+    )
+    step: int = Field(
+        description="Send it with a move. It changes when this seat moves or a new wait begins."
+    )
+    seat: int | None = Field(description="Null for a spectator. On one screen, the seat that is due to act.")
     events: list[Any] = Field(description="The game's events since the last update, for animation only.")
     view: Any = Field(description="Null only at the end of a match whose rules failed.")
-    legal: list[Any]
+    legal: list[Any] = Field(description="The exact objects that this seat may send as `move`.")
     time_left_ms: int | None = Field(description="This seat's clock, if it runs.")
-    result: RevealedResult | None
+    result: RevealedResult | None = Field(description="Null until the end.")
     seats: list[SeatStatus]
-    to_move: list[int]
+    to_move: list[int] = Field(description="The seats that may act.")
     clocks_ms: list[int | None] = Field(
         description="Every seat's clock. That of a held seat is its time to come back."
     )

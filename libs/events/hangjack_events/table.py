@@ -11,9 +11,15 @@ from hangjack_events.model import Model
 class TableOptions(Model):
     """The room options that every game takes. On the wire they share one object with the game's own."""
 
-    pace: Literal["normal", "instant"] = Field(default="normal", description="`instant` drops all pauses.")
+    pace: Literal["normal", "instant"] = Field(
+        default="normal", description="`instant` drops all pauses and bots' delays."
+    )
     turn_seconds: int = Field(
-        default=30, ge=0, le=3600, description="0 for no clock. Each game has its own default."
+        default=30,
+        ge=0,
+        le=3600,
+        description="For each move while another person waits; 0 for no clock. Each game has its own "
+        "default.",
     )
     spectators: bool = Field(default=True, description="Whether anyone who has the room's id may watch.")
     public_replay: bool = Field(
@@ -42,9 +48,15 @@ Outcome = Literal["won", "drawn", "lost", "left", "abandoned"]
 class Result(Model):
     """The ruling on a match. Records, ratings, pots, brackets and screens read it, and judge nothing."""
 
-    reason: Literal["won", "draw", "lost", "abandoned"]
+    reason: Literal["won", "draw", "lost", "abandoned"] = Field(
+        description="`lost` is a co-operative run's. With `abandoned` nobody won."
+    )
     winners: tuple[int, ...] = ()
-    left: tuple[int, ...] = Field(default=(), description="Seats whose people gave up their part, and lose.")
+    left: tuple[int, ...] = Field(
+        default=(),
+        description="Seats whose people gave up their part. They lose whatever the `reason`, and are never "
+        "in `winners`.",
+    )
     resigned: tuple[int, ...] = ()
     counters: tuple[dict[str, int], ...] = Field(default=(), description="The game's named counts, by seat.")
     ending: Ending | None = Field(default=None, description="What ended it. Null in results from 0.1.0.")

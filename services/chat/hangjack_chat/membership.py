@@ -1,4 +1,8 @@
-"""Who is in a table's two channels."""
+"""Who is in a table's two channels.
+
+A started room's seats come from the lobby's and the match's events. Until those arrive the lobby is
+asked, so a message is neither refused nor misdelivered while seats are changing.
+"""
 
 from collections.abc import Sequence
 from datetime import timedelta

@@ -1,4 +1,7 @@
-"""A player's own data, gathered from every service a page at a time: a NATS message holds under 1 MB."""
+"""A player's own data, gathered from every service a page at a time: a NATS message holds under 1 MB.
+
+A service that holds anything about users answers `GetUserData` and is listed in `PARTS`.
+"""
 
 import hmac
 

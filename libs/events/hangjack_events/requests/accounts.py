@@ -47,13 +47,18 @@ class Profile(Identity):
 
 
 class DataPage(Answer):
-    part: str
+    part: str = Field(description="`account`, `progress`, `lobby`, `chat` or `wallet`.")
     sections: dict[str, list[Any]] = Field(description="A section may go on in the part's next page.")
     next: str | None
 
 
 class Register(Endpoint[Registered]):
-    """Make an account. With a guest's session, that guest gets the account and the session a new token."""
+    """Make an account. With a guest's session, that guest gets the account and the session a new token.
+
+    Open sockets stay. After a lost answer, send it again: for a day that gives another token and another
+    code. The earlier ones stay good, and using any of the codes spends them all. With the replaced token
+    and another username it is refused with `already_registered`.
+    """
 
     type: Literal["auth.register"] = "auth.register"
     username: Username
@@ -77,7 +82,10 @@ class LogIn(Endpoint[SessionGranted]):
 
 
 class Recover(Endpoint[Registered]):
-    """Set a new password with the recovery code, and end every other session."""
+    """Set a new password with the recovery code, and end every other session.
+
+    It leaves a guest behind as a login does, and may be repeated as registering may.
+    """
 
     type: Literal["auth.recover"] = "auth.recover"
     username: Username
@@ -90,7 +98,7 @@ class Recover(Endpoint[Registered]):
 
 
 class ChangePassword(Endpoint[Answer]):
-    """Set a new password, and end every other session."""
+    """Set a new password, and end every other session. A repeat succeeds."""
 
     type: Literal["account.password"] = "account.password"
     password: Secret
@@ -101,7 +109,7 @@ class ChangePassword(Endpoint[Answer]):
 
 
 class RenewRecoveryCode(Endpoint[RecoveryCode]):
-    """Replace the account's recovery code."""
+    """Replace the account's recovery code. A repeat replaces it again."""
 
     type: Literal["account.recovery_code"] = "account.recovery_code"
     password: Secret
@@ -132,7 +140,7 @@ class DownloadData(Endpoint[DataPage]):
 
 
 class EraseAccount(Endpoint[SessionEnded]):
-    """Erase the caller for good. Match logs and the ledger keep the bare id."""
+    """Erase the caller for good. Match logs and the ledger keep the bare id. A repeat succeeds."""
 
     type: Literal["account.erase"] = "account.erase"
     password: Secret = Field(default="", description="Needed if the account has one.")
@@ -144,7 +152,10 @@ class EraseAccount(Endpoint[SessionEnded]):
 
 
 class StartFacebookLogin(RawEndpoint):
-    """Redirects to Facebook, which sends the browser back to the page /login/facebook."""
+    """Redirects to Facebook, which sends the browser back to the page /login/facebook.
+
+    Its `state` works once, for 10 minutes, in the browser that was given it.
+    """
 
     type: Literal["facebook.start"] = "facebook.start"
     service: ClassVar[str] = "players"
@@ -168,7 +179,7 @@ class FinishFacebookLogin(RawEndpoint):
 
 
 class UnlinkFacebook(Endpoint[Answer]):
-    """Stop logging in with Facebook."""
+    """Stop logging in with Facebook. The account must have a password."""
 
     type: Literal["facebook.unlink"] = "facebook.unlink"
     service: ClassVar[str] = "players"
@@ -176,7 +187,7 @@ class UnlinkFacebook(Endpoint[Answer]):
 
 
 class DeleteFacebookData(RawEndpoint):
-    """Facebook's data-deletion callback."""
+    """Facebook's data-deletion callback. A repeat or an unknown id gets the same answer."""
 
     type: Literal["facebook.delete"] = "facebook.delete"
     service: ClassVar[str] = "players"

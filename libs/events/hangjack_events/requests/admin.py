@@ -46,7 +46,10 @@ class AdminRequest(Request[A], Generic[A]):
 
 
 class AdminAction(AdminRequest[A], Generic[A]):
-    """An admin request that changes something, and so is in the audit log."""
+    """An admin request that changes something, and so is in the audit log.
+
+    Its handler is wrapped in the runtime's `action`, and records its audit entry in the same transaction.
+    """
 
 
 class Role(Answer):

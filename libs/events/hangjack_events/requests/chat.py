@@ -56,7 +56,11 @@ class ChatRequest(Request[A], Generic[A]):
 
 
 class SendChat(ChatRequest[Said]):
-    """Say something to the table, or to one's team."""
+    """Say something to the table, or to one's team.
+
+    The text is 1 to 500 characters, with no control character but tabs and line breaks. Refusals include
+    `too_long`, `rate_limited` and, after an admin's mute, `muted`.
+    """
 
     type: Literal["chat.send"] = "chat.send"
     room: RoomId
@@ -65,7 +69,11 @@ class SendChat(ChatRequest[Said]):
 
 
 class GetChatHistory(ChatRequest[ChatHistory]):
-    """The messages of a room that the sender may read."""
+    """The messages of a room that the sender may read.
+
+    A message's audience is fixed when it is sent, except that someone who sits down in a waiting room
+    joins that of its earlier messages by asking this.
+    """
 
     type: Literal["chat.history"] = "chat.history"
     room: RoomId
@@ -73,14 +81,14 @@ class GetChatHistory(ChatRequest[ChatHistory]):
 
 
 class MarkChatRead(ChatRequest[Answer]):
-    """Mark this message as read, and those before it in its channel."""
+    """Mark this message as read on every device, and those before it in its channel."""
 
     type: Literal["chat.read"] = "chat.read"
     message: RowId
 
 
 class MuteUser(ChatRequest[Answer]):
-    """Stop hearing someone, at every table. They are not told."""
+    """Stop hearing someone, at every table. They are not told. The 1,001st is `limit_reached`."""
 
     type: Literal["chat.mute"] = "chat.mute"
     user: UserId

@@ -19,7 +19,7 @@ class Friend(User):
 
 class FriendLists(Answer):
     friends: list[Friend] = Field(description="Those online come first.")
-    incoming: list[User] = Field(description="They await the caller's answer.")
+    incoming: list[User] = Field(description="The newest 100 who await the caller's answer.")
     outgoing: list[User]
     blocked: list[User]
 
@@ -30,7 +30,7 @@ class Related(Answer):
 
 
 class FriendsChanged(Frame):
-    """The lists are different now."""
+    """The lists are different now. Both sides of a friendship get it."""
 
     type: Literal["friend.changed"] = "friend.changed"
     user: User

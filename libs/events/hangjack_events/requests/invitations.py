@@ -12,7 +12,9 @@ from hangjack_events.requests.rooms import LobbyRequest
 
 
 class Invitation(Model):
-    """Accept one with a `code` by `room.join`, and any other by `queue.join` with the sender as partner."""
+    """Accept one with `rematch_of` by `room.rematch`, any other with a `code` by `room.join`, and the rest
+    by `queue.join` with the sender as partner.
+    """
 
     sender: str
     game: str
@@ -37,7 +39,11 @@ class InvitationsChanged(Frame):
 
 
 class InviteToRoom(LobbyRequest[Answer]):
-    """Anyone seated in a private room that has not started may invite someone who is online."""
+    """Anyone seated in a private room that has not started may invite someone who is online.
+
+    It lasts 10 minutes, and replaces the sender's last to that person. It is refused with `cannot_invite`
+    if they are offline, or either has blocked the other.
+    """
 
     type: Literal["invitation.send"] = "invitation.send"
     room: RoomId
@@ -46,7 +52,7 @@ class InviteToRoom(LobbyRequest[Answer]):
 
 
 class ListInvitations(LobbyRequest[Invitations]):
-    """Those that await the sender's answer."""
+    """Those that await the sender's answer: the newest 10 of each kind."""
 
     type: Literal["invitation.list"] = "invitation.list"
 
@@ -59,7 +65,7 @@ class ListBusyFriends(LobbyRequest[BusyFriends]):
 
 
 class DeclineInvitation(LobbyRequest[Answer]):
-    """Turns down whatever this sender has asked."""
+    """Turns down whatever this sender has asked, a rematch included."""
 
     type: Literal["invitation.decline"] = "invitation.decline"
     sender: UserId

@@ -76,11 +76,19 @@ class MatchLine(Model):
     outcome: Outcome
     partners: list[str | None] = Field(description="Null stands for a computer player.")
     opponents: list[str | None]
-    worth: Worth
+    worth: Worth = Field(
+        description="Only `full` (public, with people) and `computer` (against computers, or co-operative) "
+        "earn anything. `private` is against people in a private room, `same_opponent` is past "
+        "the day's limit with one opponent, and `unfinished` was abandoned, hardly played, left"
+        " or resigned."
+    )
     xp: int
     rating: int | None
     rating_change: int | None
-    reduced: Reduced | None = Field(description="Why it gave less than such a match can.")
+    reduced: Reduced | None = Field(
+        description="Why it gave less than such a match can: a side hardly played, or the day's limit on "
+        "gains from new players was reached."
+    )
 
 
 class Progress(Answer):
@@ -144,7 +152,7 @@ class News(Answer):
 
 
 class GetNews(Request[News]):
-    """What the sender has earned and not yet marked as seen, oldest first."""
+    """The oldest 50 earnings that the sender has not yet marked as seen."""
 
     type: Literal["progress.news"] = "progress.news"
     service: ClassVar[str] = "players"

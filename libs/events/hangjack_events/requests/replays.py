@@ -61,14 +61,20 @@ class ReplayEndpoint(Endpoint[A], Generic[A]):
 
 
 class GetReplay(ReplayEndpoint[Replay]):
-    """Who played a finished match, how it ended and how long its replay is."""
+    """Who played a finished match, how it ended and how long its replay is.
+
+    The replay routes need a session only for a match that is kept to its players. They refuse with
+    `not_found`, `not_finished`, `forbidden`, `unreadable`, `too_large` (one item is over 700 KiB) or,
+    when a worker has 4 logs to fold or 32 pages to make, a retryable `overloaded`. A page ends with the
+    item that takes it past 128 KiB.
+    """
 
     type: Literal["replay.get"] = "replay.get"
     path: ClassVar[str] = "/api/v1/replay"
 
 
 class GetReplayFrames(ReplayEndpoint[ReplayFrames]):
-    """A page of a finished match as one seat saw it, with the cards that it could not see."""
+    """Up to 60 frames of a finished match as one seat saw it, with the cards that it could not see."""
 
     type: Literal["replay.frames"] = "replay.frames"
     path: ClassVar[str] = "/api/v1/replay/frames"
@@ -78,7 +84,7 @@ class GetReplayFrames(ReplayEndpoint[ReplayFrames]):
 
 
 class GetLog(ReplayEndpoint[LogPage]):
-    """A page of a finished match's log."""
+    """Up to 1,000 entries of a finished match's log."""
 
     type: Literal["replay.log"] = "replay.log"
     path: ClassVar[str] = "/api/v1/replay/log"

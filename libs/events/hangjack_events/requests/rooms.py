@@ -50,7 +50,10 @@ class RoomDetails(Model):
 
 
 class RoomChanged(Frame):
-    """Sent to everyone in a room, and to anyone who has just lost their seat in it."""
+    """Sent to everyone in a room, and to anyone who has just lost their seat in it.
+
+    It can be lost, so ask with `room.get` after a reconnect.
+    """
 
     type: Literal["room.changed"] = "room.changed"
     details: RoomDetails
@@ -180,7 +183,10 @@ class LeaveRoom(LobbyRequest[Answer]):
 
 
 class Rematch(LobbyRequest[Seated]):
-    """Sit down in the finished room's one rematch, which starts by itself when everyone has."""
+    """Sit down in the finished room's one rematch, which starts by itself when everyone has.
+
+    It waits for anyone who is `unconfirmed`. A room's rematch can be opened and called off 20 times.
+    """
 
     type: Literal["room.rematch"] = "room.rematch"
     room: RoomId

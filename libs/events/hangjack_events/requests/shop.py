@@ -115,7 +115,7 @@ class Servings(Answer):
 
 
 class GetServings(WalletRequest[Servings]):
-    """The drinks and cigars on a table."""
+    """The drinks and cigars on a table. They are kept for 7 days."""
 
     type: Literal["shop.servings"] = "shop.servings"
     room: RoomId

@@ -121,7 +121,7 @@ class TournamentRequest(Request[A], Generic[A]):
 
 
 class ListTournaments(TournamentRequest[TournamentsFound]):
-    """Those that are open, then the latest to have started."""
+    """Up to 50 that are open, then up to 50 that are running and the last 5 to finish."""
 
     type: Literal["tournament.list"] = "tournament.list"
     cost: ClassVar[int] = 3
@@ -192,13 +192,13 @@ class StartTournament(TournamentChange):
 
 
 class CheckIn(TournamentChange):
-    """Answer the call to a match."""
+    """Answer the call to a match. Once the place's `call` has a `room`, send `room.entropy` within 2 s."""
 
     type: Literal["tournament.check_in"] = "tournament.check_in"
 
 
 class TournamentChanged(Frame):
-    """Sent to each entrant on any change to their tournament."""
+    """Sent to each entrant on any change to their tournament. It can be lost, so poll as well."""
 
     type: Literal["tournament.changed"] = "tournament.changed"
     place: TournamentPlace

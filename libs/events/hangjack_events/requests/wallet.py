@@ -61,7 +61,7 @@ class GetStatement(WalletRequest[Statement]):
     type: Literal["wallet.history"] = "wallet.history"
     before: RowId | None = None
     limit: int = Field(default=30, ge=1, le=MAX_LINES_A_PAGE)
-    room: RoomId | None = Field(default=None, description="Only the lines of this match.")
+    room: RoomId | None = Field(default=None, description="Only the lines of this match, among the last 500.")
     cost: ClassVar[int] = 2
 
 
@@ -76,7 +76,9 @@ class MatchCoins(Answer):
     lines: list[Line] = Field(description="Oldest first.")
     elsewhere: int = Field(description="The sum of every other change since that line.")
     balance: int = Field(description="Now: the sum of the three above.")
-    withheld: list[Withheld] = Field(description="What it would have paid but for the daily limits.")
+    withheld: list[Withheld] = Field(
+        description="What it would have paid but for the daily limits. Kept for 30 days."
+    )
 
 
 class GetMatchCoins(WalletRequest[MatchCoins]):
@@ -110,6 +112,6 @@ class Earnings(Answer):
 
 
 class GetEarnings(WalletRequest[Earnings]):
-    """What pays how much on this server."""
+    """What pays how much on this server, and the sender's use of each daily limit."""
 
     type: Literal["wallet.earnings"] = "wallet.earnings"

@@ -21,6 +21,14 @@ FEATS = (
 
 
 def counters(state: State) -> tuple[dict[str, int], ...]:
+    """- `tricks`, `begs`, `stands`, `jack_kicked`: what the seat itself did.
+    - `high`, `low`, `jack`: points chalked for a card that it held.
+    - `hang_jack`, `jack_lost`: jacks that it hung and lost, even if the count stopped earlier.
+    - `deals`, `points`, `game`: the match's deals, its side's chalk, and the times that its side chalked
+      Game.
+    - `all_fours`: deals in which its side chalked all four points.
+    - `won_from_13_all`, `won_to_nil`: 1 if its side won after 13 all, or with the other side on 0.
+    """
     return tuple(_counters_of(state, seat) for seat in SEATS)
 
 

@@ -48,6 +48,13 @@ class Lift(Model):
 
 
 class View(Model):
+    """Side 0 is seats 0 and 2. A card is a rank (`2` to `9`, `T`, `J`, `Q`, `K`, `A`) and a suit (`S`, `H`,
+    `D`, `C`), as in `JS`.
+
+    The table pauses for 1.5 s in `deal` after the pack has run out, 2.2 s in `run`, 1.4 s in `trick` (2.6
+    s if it hangs the jack), 7 s in `count` and 3 s in `won`.
+    """
+
     seat: int | None
     rules: Rules
     phase: Phase = Field(

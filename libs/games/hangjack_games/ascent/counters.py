@@ -9,6 +9,16 @@ COUNTERS = (*Contribution.model_fields, "cards_taken", *TEAM_COUNTERS)
 
 
 def counters(state: State) -> tuple[dict[str, int], ...]:
+    """- `damage`, `kills`: enemy HP and block removed, and enemies killed. Poison counts for whoever last
+      added to it.
+    - `damage_taken`, `falls`: HP lost, and times fallen.
+    - `block`, `block_given`, `healing`: block made for oneself and for others, and HP restored.
+    - `cards_played`, `assists`, `chains`: all cards, those aimed at a teammate, and those with a live
+      Chain bonus.
+    - `rally_added`, `rally_spent`, `cards_taken`: points of Rally, and rewards taken.
+    - `floors`, `fights_won`, `elites_beaten`, `boss_beaten`: the team's, the same for every seat.
+    - `boss_beaten_nobody_fallen`: 1 if everyone was standing when the boss died.
+    """
     return tuple({name: tally.get(name, 0) for name in COUNTERS} for tally in state.tallies)
 
 

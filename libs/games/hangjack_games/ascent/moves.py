@@ -19,7 +19,11 @@ class ChooseNode(Input):
 class PlayCard(Input):
     type: Literal["play"] = "play"
     card: int = Field(description="The `id` of a card in hand.")
-    target: str | None = Field(default=None, max_length=8, description="Null for a card that is not aimed.")
+    target: str | None = Field(
+        default=None,
+        max_length=8,
+        description="An enemy's id, a player's (`p0` to `p3`), or null for a card that is not aimed.",
+    )
 
 
 class EndTurn(Input):

@@ -91,7 +91,8 @@ class Intent(Model):
     tags: tuple[Tag, ...]
     text: str
     hits: tuple[tuple[int, ...], ...] = Field(
-        description="By seat, the real damage of each hit, before block."
+        description="By seat, the damage of each hit before block. It counts every status, including those "
+        "that earlier enemies are about to apply."
     )
     aim: str | None = Field(description="The one player that it singles out, if any.")
 

@@ -23,14 +23,14 @@ class Options(Input):
 
 class Card(Input):
     name: str = Field(min_length=1, max_length=20)
-    kind: Literal["attack", "support", "special"]
-    copies: int = Field(ge=0, le=20, strict=True)
+    kind: Literal["attack", "support", "special"] = Field(description="It sets the card's colour.")
+    copies: int = Field(ge=0, le=20, strict=True, description="0 takes the card out of the deck.")
     own_food: int = Field(default=0, ge=-FULL, le=FULL, strict=True)
     own_health: int = Field(default=0, ge=-FULL, le=FULL, strict=True)
     foe_food: int = Field(default=0, ge=-FULL, le=FULL, strict=True)
     foe_health: int = Field(default=0, ge=-FULL, le=FULL, strict=True)
     skip: bool = Field(default=False, strict=True, description="Its player misses their next turn.")
-    text: str = Field(default="", max_length=60)
+    text: str = Field(default="", max_length=60, description="Shown on large screens.")
 
 
 class Rules(Model):

@@ -103,6 +103,11 @@ def _play(state: State, seat: Seat, name: str) -> Iterator[DuelEvent]:
 
 
 def counters(state: State) -> tuple[dict[str, int], ...]:
+    """- `cards_played`, `turns_skipped`.
+    - `damage_dealt`, `health_repaired`, `food_gathered`, `food_spoiled`: amounts after the limits of 0
+      and 10.
+    - `won_by_siege`, `won_by_starvation`, `won_at_full_health`, `won_at_one_health`: 0 or 1.
+    """
     return _counters_of(state, 0), _counters_of(state, 1)
 
 

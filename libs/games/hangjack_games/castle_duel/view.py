@@ -23,20 +23,24 @@ class Forecast(Model):
 
 
 class View(Model):
+    """Pairs are by seat. A card is known by its id alone, so two copies of it are one move."""
+
     seat: Seat | None
     turn: int
     active: Seat = Field(description="Whose turn it is or, between turns, has just been.")
     choosing: bool = Field(description="False between turns and at the end.")
-    hand: tuple[str, ...]
+    hand: tuple[str, ...] = Field(description="This seat's card ids. Empty for a spectator.")
     health: Pair
     food: Pair
     skipping: tuple[bool, bool] = Field(description="Who will miss their next turn.")
     fatal: tuple[str, ...] = Field(description="The cards in the hand that would kill their own player.")
-    forecasts: dict[str, Forecast]
+    forecasts: dict[str, Forecast] = Field(description="For each card in the hand.")
     hand_sizes: Pair
     pile_size: int
     discards: tuple[str, ...] = Field(description="Since the last shuffle, oldest first.")
-    recent: tuple[TurnRecord, ...] = Field(description="The last few turns, oldest first.")
+    recent: tuple[TurnRecord, ...] = Field(
+        description="The last 8 turns, oldest first. A skipped one has no `card`."
+    )
     cards: dict[str, Card] = Field(description="This match's deck.")
 
 

@@ -78,6 +78,8 @@ Phase = Literal["shuffle", "bid", "reveal", "over"]
 
 
 class View(Model):
+    """A card is its value, from ace (1) to king (13). Both bids stay on show in `reveal` for 2 s."""
+
     seat: int | None
     phase: Phase
     round: int = Field(description="How many rounds are resolved.")

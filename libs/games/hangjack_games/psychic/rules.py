@@ -135,6 +135,10 @@ def _resolve(state: State, event: BidsRevealed) -> State:
 
 
 def counters(state: State) -> tuple[dict[str, int], ...]:
+    """- `points`, `prizes`, `ties`: its score, the prizes that it won, and the rounds that nobody won.
+    - `kings`: 1 for winning the king of diamonds.
+    - `won_by_one`: prizes won by the next card up.
+    """
     return tuple(_counters_of(state, seat) for seat in (0, 1))
 
 

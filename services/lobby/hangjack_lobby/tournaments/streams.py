@@ -1,4 +1,8 @@
-"""Tournaments' streams and their projections. These need only a connection, so the command shares them."""
+"""Tournaments' streams and their projections. These need only a connection, so the command shares them.
+
+No replica keeps a tournament in memory. An entry, a refund or a payout is in the stream before the wallet
+is asked, and the wallet is asked again until its answer is there too.
+"""
 
 import secrets
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""Counting every match again from its log. Only the command runs this: no service reads match's schema."""
+"""Counting every match again from its log. Only the command runs this: no service reads match's schema.
+
+Matches are counted into temporary tables in the order of `progress_applied`, then compared and mended in
+one transaction. Only what is missing from `progress_earned` is published, so nothing is paid twice.
+"""
 
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field

@@ -1,4 +1,7 @@
-"""Coins set aside for a match or a tournament. One transfer fills a hold, and one empties it."""
+"""Coins set aside for a match or a tournament. One transfer fills a hold, and one empties it.
+
+A hold is emptied under the one key `close:HOLD`, so it cannot be both won and refunded.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence

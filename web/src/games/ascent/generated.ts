@@ -180,7 +180,7 @@ export interface Intent {
   tags: ("attack" | "block" | "heal" | "energy" | "draw" | "rally" | "buff" | "debuff")[];
   text: string;
   /**
-   * By seat, the real damage of each hit, before block.
+   * By seat, the damage of each hit before block. It counts every status, including those that earlier enemies are about to apply.
    */
   hits: number[][];
   /**
@@ -313,7 +313,7 @@ export interface PlayCard {
    */
   card: number;
   /**
-   * Null for a card that is not aimed.
+   * An enemy's id, a player's (`p0` to `p3`), or null for a card that is not aimed.
    */
   target: string | null;
 }

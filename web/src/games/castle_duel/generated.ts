@@ -10,6 +10,9 @@ export interface Types {
  * Castle Duel has only the options that every table has.
  */
 export interface OptionsFields {}
+/**
+ * Pairs are by seat. A card is known by its id alone, so two copies of it are one move.
+ */
 export interface ViewFields {
   seat: number | null;
   turn: number;
@@ -21,6 +24,9 @@ export interface ViewFields {
    * False between turns and at the end.
    */
   choosing: boolean;
+  /**
+   * This seat's card ids. Empty for a spectator.
+   */
   hand: string[];
   /**
    * @minItems 2
@@ -41,6 +47,9 @@ export interface ViewFields {
    * The cards in the hand that would kill their own player.
    */
   fatal: string[];
+  /**
+   * For each card in the hand.
+   */
   forecasts: {
     [k: string]: Forecast;
   };
@@ -55,7 +64,7 @@ export interface ViewFields {
    */
   discards: string[];
   /**
-   * The last few turns, oldest first.
+   * The last 8 turns, oldest first. A skipped one has no `card`.
    */
   recent: TurnRecord[];
   /**
@@ -98,7 +107,13 @@ export interface TurnRecord {
 }
 export interface Card {
   name: string;
+  /**
+   * It sets the card's colour.
+   */
   kind: "attack" | "support" | "special";
+  /**
+   * 0 takes the card out of the deck.
+   */
   copies: number;
   own_food: number;
   own_health: number;
@@ -108,6 +123,9 @@ export interface Card {
    * Its player misses their next turn.
    */
   skip: boolean;
+  /**
+   * Shown on large screens.
+   */
   text: string;
 }
 export interface PlayCard {

@@ -10,6 +10,9 @@ export interface Types {
  * Psychic has no house rules.
  */
 export interface OptionsFields {}
+/**
+ * A card is its value, from ace (1) to king (13). Both bids stay on show in `reveal` for 2 s.
+ */
 export interface ViewFields {
   seat: number | null;
   phase: "shuffle" | "bid" | "reveal" | "over";

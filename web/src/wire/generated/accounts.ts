@@ -123,6 +123,10 @@ export interface Profile {
 }
 /**
  * Make an account. With a guest's session, that guest gets the account and the session a new token.
+ *
+ * Open sockets stay. After a lost answer, send it again: for a day that gives another token and another
+ * code. The earlier ones stay good, and using any of the codes spends them all. With the replaced token
+ * and another username it is refused with `already_registered`.
  */
 export interface Register {
   username: string;
@@ -152,6 +156,8 @@ export interface SessionGranted {
 }
 /**
  * Set a new password with the recovery code, and end every other session.
+ *
+ * It leaves a guest behind as a login does, and may be repeated as registering may.
  */
 export interface Recover {
   username: string;
@@ -159,7 +165,7 @@ export interface Recover {
   new_password: string;
 }
 /**
- * Set a new password, and end every other session.
+ * Set a new password, and end every other session. A repeat succeeds.
  */
 export interface ChangePassword {
   password: string;
@@ -170,7 +176,7 @@ export interface ChangePassword {
  */
 export interface Answer {}
 /**
- * Replace the account's recovery code.
+ * Replace the account's recovery code. A repeat replaces it again.
  */
 export interface RenewRecoveryCode {
   password: string;
@@ -197,6 +203,9 @@ export interface DownloadData {
   after?: string | null;
 }
 export interface DataPage {
+  /**
+   * `account`, `progress`, `lobby`, `chat` or `wallet`.
+   */
   part: string;
   /**
    * A section may go on in the part's next page.
@@ -207,7 +216,7 @@ export interface DataPage {
   next: string | null;
 }
 /**
- * Erase the caller for good. Match logs and the ledger keep the bare id.
+ * Erase the caller for good. Match logs and the ledger keep the bare id. A repeat succeeds.
  */
 export interface EraseAccount {
   /**
@@ -221,6 +230,8 @@ export interface EraseAccount {
 export interface SessionEnded {}
 /**
  * Redirects to Facebook, which sends the browser back to the page /login/facebook.
+ *
+ * Its `state` works once, for 10 minutes, in the browser that was given it.
  */
 export interface StartFacebookLogin {
   query?: {
@@ -272,11 +283,11 @@ export interface FinishFacebookLogin {
   body?: string;
 }
 /**
- * Stop logging in with Facebook.
+ * Stop logging in with Facebook. The account must have a password.
  */
 export interface UnlinkFacebook {}
 /**
- * Facebook's data-deletion callback.
+ * Facebook's data-deletion callback. A repeat or an unknown id gets the same answer.
  */
 export interface DeleteFacebookData {
   query?: {

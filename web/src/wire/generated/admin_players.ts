@@ -121,12 +121,15 @@ export interface MatchLine {
    */
   partners: (string | null)[];
   opponents: (string | null)[];
+  /**
+   * Only `full` (public, with people) and `computer` (against computers, or co-operative) earn anything. `private` is against people in a private room, `same_opponent` is past the day's limit with one opponent, and `unfinished` was abandoned, hardly played, left or resigned.
+   */
   worth: "full" | "computer" | "private" | "instant" | "same_screen" | "same_opponent" | "unfinished";
   xp: number;
   rating: number | null;
   rating_change: number | null;
   /**
-   * Why it gave less than such a match can.
+   * Why it gave less than such a match can: a side hardly played, or the day's limit on gains from new players was reached.
    */
   reduced: ("unplayed" | "newcomers") | null;
 }

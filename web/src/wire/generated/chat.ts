@@ -32,6 +32,9 @@ export interface Topic {
 }
 /**
  * Say something to the table, or to one's team.
+ *
+ * The text is 1 to 500 characters, with no control character but tabs and line breaks. Refusals include
+ * `too_long`, `rate_limited` and, after an admin's mute, `muted`.
  */
 export interface SendChat {
   type: "chat.send";
@@ -55,6 +58,9 @@ export interface ChatLine {
 }
 /**
  * The messages of a room that the sender may read.
+ *
+ * A message's audience is fixed when it is sent, except that someone who sits down in a waiting room
+ * joins that of its earlier messages by asking this.
  */
 export interface GetChatHistory {
   type: "chat.history";
@@ -77,7 +83,7 @@ export interface ChatHistory {
   };
 }
 /**
- * Mark this message as read, and those before it in its channel.
+ * Mark this message as read on every device, and those before it in its channel.
  */
 export interface MarkChatRead {
   type: "chat.read";
@@ -88,7 +94,7 @@ export interface MarkChatRead {
  */
 export interface Answer {}
 /**
- * Stop hearing someone, at every table. They are not told.
+ * Stop hearing someone, at every table. They are not told. The 1,001st is `limit_reached`.
  */
 export interface MuteUser {
   type: "chat.mute";

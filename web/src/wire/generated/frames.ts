@@ -42,13 +42,25 @@ export interface Error {
 }
 /**
  * The whole table as one seat, or a spectator, sees it.
+ *
+ * Each connection of a seated player, and each spectator, gets one after every change. Changes that
+ * share a commit share one update, which holds all their events.
  */
 export interface Update {
   type: "update";
   room: string;
   game: string;
+  /**
+   * The log's position. Drop a lower one than you have; a repeated or skipped one is fine.
+   */
   seq: number;
+  /**
+   * Send it with a move. It changes when this seat moves or a new wait begins.
+   */
   step: number;
+  /**
+   * Null for a spectator. On one screen, the seat that is due to act.
+   */
   seat: number | null;
   /**
    * The game's events since the last update, for animation only.
@@ -58,13 +70,22 @@ export interface Update {
    * Null only at the end of a match whose rules failed.
    */
   view: unknown;
+  /**
+   * The exact objects that this seat may send as `move`.
+   */
   legal: unknown[];
   /**
    * This seat's clock, if it runs.
    */
   time_left_ms: number | null;
+  /**
+   * Null until the end.
+   */
   result: RevealedResult | null;
   seats: SeatStatus[];
+  /**
+   * The seats that may act.
+   */
   to_move: number[];
   /**
    * Every seat's clock. That of a held seat is its time to come back.
@@ -72,10 +93,13 @@ export interface Update {
   clocks_ms: (number | null)[];
 }
 export interface RevealedResult {
+  /**
+   * `lost` is a co-operative run's. With `abandoned` nobody won.
+   */
   reason: "won" | "draw" | "lost" | "abandoned";
   winners: number[];
   /**
-   * Seats whose people gave up their part, and lose.
+   * Seats whose people gave up their part. They lose whatever the `reason`, and are never in `winners`.
    */
   left: number[];
   resigned: number[];

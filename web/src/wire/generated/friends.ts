@@ -40,7 +40,7 @@ export interface FriendLists {
    */
   friends: Friend[];
   /**
-   * They await the caller's answer.
+   * The newest 100 who await the caller's answer.
    */
   incoming: User[];
   outgoing: User[];
@@ -109,7 +109,7 @@ export interface Unblock {
   user: string;
 }
 /**
- * The lists are different now.
+ * The lists are different now. Both sides of a friendship get it.
  */
 export interface FriendsChanged {
   type: "friend.changed";

@@ -26,6 +26,9 @@ export interface Topic {
 }
 /**
  * Anyone seated in a private room that has not started may invite someone who is online.
+ *
+ * It lasts 10 minutes, and replaces the sender's last to that person. It is refused with `cannot_invite`
+ * if they are offline, or either has blocked the other.
  */
 export interface InviteToRoom {
   type: "invitation.send";
@@ -37,7 +40,7 @@ export interface InviteToRoom {
  */
 export interface Answer {}
 /**
- * Those that await the sender's answer.
+ * Those that await the sender's answer: the newest 10 of each kind.
  */
 export interface ListInvitations {
   type: "invitation.list";
@@ -46,7 +49,8 @@ export interface Invitations {
   invitations: Invitation[];
 }
 /**
- * Accept one with a `code` by `room.join`, and any other by `queue.join` with the sender as partner.
+ * Accept one with `rematch_of` by `room.rematch`, any other with a `code` by `room.join`, and the rest
+ * by `queue.join` with the sender as partner.
  */
 export interface Invitation {
   sender: string;
@@ -72,7 +76,7 @@ export interface BusyFriends {
   in_match: string[];
 }
 /**
- * Turns down whatever this sender has asked.
+ * Turns down whatever this sender has asked, a rematch included.
  */
 export interface DeclineInvitation {
   type: "invitation.decline";

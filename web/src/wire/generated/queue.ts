@@ -30,6 +30,11 @@ export interface Topic {
 }
 /**
  * Wait for a match, in place of any other ticket. Two who name each other queue as partners.
+ *
+ * The same ticket again keeps its place, and naming a partner invites them for 2 minutes. A
+ * `queue.changed` brings the match, and an `update` comes when it starts. Refusals include `in_match`,
+ * `no_partners` (the two would be opponents), `cannot_invite`, `not_enough_coins`, `unknown_lounge` and
+ * `no_stakes` (the game is co-operative).
  */
 export interface JoinQueue {
   type: "queue.join";
@@ -82,6 +87,9 @@ export interface GetQueue {
 }
 /**
  * Let computer players take the seats that people have not. Partners must both accept.
+ *
+ * It is refused with `too_soon` until the ticket's `computers_in_ms` is 0, and in a lounge with
+ * `nothing_to_win` once the day's limit on winnings from computers is reached.
  */
 export interface AcceptComputers {
   type: "queue.accept_computers";

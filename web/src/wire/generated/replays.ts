@@ -20,6 +20,11 @@ export interface Topic {
 }
 /**
  * Who played a finished match, how it ended and how long its replay is.
+ *
+ * The replay routes need a session only for a match that is kept to its players. They refuse with
+ * `not_found`, `not_finished`, `forbidden`, `unreadable`, `too_large` (one item is over 700 KiB) or,
+ * when a worker has 4 logs to fold or 32 pages to make, a retryable `overloaded`. A page ends with the
+ * item that takes it past 128 KiB.
  */
 export interface GetReplay {
   /**
@@ -69,10 +74,13 @@ export interface Occupant {
   bot: ("easy" | "normal" | "hard") | null;
 }
 export interface RevealedResult {
+  /**
+   * `lost` is a co-operative run's. With `abandoned` nobody won.
+   */
   reason: "won" | "draw" | "lost" | "abandoned";
   winners: number[];
   /**
-   * Seats whose people gave up their part, and lose.
+   * Seats whose people gave up their part. They lose whatever the `reason`, and are never in `winners`.
    */
   left: number[];
   resigned: number[];
@@ -111,7 +119,7 @@ export interface RevealedResult {
   seed: string;
 }
 /**
- * A page of a finished match as one seat saw it, with the cards that it could not see.
+ * Up to 60 frames of a finished match as one seat saw it, with the cards that it could not see.
  */
 export interface GetReplayFrames {
   /**
@@ -146,13 +154,25 @@ export interface ReplayFrame {
 }
 /**
  * The whole table as one seat, or a spectator, sees it.
+ *
+ * Each connection of a seated player, and each spectator, gets one after every change. Changes that
+ * share a commit share one update, which holds all their events.
  */
 export interface Update {
   type: "update";
   room: string;
   game: string;
+  /**
+   * The log's position. Drop a lower one than you have; a repeated or skipped one is fine.
+   */
   seq: number;
+  /**
+   * Send it with a move. It changes when this seat moves or a new wait begins.
+   */
   step: number;
+  /**
+   * Null for a spectator. On one screen, the seat that is due to act.
+   */
   seat: number | null;
   /**
    * The game's events since the last update, for animation only.
@@ -162,13 +182,22 @@ export interface Update {
    * Null only at the end of a match whose rules failed.
    */
   view: unknown;
+  /**
+   * The exact objects that this seat may send as `move`.
+   */
   legal: unknown[];
   /**
    * This seat's clock, if it runs.
    */
   time_left_ms: number | null;
+  /**
+   * Null until the end.
+   */
   result: RevealedResult | null;
   seats: SeatStatus[];
+  /**
+   * The seats that may act.
+   */
   to_move: number[];
   /**
    * Every seat's clock. That of a held seat is its time to come back.
@@ -201,7 +230,7 @@ export interface Pile {
   cards: (string | number)[];
 }
 /**
- * A page of a finished match's log.
+ * Up to 1,000 entries of a finished match's log.
  */
 export interface GetLog {
   /**

@@ -256,6 +256,8 @@ export interface LeaveRoom {
 }
 /**
  * Sit down in the finished room's one rematch, which starts by itself when everyone has.
+ *
+ * It waits for anyone who is `unconfirmed`. A room's rematch can be opened and called off 20 times.
  */
 export interface Rematch {
   type: "room.rematch";
@@ -267,6 +269,8 @@ export interface Rematch {
 }
 /**
  * Sent to everyone in a room, and to anyone who has just lost their seat in it.
+ *
+ * It can be lost, so ask with `room.get` after a reconnect.
  */
 export interface RoomChanged {
   type: "room.changed";

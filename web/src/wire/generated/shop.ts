@@ -130,7 +130,7 @@ export interface Serve {
   item: string;
 }
 /**
- * The drinks and cigars on a table.
+ * The drinks and cigars on a table. They are kept for 7 days.
  */
 export interface GetServings {
   type: "shop.servings";

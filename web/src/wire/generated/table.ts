@@ -5,11 +5,11 @@
  */
 export interface TableOptions {
   /**
-   * `instant` drops all pauses.
+   * `instant` drops all pauses and bots' delays.
    */
   pace: "normal" | "instant";
   /**
-   * 0 for no clock. Each game has its own default.
+   * For each move while another person waits; 0 for no clock. Each game has its own default.
    */
   turn_seconds: number;
   /**

@@ -45,7 +45,7 @@ export interface Topic {
   };
 }
 /**
- * Those that are open, then the latest to have started.
+ * Up to 50 that are open, then up to 50 that are running and the last 5 to finish.
  */
 export interface ListTournaments {
   type: "tournament.list";
@@ -328,14 +328,14 @@ export interface StartTournament {
   tournament: string;
 }
 /**
- * Answer the call to a match.
+ * Answer the call to a match. Once the place's `call` has a `room`, send `room.entropy` within 2 s.
  */
 export interface CheckIn {
   type: "tournament.check_in";
   tournament: string;
 }
 /**
- * Sent to each entrant on any change to their tournament.
+ * Sent to each entrant on any change to their tournament. It can be lost, so poll as well.
  */
 export interface TournamentChanged {
   type: "tournament.changed";

@@ -45,7 +45,7 @@ export interface GetStatement {
   before?: number | null;
   limit?: number;
   /**
-   * Only the lines of this match.
+   * Only the lines of this match, among the last 500.
    */
   room?: string | null;
 }
@@ -96,7 +96,7 @@ export interface MatchCoins {
    */
   balance: number;
   /**
-   * What it would have paid but for the daily limits.
+   * What it would have paid but for the daily limits. Kept for 30 days.
    */
   withheld: Withheld[];
 }
@@ -109,7 +109,7 @@ export interface Withheld {
   text: string;
 }
 /**
- * What pays how much on this server.
+ * What pays how much on this server, and the sender's use of each daily limit.
  */
 export interface GetEarnings {
   type: "wallet.earnings";
