@@ -58,7 +58,8 @@ class Started(Event):
     sides: tuple[int, ...]
     host_seat: int
     entropies: tuple[str | None, ...]
-    others_wait: bool = False
+    #: Release 0.1.0 did not say, and a tournament that an upgrade finds must not wait a week for one table.
+    others_wait: bool = Field(default_factory=lambda fields: fields["kind"] == "tournament")
 
 
 class PresenceChanged(Event):

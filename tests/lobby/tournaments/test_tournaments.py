@@ -7,9 +7,10 @@ from typer.testing import CliRunner
 
 from hangjack.commands.tournament import tournament as command
 from hangjack_lobby.tournaments import streams
+from hangjack_ops.messaging import as_service
 from hangjack_tools.chaos.audits.tournaments import audit
 from hangjack_tools.chaos.evidence import Evidence
-from tests.lobby.test_departures import erase
+from tests.lobby.test_departures import ban, erase
 from tests.lobby.tournaments.steps import (
     announce,
     balance,
@@ -19,6 +20,7 @@ from tests.lobby.tournaments.steps import (
     win_by_resignation,
 )
 from tests.support.sockets import database, query
+from tests.support.waiting import async_wait_until
 
 
 async def open_ones(person, name):
@@ -132,6 +134,30 @@ async def test_an_erased_account_leaves_every_tournament_and_the_other_table_is_
     room = await take_seat(top, running)
     ready = "SELECT data->>'others_wait' FROM lobby.outbox WHERE data->>'room' = $1"
     assert await query(stack, ready, room) == [("true",)]
+
+
+async def test_a_prize_that_is_due_outlasts_a_ban_but_not_an_erasure(stack, connect, http):
+    people, cup = [await connect(stack) for _ in range(4)], await announce(stack, prizes=(50, 25, 25))
+    await asyncio.gather(*(person.ok("tournament.enter", tournament=cup) for person in people))
+    teams = (await details_when(people[0], cup, lambda now: now["teams"]))["teams"]
+    first, second, erased, banned = (
+        next(one for one in people if one.user == team[0]["user"]) for team in teams
+    )
+    await asyncio.gather(win_by_resignation(cup, first, banned), win_by_resignation(cup, second, erased))
+    await details_when(first, cup, lambda now: now["rounds"][1][0]["teams"] == [0, 1])
+
+    async def the_lobby_has_heard():
+        async with database(stack) as db, as_service(db, "lobby") as lobby:
+            return erased.user in (await streams.read(lobby, cup)).retired
+
+    await ban(stack, http, banned)
+    await erase(stack, http, erased)
+    await async_wait_until(the_lobby_has_heard)
+    await win_by_resignation(cup, first, second)
+    await details_when(first, cup, lambda now: now["you"]["prize"])
+    prizes = "SELECT owner, amount FROM wallet.entries WHERE kind = 'prize' AND owner = ANY($1)"
+    paid = await query(stack, prizes, [person.user for person in people])
+    assert dict(map(tuple, paid)) == {first.user: 200, second.user: 100, banned.user: 50}
 
 
 async def test_a_bye_a_forfeit_the_prizes_and_the_trophy(stack, connect):

@@ -6,7 +6,7 @@ from hangjack_engine.change import Change
 from hangjack_engine.ruling_0_1 import ruling_0_1
 from hangjack_engine.verification import verify
 from hangjack_events.errors import Refusal
-from hangjack_events.room_log import Ended
+from hangjack_events.room_log import Ended, Started
 from hangjack_games.psychic.models import Bid
 from tests.match.rulings.table import WEEK_S, Table
 
@@ -140,6 +140,12 @@ def test_partners_cannot_walk_away_from_the_computer_together_to_keep_their_stak
 def test_a_tournament_does_not_wait_a_week_for_a_lone_player():
     table = under_way("psychic", "a.", kind="tournament", others_wait=True)
     assert time_out(table, "a", "").wait(121).outcomes == ["left", "abandoned"]
+
+
+@pytest.mark.parametrize(("kind", "others_wait"), [("tournament", True), ("matchmade", False)])
+def test_nor_does_one_that_the_first_release_began(kind, others_wait):
+    stored = Table("psychic", "a.", kind=kind).record.started.model_dump_json(exclude={"others_wait"})
+    assert Started.model_validate_json(stored).others_wait is others_wait
 
 
 @pytest.mark.parametrize("clock", [1, 30])

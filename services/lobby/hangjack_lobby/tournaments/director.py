@@ -14,7 +14,7 @@ from hangjack_events import subjects
 from hangjack_events.errors import Refusal
 from hangjack_events.published.lobby import RoomClosed
 from hangjack_events.published.match import MatchEnded, RoomVoided
-from hangjack_events.published.players import UserGone
+from hangjack_events.published.players import UserBanned, UserGone
 from hangjack_events.requests.tournaments import TournamentChanged
 from hangjack_events.requests.user_facts import GetSkills
 from hangjack_events.table import Result
@@ -91,15 +91,19 @@ class Director:
 
     async def take_departures(self, tx: Transaction, departures: Iterable[UserGone]) -> None:
         """Withdraw these users from every tournament. Call it before locking any room."""
-        gone = {event.user for event in departures}
+        # A ban can be lifted, so a prize that is won already stays, as the coins in the wallet do.
+        gone = [
+            (event.user, entering.remove_if_still_in if isinstance(event, UserBanned) else entering.remove)
+            for event in departures
+        ]
         for (tournament_id,) in await tx.db.fetch(
             "SELECT tournament FROM tournaments WHERE members && $1::text[] AND status IN ('open', 'running')"
             " ORDER BY tournament",
-            list(gone),
+            [user for user, _ in gone],
         ):
             async with self.changing(tx, tournament_id) as (tournament, _):
-                for user in gone:
-                    entering.remove(tournament, user)
+                for user, remove in gone:
+                    remove(tournament, user)
 
     async def _sweep(self) -> None:
         room_for = MAX_IN_PROGRESS - len(self._in_progress)

@@ -80,7 +80,11 @@ def withdraw(tournament: Tournament, user: str, *, only_for_refund: bool = False
         raise Refusal("tournament_closed", "This tournament is over.")
     if only_for_refund and tournament.status == "running":
         raise Refusal("tournament_closed", "It has just started, so there is no refund. You are still in.")
-    # Someone who is out has nothing to withdraw from, and may have a prize to come.
+    remove_if_still_in(tournament, user)
+
+
+def remove_if_still_in(tournament: Tournament, user: str) -> None:
+    """Someone who is out has nothing to leave, and may have a prize to come."""
     if (team := tournament.team_of(user)) is None or tournament.is_still_in(team):
         remove(tournament, user)
 
