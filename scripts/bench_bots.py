@@ -9,14 +9,14 @@ from pathlib import Path
 
 import uvloop
 
-from hangjack_games.registry import GAMES
+from hangjack_games.registry import GAMES, games_in_order
 from hangjack_ops.launcher.folder import DataFolder
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.run import LoadTest
 
-PEOPLE = Plan(games=("all_fours",), rooms=10, think_ms=100, seconds=12)
+PEOPLE = Plan(games=(games_in_order()[0].id,), rooms=10, think_ms=100, seconds=12)
 SEARCHING_GAMES = [name for name, game in GAMES.items() if game.bots["hard"].searches]
 # For the search process to start, and the tables to fall out of step.
 SETTLE_S = 4

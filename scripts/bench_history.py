@@ -12,7 +12,7 @@ import asyncpg
 import uvloop
 from bench_export import fill
 
-from hangjack_games.registry import GAMES
+from hangjack_games.registry import GAMES, games_in_order
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.schemas import silence_service_logs
 from hangjack_tools.load.line import Line
@@ -27,7 +27,7 @@ READS_EACH = 20
 READS: dict[str, tuple[str, dict[str, str]]] = {
     "history": ("progress.matches", {}),
     "leaderboard by experience": ("progress.leaderboard", {}),
-    "leaderboard by rating": ("progress.leaderboard", {"game": "psychic"}),
+    "leaderboard by rating": ("progress.leaderboard", {"game": games_in_order()[0].id}),
 }
 
 # There are as many players as matches. Seat 0 goes to one of a few regulars, who do the reading: their

@@ -18,6 +18,7 @@ import uvloop
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_games.registry import games_in_order
 from hangjack_ops.coin_audit import coin_problems, coin_totals
 from hangjack_ops.launcher.folder import ServerUrls
 from hangjack_ops.launcher.servers import private_servers
@@ -41,7 +42,7 @@ def results(count: int) -> list[MatchEnded]:
     return [
         MatchEnded(
             room=rng.randbytes(12).hex(),
-            game="all_fours",
+            game=games_in_order()[0].id,
             kind="matchmade",
             table_options=TableOptions(),
             seats=tuple(Occupant(user=f"{user:024x}") for user in table),

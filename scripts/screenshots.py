@@ -6,12 +6,11 @@ Build the client first. With games named, only their pictures are made.
 import argparse
 import asyncio
 import base64
+import runpy
 import shutil
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from playwright.async_api import Browser, async_playwright
 
@@ -20,30 +19,13 @@ from hangjack_games.game import AnyGame
 from hangjack_games.registry import GAMES
 from hangjack_ops.launcher.scratch import ScratchStack
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+ROOT = Path(__file__).resolve().parent.parent
+IMAGES = ROOT / "docs" / "images"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chromium-headless-shell")
 MAX_MATCHES = 20
 GAME_TIMEOUT_S = 300
 MOVES_BEFORE_PICTURE = 4
 WEBP_QUALITY = 85
-
-#: The views that show a game best. Any view will do for a game that is not listed.
-MOMENTS: dict[str, Callable[[Any], bool]] = {
-    "all_fours": lambda view: (
-        len(view.trick) == 3
-        and len(view.hand) >= 4
-        and min(view.scores) >= 3
-        and all(lift.tricks for lift in view.lifts)
-    ),
-    "psychic": lambda view: view.has_bid[1] and view.prize > 8 and min(view.scores) > 0,
-    "castle_duel": lambda view: min(view.health) <= 6 and not view.fatal,
-    "ascent": lambda view: (
-        view.stage == "combat"
-        and view.floor > 1
-        and sum(enemy.hp > 0 for enemy in view.combat.enemies) > 1
-        and len(view.players[0].hand) >= 5
-    ),
-}
 
 
 async def play_to_moment(client: Client, game: AnyGame) -> str | None:
@@ -52,13 +34,14 @@ async def play_to_moment(client: Client, game: AnyGame) -> str | None:
     for _ in range(max(game.seat_counts) - 1):
         await client.add_bot(room)
     await client.start(room)
+    shows_well = runpy.run_path(str(ROOT / "tests" / "games" / game.id / "probe.py")).get("shows_well", bool)
     steps: set[int] = set()
     async for update in client.updates(room):
         # The table stands still once the computers have all moved.
         if update.to_move != [update.seat] or update.step in steps:
             continue
         view = game.view_type.model_validate(update.view)
-        if len(steps) >= MOVES_BEFORE_PICTURE and MOMENTS.get(game.id, bool)(view):
+        if len(steps) >= MOVES_BEFORE_PICTURE and shows_well(view):
             return room
         steps.add(update.step)
         legal = [game.moves.validate_python(move) for move in update.legal]

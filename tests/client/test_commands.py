@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from hangjack_games.registry import GAMES
 from tests.client.tables import USERS, first, played
 
-FIRST_DAY = ["psychic", "castle_duel", "ascent", "all_fours"]
+FIRST_DAY = list(reversed(GAMES))
 SECOND_DAY = ["later-2", "later-1", "later-0"]
 
 

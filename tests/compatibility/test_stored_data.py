@@ -22,7 +22,7 @@ from hangjack_ops.coin_audit import coin_problems
 from hangjack_ops.schemas import SCHEMAS, schema_states
 from hangjack_players.progress.rebuild import Rebuild
 from hangjack_runtime import migrate
-from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, USERNAME, releases
+from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, SURFACE, USERNAME, releases
 from tests.games.test_recordings import without_new_fields
 from tests.support.sockets import database
 
@@ -63,7 +63,9 @@ async def test_a_release_s_database_opens_whole(release, new_database):
 
         endings = json.loads((release / ENDINGS).read_text("utf-8")).values()
         if release == releases()[-1]:
-            assert {ending["game"] for ending in endings} == set(GAMES)
+            surface = json.loads((release / SURFACE).read_text("utf-8"))
+            released = {game for game in GAMES if f"game {game} rules" in surface["parts"]}
+            assert {ending["game"] for ending in endings} == released != set()
         for ending in endings:
             assert await log_ends_as_recorded(db, ending), (
                 f"A log of {ending['game']} has changed its meaning"

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from hangjack.analysis.telling.story import Story
 from hangjack_client.archive import UnreadableLog, face_up, fold, updates_seen, verify
+from hangjack_client.archive.story import Story
 from hangjack_engine.playback import moments
 from hangjack_games.registry import GAMES
 from tests.client.tables import Table, edited, first, played
@@ -31,7 +31,8 @@ def test_absences_timeouts_and_votes_replay_and_verify(game, pace):
     table.change(lambda change: change.vote_to_resign(0, True))
 
     # The seat that left was the first to give up, unless it was a partner.
-    assert table.match.result.ending == ("resignation" if game == "ascent" else "forfeit")
+    sides = table.match.started.sides
+    assert table.match.result.ending == ("resignation" if sides[0] == sides[1] else "forfeit")
     assert list(updates_seen(table.log, 0)) == table.sent[0]
     assert verify(table.log).ok
     told = "\n".join(Story(table.log, {}).as_seen(0, len(table.entries)))

@@ -15,6 +15,15 @@ It may define:
     The cards that one command's events add and remove by the rules, as a pair of lists.
 `OPTIONS`
     A list of room options to play matches with. The default is `[{}]`.
+`shows_well(view)`
+    Whether scripts/screenshots.py should take its picture at this view. By default any will do.
+
+If the game has a shuffle check in the browser, `shuffles.ts`, it also defines:
+
+`SHUFFLES`
+    The types of the events that each follow one shuffle.
+`DEALT_FIELDS`
+    By type of event, the fields in which the check must notice a change.
 """
 
 import importlib

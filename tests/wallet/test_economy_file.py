@@ -39,6 +39,7 @@ def test_what_a_file_leaves_out_keeps_its_default(tmp_path):
         ("lounge.rum_shop", 'lounge."Rum Shop"', "lounge.Rum Shop: an id is"),
         ('game = "psychic"', 'game = "ascent"', "tournament.psychic_open.game: should be one of all_fours"),
         ("[50, 25, 25]", "[50, 50, 25]", "tournament.psychic_open: prizes add up to 125"),
+        ('art = "psychic"', 'art = "psycho"', "ad.psychic.art: should be one of all_fours"),
         ("item.mauby", "item.tea", "item.tea.art: should name a drink picture: coconut_water"),
     ],
 )

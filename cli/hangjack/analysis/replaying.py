@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from pydantic_core import to_json
 
-from hangjack.analysis.telling.story import STARTED_SEQ, Story
 from hangjack_client.archive import MatchLog, UnreadableLog, face_up, fold, updates_seen
+from hangjack_client.archive.story import STARTED_SEQ, Story
 from hangjack_ops.errors import CommandError
 from hangjack_ops.output import printable
 
@@ -33,7 +33,7 @@ def replay_text(
         if as_json:
             return to_json(_face_up(log, until) if is_face_up else _as_seen(log, seat, until)).decode()
         story = Story(log, names)
-        return "\n".join(story.face_up(until) if is_face_up else story.as_seen(seat, until))
+        return "\n".join(map(printable, story.face_up(until) if is_face_up else story.as_seen(seat, until)))
     except CommandError:
         raise
     except Exception as error:  # An edited file can make the rules fail in any way.

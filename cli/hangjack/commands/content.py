@@ -19,7 +19,7 @@ def register(app: typer.Typer) -> None:
 def check(
     folder: Annotated[
         Path | None,
-        typer.Argument(help="Holds a folder per game, such as ascent/. Default: HANGJACK_CONTENT_DIR."),
+        typer.Argument(help="Holds a folder per game, named by its id. Default: HANGJACK_CONTENT_DIR."),
     ] = None,
 ) -> None:
     """Name the file, entry and field of every mistake in the content. Exits 1 if there is one."""

@@ -1,4 +1,4 @@
-"""Finding a game's data files. This is the library's only I/O, and no rule calls it."""
+"""Finding a game's data files. No rule calls this, as it reads the disk."""
 
 from pathlib import Path
 

@@ -12,8 +12,11 @@ from hangjack_events.codec import EventCodec
 from hangjack_events.edited_files import FileError
 from hangjack_events.model import Event, Input, Model
 from hangjack_games.chance import Chance
+from hangjack_games.narration import Narrator
 
 Seat = int
+#: A card is written as the game's moves name it, such as `JS`, `quick_repair` or 7.
+AnyCard = str | int
 
 OptionsT = TypeVar("OptionsT", bound=Input)
 RulesT = TypeVar("RulesT", bound=Model)
@@ -111,6 +114,23 @@ class SavedState:
     fixed: tuple[str, ...]
 
 
+class FaceUp(Model):
+    """The cards that no one view shows, for looking back at a finished match."""
+
+    hands: tuple[tuple[AnyCard, ...], ...] = Field(description="By seat, even before the seat may look.")
+    face_down: tuple[AnyCard | None, ...] = Field(default=(), description="By seat, such as a sealed bid.")
+    pile: tuple[AnyCard, ...] = Field(default=(), description="The pack, pile or prizes, top card first.")
+    draw_piles: tuple[tuple[AnyCard, ...], ...] = Field(default=(), description="By seat, if each has one.")
+
+
+@dataclass(frozen=True, slots=True)
+class Chapters:
+    """Each chapter of a replay is called `name`, and begins at an event of type `first_event`."""
+
+    name: str = "Part"
+    first_event: str | None = None
+
+
 def each_alone(seats: int) -> tuple[int, ...]:
     return tuple(range(seats))
 
@@ -119,6 +139,8 @@ def each_alone(seats: int) -> tuple[int, ...]:
 class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     id: str
     title: str
+    #: Games, and their awards, tournaments and ads, are shown with the lowest order first.
+    order: int = 100
     seat_counts: tuple[int, ...]
     #: This gives the side of each seat, from how many there are. With one side the game is co-operative.
     sides: Callable[[int], tuple[int, ...]] = each_alone
@@ -163,6 +185,13 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     clinched: Callable[[StateT], Over | None] = lambda _state: None
     #: A game needs snapshots if its log is too long to fold in 50 ms.
     saved_state: SavedState | None = None
+
+    #: This uncovers the hidden cards for a replay. Without it, the `hand` of each seat's view is shown.
+    face_up: Callable[[StateT], FaceUp] | None = None
+    #: This names, by id, the cards that are not playing cards.
+    card_names: Callable[[RulesT], dict[str, str]] = lambda _rules: {}
+    chapters: Chapters = Chapters()
+    narrator: type[Narrator] = Narrator
 
     @cached_property
     def moves(self) -> TypeAdapter[MoveT]:

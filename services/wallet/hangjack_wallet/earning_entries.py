@@ -15,7 +15,8 @@ from yarl import URL
 from hangjack_events.ambiguous_numbers import AmbiguousNumber, refuse_if_ambiguous
 from hangjack_events.fields import DisplayName
 from hangjack_events.file_entries import Section
-from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH, AdArt
+from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH
+from hangjack_games.registry import GAMES
 from hangjack_wallet.cash.money import Money, decimals_of
 
 MAX_PACK_COINS = 1_000_000
@@ -110,6 +111,12 @@ def _media(kind: str) -> AfterValidator:
 Address = Annotated[str, Field(max_length=MAX_ADDRESS_CHARS)]
 
 
+def _art(name: str) -> str:
+    if name not in (pictures := [*GAMES, "tournament"]):
+        raise ValueError(f"should be one of {', '.join(pictures)}")
+    return name
+
+
 class AdWindows(Section):
     between_deals: Literal["short", "long", "off"]
     between_matches: Literal["long", "off"]
@@ -122,7 +129,7 @@ class AdEntry(Section):
     title: DisplayName
     text: str = Field(default="", max_length=80)
     link: Annotated[Address, AfterValidator(_link)] | None = None
-    art: AdArt | None = None
+    art: Annotated[str, AfterValidator(_art)] | None = None
     image: Annotated[Address, _media("image")] | None = None
     video: Annotated[Address, _media("video")] | None = None
 

@@ -3,17 +3,19 @@
 from pathlib import Path
 from typing import Any
 
-from hangjack_events.edited_files import FileError, read_text, read_toml
+from hangjack_events.edited_files import FileError, parse_toml, read_text, read_toml
 from hangjack_events.file_entries import checked
+from hangjack_games.registry import files_named
 from hangjack_runtime.service import BadSetting
 from hangjack_wallet.economy import Economy
 from hangjack_wallet.settings import EconomySettings
 
 BUILT_IN = Path(__file__).with_name("economy.toml")
+GAMES_PLACE = "# `hangjack wallet defaults` prints each game's own economy.toml here.\n"
 
 
 def default_text() -> str:
-    return read_text(BUILT_IN)
+    return read_text(BUILT_IN).replace(GAMES_PLACE, "\n".join(map(read_text, files_named("economy.toml"))))
 
 
 def configured_economy(settings: EconomySettings) -> Economy:
@@ -25,7 +27,7 @@ def configured_economy(settings: EconomySettings) -> Economy:
 
 def load_economy(path: Path | None = None) -> Economy:
     """A reward or ad setting that the file leaves out keeps its default, as does a missing kind of entry."""
-    default = read_toml(BUILT_IN)
+    default = parse_toml(default_text().encode())
     given = read_toml(path) if path else {}
     for section in ("rewards", "ads"):
         if isinstance(given.get(section), dict):

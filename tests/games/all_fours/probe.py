@@ -7,6 +7,14 @@ OPTIONS = [
     {"preset": "tobago", "target": 7, "give_winning_point": True},
 ]
 
+SHUFFLES = ("dealt",)
+DEALT_FIELDS = {
+    "dealt": ["deck", "hands", "dealer"],
+    "kicked": ["card"],
+    "ran": ["cards"],
+    "card_played": ["card"],
+}
+
 
 def cards(state):
     if state.deal == 0:
@@ -34,3 +42,12 @@ def disguise_event(event, _seat, rng):
     if isinstance(event, Ran):
         return event.model_copy(update={"cards": tuple(deck[s:12:4] for s in range(4))})
     return event
+
+
+def shows_well(view):
+    return (
+        len(view.trick) == 3
+        and len(view.hand) >= 4
+        and min(view.scores) >= 3
+        and all(lift.tricks for lift in view.lifts)
+    )

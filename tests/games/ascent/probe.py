@@ -2,6 +2,9 @@ from hangjack_games.ascent.events import CardsDrawn, PileShuffled, RewardChosen,
 
 ANY_CARDS = ("cutlass", "parry", "aloes", "one_two", "war_chant", "rockslide")
 
+SHUFFLES = ("pile_shuffled",)
+DEALT_FIELDS = {"pile_shuffled": ["order"], "cards_drawn": ["cards"], "card_played": ["card"]}
+
 
 def cards(state):
     for seat, player in enumerate(state.players):
@@ -43,3 +46,12 @@ def disguise_event(event, seat, rng):
         ]
         return RewardsOffered(offers=offers)
     return event
+
+
+def shows_well(view):
+    return (
+        view.stage == "combat"
+        and view.floor > 1
+        and sum(enemy.hp > 0 for enemy in view.combat.enemies) > 1
+        and len(view.players[0].hand) >= 5
+    )

@@ -2,6 +2,14 @@ from dataclasses import replace
 
 from hangjack_games.castle_duel.events import Dealt, Drew, Reshuffled
 
+SHUFFLES = ("dealt", "reshuffled")
+DEALT_FIELDS = {
+    "dealt": ["hands", "pile", "first"],
+    "drew": ["card"],
+    "reshuffled": ["pile"],
+    "played": ["card"],
+}
+
 
 def cards(state):
     if not state.turn:
@@ -30,3 +38,7 @@ def disguise_event(event, seat, rng):
     if isinstance(event, Drew) and event.seat != seat:
         return Drew(seat=event.seat, card=rng.choice(["pikemen", "farm", "curse"]))
     return event
+
+
+def shows_well(view):
+    return min(view.health) <= 6 and not view.fatal

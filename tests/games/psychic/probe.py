@@ -1,5 +1,8 @@
 from hangjack_games.psychic.models import BidMade, PrizesShuffled
 
+SHUFFLES = ("prizes_shuffled",)
+DEALT_FIELDS = {"prizes_shuffled": ["order"], "prize_turned": ["prize"], "bid_made": ["card"]}
+
 
 def cards(state):
     prizes = [*state.pile, *(past.prize for past in state.rounds), *filter(None, [state.prize])]
@@ -24,3 +27,7 @@ def disguise_event(event, seat, rng):
     if isinstance(event, BidMade) and event.seat != seat:
         return BidMade(seat=event.seat, card=rng.randint(1, 13))
     return event
+
+
+def shows_well(view):
+    return view.has_bid[1] and view.prize > 8 and min(view.scores) > 0

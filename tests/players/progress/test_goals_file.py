@@ -1,14 +1,18 @@
+from pathlib import Path
+
 import pytest
 
 from hangjack_events.edited_files import FileError
 from hangjack_games.content import counter_names
 from hangjack_games.registry import GAMES
+from hangjack_players.progress import goals
 from hangjack_players.progress.facts import MATCH_FACTS, facts_of_a_match
 from hangjack_players.progress.goals import BUILT_IN, GOALS, load_goals
 from hangjack_players.progress.parts import parts_of
 from tests.players.progress.results import ended
 
-TEXT = BUILT_IN.read_text("utf-8")
+#: An operator's file from before the games had their own holds every award and objective itself.
+TEXT = Path(__file__).with_name("whole_goals.toml").read_text("utf-8")
 
 
 def test_the_facts_on_offer_are_those_that_a_match_gives():
@@ -21,8 +25,48 @@ def test_the_facts_on_offer_are_those_that_a_match_gives():
 
 
 def test_the_file_loads_as_windows_saves_it(tmp_path):
-    (tmp_path / "goals.toml").write_bytes(TEXT.replace("\n", "\r\n").encode("utf-8-sig"))
+    (tmp_path / "goals.toml").write_bytes(
+        BUILT_IN.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig")
+    )
     assert load_goals(tmp_path / "goals.toml") == GOALS
+
+
+def loaded(tmp_path, text):
+    (tmp_path / "goals.toml").write_text(text, "utf-8")
+    return load_goals(tmp_path / "goals.toml")
+
+
+def test_the_games_files_keep_every_released_award_and_objective_in_its_order(tmp_path):
+    released = loaded(tmp_path, TEXT)
+    assert [pair for pair in GOALS.award.items() if pair[0] in released.award] == [*released.award.items()]
+    assert released.xp.times.items() <= GOALS.xp.times.items()
+    for name, turns in released.objectives.items():
+        assert [objective for objective in GOALS.objectives[name] if objective in turns] == turns
+
+
+def test_a_whole_file_gets_nothing_from_the_games(tmp_path):
+    own = loaded(tmp_path, TEXT.replace("award.hangman", "award.mine").replace("all_fours = 2, ", ""))
+    assert "hangman" not in own.award
+    assert own.xp.times == {"ascent": 3}
+
+
+def test_a_file_that_includes_the_games_replaces_what_it_names(tmp_path):
+    text = BUILT_IN.read_text("utf-8").replace("award.regular", "award.hangman")
+    text = text.replace("[xp]", "[xp]\ntimes = { ascent = 1 }")
+    own = loaded(tmp_path, text + 'other_games = [{ id = "tens", title = "Play", fact = "played" }]')
+    assert (own.award["hangman"].title, own.award["kings"]) == ("Regular", GOALS.award["kings"])
+    assert own.xp.times == GOALS.xp.times | {"ascent": 1}
+    assert [objective.id for objective in own.objectives["other_games"]] == ["tens"]
+
+
+def test_a_mistake_in_a_games_file_names_that_file(tmp_path, monkeypatch):
+    first, second = goals.files_named("goals.toml")[0], tmp_path / "copy.toml"
+    second.write_text(first.read_text("utf-8").replace('.tricks"', '.trick"'), "utf-8")
+    monkeypatch.setattr(goals, "files_named", lambda _name: [first, second])
+    with pytest.raises(FileError) as refused:
+        load_goals()
+    assert f"{second}: award.hangman: is already in {first}" in refused.value.problems
+    assert f"{second}: award.tricks.fact: no fact is called" in str(refused.value)
 
 
 @pytest.mark.parametrize(

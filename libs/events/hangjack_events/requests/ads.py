@@ -25,7 +25,6 @@ AD_FILE_TYPES = {
 }
 
 Placement = Literal["between_deals", "between_matches"]
-AdArt = Literal["all_fours", "psychic", "castle_duel", "ascent", "tournament"]
 
 
 class Ad(Model):
@@ -35,7 +34,7 @@ class Ad(Model):
     title: str
     text: str
     link: str | None
-    art: AdArt | None = Field(description="A picture that the browser client draws.")
+    art: str | None = Field(description="A picture that the browser draws: a game's id, or `tournament`.")
     image: str | None
     video: str | None
 

@@ -4,13 +4,15 @@ from hangjack_games.all_fours import counters, decide, evolve, legal, options, v
 from hangjack_games.all_fours.bots import search, simple
 from hangjack_games.all_fours.events import AllFoursEvent, Dealt, Ran
 from hangjack_games.all_fours.moves import Move
+from hangjack_games.all_fours.narration import AllFoursNarrator
 from hangjack_games.all_fours.state import SEATS, State, side_of
 from hangjack_games.all_fours.view import CardsDealt, PackRun, View
-from hangjack_games.game import Bot, Game
+from hangjack_games.game import Bot, Chapters, FaceUp, Game
 
 GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = Game(
     id="all_fours",
     title="All Fours",
+    order=1,
     seat_counts=(4,),
     sides=lambda _seats: tuple(map(side_of, SEATS)),
     options_type=options.Options,
@@ -30,4 +32,7 @@ GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = G
     counters=counters.counters,
     stand_in=simple.normal,
     bots={"easy": Bot(simple.easy), "normal": Bot(simple.normal), "hard": Bot(search.hard, searches=True)},
+    face_up=lambda state: FaceUp(hands=state.hands, pile=state.pack),
+    chapters=Chapters("Deal", first_event="dealt"),
+    narrator=AllFoursNarrator,
 )

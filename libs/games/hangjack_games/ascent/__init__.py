@@ -10,15 +10,17 @@ from hangjack_games.ascent.evolve import evolve
 from hangjack_games.ascent.legal import explain, status
 from hangjack_games.ascent.loading import configure
 from hangjack_games.ascent.moves import Move, Options
+from hangjack_games.ascent.narration import AscentNarrator
 from hangjack_games.ascent.schema import Rules
 from hangjack_games.ascent.state import State, initial
 from hangjack_games.ascent.view import AscentView
-from hangjack_games.ascent.visibility import NOTICE_TYPES, redact, view_of
-from hangjack_games.game import Game, SavedState
+from hangjack_games.ascent.visibility import NOTICE_TYPES, face_up, redact, view_of
+from hangjack_games.game import Chapters, Game, SavedState
 
 GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     id="ascent",
     title="Ascent",
+    order=4,
     seat_counts=(2, 3, 4),
     sides=lambda seats: (0,) * seats,
     turn_seconds=120,
@@ -41,4 +43,8 @@ GAME: Game[Options, Rules, State, Move, AscentEvent, AscentView] = Game(
     stand_in=stand_in,
     bots=BOTS,
     saved_state=SavedState(State, fixed=("catalogue", "seating")),
+    face_up=face_up,
+    card_names=lambda rules: {key: card.name for key, card in rules.cards.items()},
+    chapters=Chapters("Step", first_event="node_entered"),
+    narrator=AscentNarrator,
 )

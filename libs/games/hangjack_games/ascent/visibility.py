@@ -15,6 +15,7 @@ from hangjack_games.ascent.intents import Prediction, predict
 from hangjack_games.ascent.legal import affordable, targets
 from hangjack_games.ascent.schema import FLOORS
 from hangjack_games.ascent.state import Stack, State, player_id
+from hangjack_games.game import FaceUp
 
 
 def view_of(state: State, seat: int | None) -> v.AscentView:
@@ -212,3 +213,10 @@ def redact(event: AscentEvent, _seat: int | None) -> Model | None:
     if isinstance(event, UnsentEvent):
         return None
     assert_never(event)
+
+
+def face_up(state: State) -> FaceUp:
+    return FaceUp(
+        hands=tuple(tuple(in_hand.card for in_hand in player.hand) for player in state.players),
+        draw_piles=tuple(player.draw for player in state.players),
+    )

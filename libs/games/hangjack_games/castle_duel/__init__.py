@@ -4,11 +4,13 @@ from typing import get_args
 
 from hangjack_games.castle_duel import deck, events, rules, state, view
 from hangjack_games.castle_duel.bots import levels
-from hangjack_games.game import Bot, Game
+from hangjack_games.castle_duel.narration import CastleDuelNarrator
+from hangjack_games.game import Bot, Chapters, FaceUp, Game
 
 GAME = Game(
     id="castle_duel",
     title="Castle Duel",
+    order=3,
     seat_counts=(2,),
     same_screen=True,
     options_type=deck.Options,
@@ -28,4 +30,8 @@ GAME = Game(
     counters=rules.counters,
     stand_in=levels.normal,
     bots={"easy": Bot(levels.easy), "normal": Bot(levels.normal), "hard": Bot(levels.hard, searches=True)},
+    face_up=lambda duel: FaceUp(hands=duel.hands, pile=duel.pile),
+    card_names=lambda fixed: {key: card.name for key, card in fixed.cards.items()},
+    chapters=Chapters("Turn", first_event="turn_began"),
+    narrator=CastleDuelNarrator,
 )

@@ -1,12 +1,14 @@
 """Psychic (Goofspiel): two players bid in secret for thirteen diamonds."""
 
-from hangjack_games.game import Bot, Game
+from hangjack_games.game import Bot, Chapters, Game
 from hangjack_games.psychic import models, rules, visibility
 from hangjack_games.psychic.bots import search, simple
+from hangjack_games.psychic.narration import PsychicNarrator
 
 GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.PsychicEvent, models.View] = Game(
     id="psychic",
     title="Psychic",
+    order=2,
     seat_counts=(2,),
     options_type=models.Options,
     rules_type=models.Rules,
@@ -33,4 +35,7 @@ GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.Psychic
         "one_above": Bot(simple.above_prize(1)),
         "two_above": Bot(simple.above_prize(2)),
     },
+    face_up=visibility.face_up,
+    chapters=Chapters("Round", first_event="prize_turned"),
+    narrator=PsychicNarrator,
 )

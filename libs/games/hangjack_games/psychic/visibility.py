@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from hangjack_events.model import Model, unchecked
-from hangjack_games.game import Seat
+from hangjack_games.game import FaceUp, Seat
 from hangjack_games.psychic.models import Bid, BidPlaced, PsychicEvent, View
 from hangjack_games.psychic.rules import State, without
 
@@ -41,6 +41,15 @@ def redact(event: PsychicEvent, _seat: Seat | None) -> Model | None:
             return None
         case _:
             assert_never(event)
+
+
+def face_up(state: State) -> FaceUp:
+    hands = zip(state.unspent, state.bids, strict=True)
+    return FaceUp(
+        hands=tuple(tuple(card for card in cards if card != bid) for cards, bid in hands),
+        face_down=state.bids,
+        pile=state.pile,
+    )
 
 
 def explain(state: State, seat: Seat, move: Bid) -> str:

@@ -5,25 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from hangjack_engine.face_up import face_up
-from hangjack_engine.match_state import MatchState
+from hangjack_engine.match_state import MatchState, parse_rules
 from hangjack_engine.playback import Moment, moments
 from hangjack_events.match_log import LogEntry, MatchLog
 from hangjack_events.requests.replays import Pile, ReplayFrame
-from hangjack_games.game import Pause
+from hangjack_games.game import AnyGame, Chapters, Pause
 from hangjack_match.replays.log_reader import PAGE_BYTES, ReplayAccess, check_size
 from hangjack_match.replays.time_slicer import TimeSlicer
 
 MAX_PAGE_FRAMES = 60
 MOVE_MS = 1100
 LONGEST_PAUSE_MS = 4000
-
-#: By game, what a part of a match is called and the event that begins one.
-CHAPTERS = {
-    "all_fours": ("Deal", "dealt"),
-    "ascent": ("Step", "node_entered"),
-    "castle_duel": ("Turn", "turn_began"),
-    "psychic": ("Round", "prize_turned"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +33,13 @@ class FoldedReplay:
         # The entries are most of a moment's memory, and nothing here reads them again.
         every = await slicer.collect(moment._replace(entries=()) for moment in moments(log))
         shown = [moment for moment in every if moment.events or moment.match.result]
-        name, first_event = CHAPTERS.get(access.game, ("Part", None))
-        begins = await slicer.collect(any(e.type == first_event for e in m.events) for m in shown)
-        chapters = [number for number, is_first in enumerate(begins) if is_first]
-        return cls(shown, len(entries), entries[-1].at, name, chapters, _card_names(entries))
+        # A match whose rules failed at the start has no state, and perhaps no known game.
+        game = None if shown[-1].match.state is None else shown[-1].match.game
+        chapters = game.chapters if game else Chapters()
+        begins = await slicer.collect(any(e.type == chapters.first_event for e in m.events) for m in shown)
+        starts = [number for number, is_first in enumerate(begins) if is_first]
+        names = _card_names(game, entries) if game else {}
+        return cls(shown, len(entries), entries[-1].at, chapters.name, starts, names)
 
     def page(self, seat: int | None, start: int) -> Iterator[ReplayFrame]:
         size = 0
@@ -65,10 +60,9 @@ def _at_normal_pace(entry: LogEntry) -> LogEntry:
     return entry.model_copy(update={"data": {**entry.data, "table_options": options}})
 
 
-def _card_names(entries: list[LogEntry]) -> dict[str, str]:
-    rules = next(entry.data["rules"] for entry in entries if entry.type == "match.started") or {}
-    cards = rules.get("cards")
-    return {key: card["name"] for key, card in cards.items()} if isinstance(cards, dict) else {}
+def _card_names(game: AnyGame, entries: list[LogEntry]) -> dict[str, str]:
+    rules = next(entry.data["rules"] for entry in entries if entry.type == "match.started")
+    return game.card_names(parse_rules(game, rules))
 
 
 def _piles(match: MatchState) -> list[Pile]:

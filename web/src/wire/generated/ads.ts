@@ -44,9 +44,9 @@ export interface Ad {
   text: string;
   link: string | null;
   /**
-   * A picture that the browser client draws.
+   * A picture that the browser draws: a game's id, or `tournament`.
    */
-  art: ("all_fours" | "psychic" | "castle_duel" | "ascent" | "tournament") | null;
+  art: string | null;
   image: string | null;
   video: string | null;
 }

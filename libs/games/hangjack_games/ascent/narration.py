@@ -1,9 +1,11 @@
+"""A run in words."""
+
+from collections.abc import Mapping
 from typing import Any
 
-from hangjack.analysis.telling.cast import Cast, listed
-from hangjack.analysis.telling.voice import Voice
+from hangjack_games.narration import Narrator, SeatNames, listed
 
-#: Each field is worded by `Ascent._worded`.
+#: Each field is worded by `AscentNarrator._worded`.
 _SENTENCES = {
     "run_began": "The run begins, with {hp} HP each",
     "path_opened": "{picker} is to choose the way",
@@ -26,14 +28,11 @@ _SENTENCES = {
 }
 
 
-class Ascent(Voice):
-    def __init__(self, cast: Cast, rules: Any) -> None:
-        super().__init__(cast, rules)
-        self._fighters = {f"p{seat}": name for seat, name in enumerate(cast.names)}
+class AscentNarrator(Narrator):
+    def __init__(self, seats: SeatNames, rules: Any, card_names: Mapping[str, str]) -> None:
+        super().__init__(seats, rules, card_names)
+        self._fighters = {f"p{seat}": name for seat, name in enumerate(seats.names)}
         self._enemies: dict[str, Any] = {}
-
-    def card(self, card: Any) -> str:
-        return str(self.rules.cards[card].name)
 
     def event(self, event: dict[str, Any]) -> str:
         said = {name: self._worded(name, value) for name, value in event.items()}
@@ -60,7 +59,7 @@ class Ascent(Voice):
             case {"type": "rested", "healed": healed}:
                 return f"The party rests, healing {listed(healed)}"
             case {"type": "rewards_offered", "offers": offers}:
-                each = (f"{self.cast[seat]}: {self.cards(cards)}" for seat, cards in enumerate(offers))
+                each = (f"{self.seats[seat]}: {self.cards(cards)}" for seat, cards in enumerate(offers))
                 return "\n".join(["Rewards are offered", *each])
             case {"type": "reward_chosen", "card": card}:
                 return f"{said['seat']} takes {said['card'] if card else 'nothing'}"
@@ -69,7 +68,7 @@ class Ascent(Voice):
         return super().event(event)
 
     def in_view(self, view: Any) -> dict[str, list[str]]:
-        seen = {f"{self.cast[p.seat]} holds": [self.card(held.card) for held in p.hand] for p in view.players}
+        seen = {f"{self.seats[p.seat]} holds": [self.card(one.card) for one in p.hand] for p in view.players}
         for enemy in view.combat.enemies if view.combat else ():
             seen[f"{self._fighters.get(enemy.id, enemy.name)} intends"] = (
                 [enemy.intent.name] if enemy.intent else []
@@ -91,7 +90,7 @@ class Ascent(Voice):
     def _worded(self, field: str, value: Any) -> Any:
         match field, value:
             case "seat" | "picker", int():
-                return self.cast[value]
+                return self.seats[value]
             case "source" | "target" | "enemy" | "aim", str():
                 return self._fighters.get(value, value)
             case "card", str():

@@ -1,1 +1,0 @@
-"""A match in words. A module for each game words its events and its table."""
