@@ -12,19 +12,20 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-import asyncpg
 import uvloop
 
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.requests.stakes import HoldStakes
 from hangjack_events.table import Occupant, Result, TableOptions
 from hangjack_games.registry import games_in_order
-from hangjack_ops.coin_audit import coin_problems, coin_totals
+from hangjack_ops.coin_audit import coin_problems
+from hangjack_ops.database import connected
 from hangjack_ops.launcher.folder import ServerUrls
 from hangjack_ops.launcher.servers import private_servers
 from hangjack_runtime.logs import configure_logging
 from hangjack_runtime.service import Service
 from hangjack_runtime.store import Store
+from hangjack_wallet.inspection import coin_totals
 from hangjack_wallet.main import start
 from hangjack_wallet.settings import WalletSettings
 
@@ -53,7 +54,7 @@ def results(count: int) -> list[MatchEnded]:
     ]
 
 
-async def connected(name: str, settings: WalletSettings, stack: AsyncExitStack) -> Service:
+async def on_bus(name: str, settings: WalletSettings, stack: AsyncExitStack) -> Service:
     service = Service(name, settings)
     for step in (service.on_exit.aclose, service.tasks.close, service.bus.close, service.on_stop.aclose):
         stack.push_async_callback(step)
@@ -73,11 +74,10 @@ async def measure(urls: ServerUrls, matches: list[MatchEnded]) -> None:
     )
     configure_logging("bench", settings)
     async with AsyncExitStack() as stack, asyncio.timeout(LIMIT_S):
-        source = await Store.open(await connected("match", settings, stack), settings)
-        await Store.open(await connected("lobby", settings, stack), settings)  # The audit reads its tables.
-        await start(await connected("wallet", settings, stack), settings)
-        db = await asyncpg.connect(urls.database_url)
-        stack.push_async_callback(db.close)
+        source = await Store.open(await on_bus("match", settings, stack), settings)
+        await Store.open(await on_bus("lobby", settings, stack), settings)  # The audit reads its tables.
+        await start(await on_bus("wallet", settings, stack), settings)
+        db = await stack.enter_async_context(connected(urls.database_url))
 
         began = perf_counter()
         await asyncio.gather(

@@ -1,93 +1,42 @@
-"""Checking that coins add up. Each check is one statement, so it is sound while people play."""
+"""Checking that coins add up, and that no stake waits for a match or tournament that has gone."""
 
 from collections.abc import AsyncIterator
+from contextlib import nullcontext
 from datetime import timedelta
 
-from hangjack_ops.database import Database
+from hangjack_lobby.inspection import tournament_statuses
+from hangjack_match.inspection import room_statuses
+from hangjack_runtime.database import Connection
+from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK, ledger_problems, open_holds
 
-MAX_PROBLEMS_A_CHECK = 100
-#: Longer than a running wallet takes to settle a match, or to give up on one that never began.
+#: A running wallet settles a match, or gives up on one that never began, in less time than this.
 SETTLING_TIME = timedelta(minutes=3)
 
-LEDGER_CHECKS = (
-    """
-    SELECT format('the ledger sums to %s, not zero', sum(amount))
-    FROM wallet.entries HAVING sum(amount) <> 0
-    """,
-    """
-    SELECT format('transfer %s sums to %s, not zero', transfer, sum(amount))
-    FROM wallet.entries GROUP BY transfer HAVING sum(amount) <> 0
-    """,
-    """
-    SELECT format('player %s has a balance of %s, but entries of %s',
-        coalesce(user_id, owner), coalesce(balance, 0), coalesce(total, 0))
-    FROM wallet.wallets FULL JOIN (
-        SELECT owner, sum(amount) AS total FROM wallet.entries WHERE account = 'player' GROUP BY owner
-    ) AS sums ON owner = user_id
-    WHERE coalesce(balance, 0) <> coalesce(total, 0)
-    """,
-    """
-    SELECT format('hold %s has %s coins, and should have %s',
-        coalesce(id, owner), coalesce(total, 0), coalesce(due, 0))
-    FROM (SELECT id, stake * cardinality(users) AS due FROM wallet.holds WHERE open) AS open_holds
-    FULL JOIN (
-        SELECT owner, sum(amount) AS total FROM wallet.entries WHERE account = 'hold' GROUP BY owner
-    ) AS sums ON owner = id
-    WHERE coalesce(due, 0) <> coalesce(total, 0)
-    """,
-    """
-    SELECT format('order %s gave player %s %s coins and took back %s, but should have given %s and taken %s',
-        coalesce(id, order_id), coalesce(user_id, owner), coalesce(given, 0), coalesce(taken, 0),
-        coalesce(coins, 0), coalesce(coins_reversed, 0))
-    FROM (SELECT id, user_id, coins, coins_reversed FROM wallet.orders WHERE paid_at IS NOT NULL) AS paid
-    FULL JOIN (
-        SELECT split_part(transfer, ':', 2) AS order_id, owner,
-            coalesce(sum(amount) FILTER (WHERE kind = 'pack'), 0) AS given,
-            coalesce(-sum(amount) FILTER (WHERE kind <> 'pack'), 0) AS taken
-        FROM wallet.entries WHERE account = 'player' AND (kind = 'pack' OR transfer LIKE 'order:%')
-        GROUP BY 1, 2
-    ) AS sums ON order_id = id AND owner = user_id
-    WHERE (given, taken) IS DISTINCT FROM (coins, coins_reversed)
-    """,
-    """
-    SELECT format('hold %s is stranded: its pool was %s', id, status)
-    FROM wallet.holds JOIN wallet.pools USING (tournament) WHERE open AND status <> 'open'
-    """,
-)
 
-#: These take the time that a hold is allowed for settling.
-STRANDING_CHECKS = (
-    """
-    SELECT format('hold %s is stranded: its match %s', id,
-        CASE status WHEN 'over' THEN 'is over' ELSE 'never began' END)
-    FROM wallet.holds LEFT JOIN match.rooms USING (room)
-    WHERE open AND room IS NOT NULL AND status IS DISTINCT FROM 'live'
-        AND greatest(at, changed_at) <= clock_timestamp() - $1::interval
-    """,
-    """
-    SELECT format('hold %s is stranded: its tournament is %s', id, coalesce(status, 'unknown'))
-    FROM wallet.holds LEFT JOIN lobby.tournaments USING (tournament)
-    WHERE open AND tournament IS NOT NULL AND coalesce(status NOT IN ('open', 'running'), true)
-        AND greatest(at, changed_at) <= clock_timestamp() - $1::interval
-    """,
-)
-
-TOTALS = """
-SELECT count(DISTINCT transfer) AS transfers,
-    coalesce(sum(amount) FILTER (WHERE account = 'player'), 0)::bigint AS players,
-    coalesce(sum(amount) FILTER (WHERE account = 'hold'), 0)::bigint AS held,
-    coalesce(sum(amount) FILTER (WHERE account = 'house'), 0)::bigint AS house
-FROM wallet.entries
-"""
+async def coin_problems(db: Connection, settling_time: timedelta = SETTLING_TIME) -> AsyncIterator[str]:
+    async for problem in ledger_problems(db):
+        yield problem
+    for problem in (await _stranded_holds(db, settling_time))[:MAX_PROBLEMS_A_CHECK]:
+        yield problem
 
 
-async def coin_problems(db: Database, settling_time: timedelta = SETTLING_TIME) -> AsyncIterator[str]:
-    for checks, arguments in ((LEDGER_CHECKS, ()), (STRANDING_CHECKS, (settling_time,))):
-        for check in checks:
-            for (problem,) in await db.fetch(f"{check} ORDER BY 1 LIMIT {MAX_PROBLEMS_A_CHECK}", *arguments):
-                yield problem
-
-
-async def coin_totals(db: Database) -> dict[str, int]:
-    [totals] = await db.fetch(TOTALS)
-    return dict(totals)
+async def _stranded_holds(db: Connection, settling_time: timedelta) -> list[str]:
+    # The three services are read at one moment, so the answer is sound while people play.
+    snapshot = db.transaction(isolation="repeatable_read", readonly=True)
+    async with nullcontext() if db.is_in_transaction() else snapshot:
+        due = await db.fetchval("SELECT clock_timestamp()") - settling_time
+        holds = [hold for hold in await open_holds(db) if hold["at"] <= due]
+        rooms = await room_statuses(db, [hold["room"] for hold in holds])
+        tournaments = await tournament_statuses(db, [hold["tournament"] for hold in holds])
+    found = []
+    for hold, room, tournament, at in holds:
+        if room:
+            status, changed_at = rooms.get(room, (None, at))
+            if status != "live" and changed_at <= due:
+                why = "is over" if status == "over" else "never began"
+                found.append(f"hold {hold} is stranded: its match {why}")
+        if tournament:
+            status, changed_at = tournaments.get(tournament, ("unknown", at))
+            if status not in ("open", "running") and changed_at <= due:
+                found.append(f"hold {hold} is stranded: its tournament is {status}")
+    return found

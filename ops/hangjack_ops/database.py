@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
+from typing import TypeVar, cast
 
 import asyncpg
 
@@ -13,26 +13,27 @@ from hangjack_ops.errors import CommandError
 from hangjack_ops.launcher.servers import database_of
 from hangjack_runtime.database import CONNECT_ERRORS, Connection
 
-if TYPE_CHECKING:
-    Database: TypeAlias = asyncpg.Connection[asyncpg.Record]
-else:
-    Database = asyncpg.Connection
-
 T = TypeVar("T")
 
 DATABASE_LIMIT_S = 30
 
 
+@asynccontextmanager
+async def connected(url: str) -> AsyncIterator[Connection]:
+    """A connection outside any pool, which the services' functions take as they would a pooled one."""
+    db = await asyncpg.connect(url)
+    try:
+        yield cast(Connection, db)
+    finally:
+        db.terminate()
+
+
 def ask_database(
-    data_dir: Path | None, question: Callable[[Database], Awaitable[T]], limit_s: float = DATABASE_LIMIT_S
+    data_dir: Path | None, question: Callable[[Connection], Awaitable[T]], limit_s: float = DATABASE_LIMIT_S
 ) -> T:
     async def connect_and_ask(url: str) -> T:
-        async with asyncio.timeout(limit_s):
-            db = await asyncpg.connect(url)
-            try:
-                return await question(db)
-            finally:
-                db.terminate()
+        async with asyncio.timeout(limit_s), connected(url) as db:
+            return await question(db)
 
     with database_of(data_dir) as url:
         try:
@@ -42,11 +43,11 @@ def ask_database(
 
 
 @asynccontextmanager
-async def as_service(db: Database, service: str) -> AsyncIterator[Connection]:
+async def as_service(db: Connection, service: str) -> AsyncIterator[Connection]:
     """A transaction in which a service's own functions find their tables."""
     async with db.transaction():
         await db.execute("SELECT set_config('search_path', $1, true)", service)
-        yield cast(Connection, db)
+        yield db
 
 
 def in_schema(
@@ -57,7 +58,7 @@ def in_schema(
 ) -> T:
     """Run one of a service's own functions in a transaction, whether or not the service is running."""
 
-    async def in_transaction(db: Database) -> T:
+    async def in_transaction(db: Connection) -> T:
         try:
             async with as_service(db, service) as own:
                 return await work(own)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from hangjack_events.requests.admin import AuditEntry
-from hangjack_ops.database import Database, as_service
+from hangjack_ops.database import as_service
 from hangjack_ops.services import SERVICES
-from hangjack_runtime import audit, parked
+from hangjack_runtime import audit, inspection, parked
+from hangjack_runtime.database import Connection
 
 
 @dataclass(frozen=True)
@@ -43,44 +44,39 @@ class ParkedEvent:
     retry: bool
 
 
-async def schemas_of(db: Database) -> list[str]:
+async def schemas_of(db: Connection) -> list[str]:
     """The services that have a schema here. Being from `SERVICES`, the names are safe to put in SQL."""
-    return [name for name in SERVICES if await db.fetchval("SELECT to_regclass($1)", f"{name}.outbox")]
+    return [name for name in SERVICES if await inspection.has_outbox(db, name)]
 
 
-async def consumers_of(db: Database) -> list[ConsumerState]:
+async def consumers_of(db: Connection) -> list[ConsumerState]:
     schemas, found = await schemas_of(db), []
     for service in schemas:
         async with as_service(db, service) as own:
             cursors = await parked.cursors(own)
         for cursor in cursors:
             if (source := cursor["source"]) in schemas:
-                [unread] = await db.fetch(
-                    f"SELECT (SELECT position FROM {source}.outbox_head) AS head, count(*) AS behind,"
-                    " coalesce(extract(epoch FROM now() - min(at)), 0)::float AS behind_s"
-                    f" FROM {source}.outbox WHERE position > $1 OR position IS NULL",
-                    cursor["position"],
-                )
+                unread = await inspection.events_after(db, source, cursor["position"])
                 found.append(ConsumerState(service=service, **dict(cursor), **dict(unread)))
     return found
 
 
-async def outboxes_of(db: Database) -> list[OutboxState]:
+async def outboxes_of(db: Connection) -> list[OutboxState]:
     schemas, found = await schemas_of(db), []
     for source in schemas:
-        [(first, kept, oldest_s)] = await db.fetch(
-            f"SELECT min(position), count(*), extract(epoch FROM now() - min(at))::float FROM {source}.outbox"
-        )
+        extent = await inspection.outbox_extent(db, source)
         waiting_for = []
         for service in schemas:
             async with as_service(db, service) as own:
                 handled = await parked.handled_positions(own, source)
-            waiting_for += [f"{service}.{name}" for name in sorted(handled) if handled[name] < (first or 0)]
-        found.append(OutboxState(source, kept, oldest_s or 0, waiting_for))
+            waiting_for += [
+                f"{service}.{name}" for name in sorted(handled) if handled[name] < extent["first"]
+            ]
+        found.append(OutboxState(source, extent["kept"], extent["oldest_s"], waiting_for))
     return found
 
 
-async def parked_events_of(db: Database, most: int) -> list[ParkedEvent]:
+async def parked_events_of(db: Connection, most: int) -> list[ParkedEvent]:
     """The first `most` of each service."""
     found = []
     for service in await schemas_of(db):
@@ -92,7 +88,7 @@ async def parked_events_of(db: Database, most: int) -> list[ParkedEvent]:
     return found
 
 
-async def mark_for_retry(db: Database, consumer: str | None, position: int | None) -> int:
+async def mark_for_retry(db: Connection, consumer: str | None, position: int | None) -> int:
     """`consumer` is `service.name`. None stands for all. Returns how many parked events were marked."""
     wanted, _, name = consumer.partition(".") if consumer else (None, None, None)
     count = 0
@@ -103,7 +99,7 @@ async def mark_for_retry(db: Database, consumer: str | None, position: int | Non
     return count
 
 
-async def discard_parked(db: Database, consumer: str, position: int) -> bool:
+async def discard_parked(db: Connection, consumer: str, position: int) -> bool:
     service, _, name = consumer.partition(".")
     if service not in await schemas_of(db):
         return False
@@ -111,7 +107,7 @@ async def discard_parked(db: Database, consumer: str, position: int) -> bool:
         return await parked.discard(own, audit.operator(), service, name, position)
 
 
-async def audit_log_of(db: Database, most: int, user: str | None) -> list[AuditEntry]:
+async def audit_log_of(db: Connection, most: int, user: str | None) -> list[AuditEntry]:
     entries = []
     for service in await schemas_of(db):
         async with as_service(db, service) as own:

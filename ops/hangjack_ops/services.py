@@ -1,17 +1,30 @@
-"""The services. `hangjack serve NAME` runs `hangjack_NAME.main.main()`."""
+"""The one list of services, which the launcher, migrations, backups, the doctor and chaos all follow.
+
+A service NAME is the package `hangjack_NAME`, with `main.main()` and `operations.OPERATIONS`. It has a schema
+if it has a folder of `migrations`.
+"""
 
 import gc
 import importlib
 from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hangjack_runtime.operations import Operations
 
 SERVICES = ("gateway", "match", "lobby", "players", "chat", "wallet")
 
 
 def load_service(name: str) -> Callable[[], None]:
-    """The function that runs it until a signal."""
+    """The function that runs a service until a signal."""
     gc.disable()  # Imports make little garbage, and looking for it takes a fifth of their time.
     try:
         main: Callable[[], None] = importlib.import_module(f"hangjack_{name}.main").main
     finally:
         gc.enable()
     return main
+
+
+def operations_of(name: str) -> "Operations":
+    operations: Operations = importlib.import_module(f"hangjack_{name}.operations").OPERATIONS
+    return operations

@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from hangjack_ops.backups.target import database_to_fill
+from hangjack_ops.backups.database import database_to_fill
 from hangjack_ops.errors import UsageError
 from hangjack_ops.launcher.servers import named_database
 from hangjack_ops.output import print_table

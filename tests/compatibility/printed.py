@@ -10,7 +10,7 @@ from hangjack_events.requests.admin import AuditEntry
 from hangjack_events.requests.admin_coins import Reconciliation
 from hangjack_events.requests.admin_players import Complaint, PlayerFile, ReportedMessage
 from hangjack_events.requests.tournaments import TournamentSummary
-from hangjack_ops.doctor.finding import Finding
+from hangjack_ops.doctor import Finding
 from hangjack_ops.messaging import ConsumerState, ParkedEvent
 from hangjack_tools.chaos.report import Report as ChaosReport
 from hangjack_tools.load.report import Report as LoadReport

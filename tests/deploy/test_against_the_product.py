@@ -98,7 +98,7 @@ def test_the_ports_are_those_that_the_image_listens_on(overlay):
 
 def test_every_service_answers_its_probes(stack):
     [compose_path] = re.findall(r":9000(/\w+)", compose()["x-service"]["healthcheck"]["test"][-1])
-    ports = {record.role: record.health_port for record in DataFolder(stack.data_dir).roster().alive()}
+    ports = {record.role: record.health_port for record in DataFolder(stack.data_dir).stack_record().alive()}
     for name, workload in named("base", "Deployment").items():
         probes = (probe for field, probe in container_of(workload).items() if field.endswith("Probe"))
         for path in {compose_path, *(probe["httpGet"]["path"] for probe in probes)}:

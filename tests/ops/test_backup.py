@@ -15,7 +15,7 @@ from nats.js.errors import NotFoundError
 from hangjack_events.published.match import RoomVoided
 from hangjack_ops.backups.archive import MANIFEST, checked_archive
 from hangjack_ops.backups.loading import require_known_migrations
-from hangjack_ops.backups.restoring import restore, settle_recovered
+from hangjack_ops.backups.restoring import finish_recovery, restore
 from hangjack_ops.backups.saving import back_up
 from hangjack_ops.database import as_service
 from hangjack_ops.errors import CommandError
@@ -108,7 +108,7 @@ async def test_a_role_that_only_owns_an_empty_database_can_restore(source, new_d
     await put_back(type(target)(as_owner, target.nats_url), tmp_path / "backup.zip")
     assert await names(target) == [AWKWARD_NAME]
     assert not any((await migrate_all(as_owner)).values())
-    await settle_recovered(as_owner)
+    await finish_recovery(as_owner)
     assert len(await query(target, "SELECT FROM match.audit_log WHERE action = 'restore'")) == 2
 
 
@@ -154,14 +154,18 @@ async def test_erasures_and_bans_since_the_backup_are_applied_again_as_far_as_th
     later = await back_up(source.database_url, new)
     [(last,)] = await query(source, "INSERT INTO players.readings VALUES (now(), 0, 0) RETURNING at")
 
-    assert (await put_back(source, old, replace=True)).reapplied.known_until == last
+    report = await put_back(source, old, replace=True)
+    assert report.known_until == last
+    assert +report.reapplied == dict.fromkeys(
+        ["Erasures", "Bans", "Bans lifted", "Admin roles revoked", "Mutes"], 1
+    )
     assert await moderation(source) == after
     told = await query(source, "SELECT type, data->>'user' FROM players.outbox WHERE at > $1", last)
     assert {("players.user_erased", "leaver"), ("players.user_banned", "cheat")} <= set(map(tuple, told))
 
     # With no later data it says so, and a further restore does not take that database for whole.
     for _ in range(2):
-        assert (await put_back(fresh, old, replace=True)).reapplied.known_until == taken_at
+        assert (await put_back(fresh, old, replace=True)).known_until == taken_at
         assert await moderation(fresh) == before
         await query(fresh, "INSERT INTO players.readings VALUES (now(), 0, 0)")
     # What is replaced may be the older, and then the backup's word stands.
@@ -169,9 +173,9 @@ async def test_erasures_and_bans_since_the_backup_are_applied_again_as_far_as_th
     assert "pardoned" not in str(await moderation(fresh))
 
     await query(fresh, "DROP TABLE players.users CASCADE")
-    assert (await put_back(fresh, old, replace=True)).reapplied.known_until == taken_at
+    assert (await put_back(fresh, old, replace=True)).known_until == taken_at
     with checked_archive(new) as backup:
-        assert (await settle_recovered(fresh.database_url, backup)).reapplied.known_until == later.taken_at
+        assert (await finish_recovery(fresh.database_url, backup)).known_until == later.taken_at
     assert await moderation(fresh) == after
 
 
@@ -181,12 +185,12 @@ async def test_an_earlier_release_s_backup_keeps_the_key_of_the_payments_made_si
 
     released, others, own = releases()[0] / DUMP, await key(), tmp_path / "own.zip"
     await back_up(source.database_url, own)
-    assert (await put_back(source, released, replace=True)).reapplied.lacks_label_key
+    assert "wallet.installation" in (await put_back(source, released, replace=True)).new_tables
     first = await key()
-    assert not (await put_back(source, released, replace=True)).reapplied.lacks_label_key
+    assert "wallet.installation" not in (await put_back(source, released, replace=True)).new_tables
     assert await key() == first != others
     with checked_archive(own) as backup, pytest.raises(CommandError, match="another server"):
-        await settle_recovered(source.database_url, backup)
+        await finish_recovery(source.database_url, backup)
 
 
 async def test_a_backup_goes_through_a_pipe(source, new_database, tmp_path):
@@ -268,7 +272,7 @@ async def test_each_restore_clears_the_positions_of_every_earlier_one(source, tm
     await query(source, """INSERT INTO chat.parked_events VALUES ('stuck', 1, '{"position": 1}', '')""")
     await query(source, "UPDATE match.outbox_head SET position = 1")
     await back_up(source.database_url, old)
-    await settle_recovered(source.database_url)
+    await finish_recovery(source.database_url)
     await back_up(source.database_url, new)
 
     heads = []

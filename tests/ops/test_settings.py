@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from hangjack_ops.doctor.folders import MAX_FILES_NAMED
-from hangjack_ops.doctor.settings import check_settings, doubts, load_as_up_would
+from hangjack_ops.doctor.settings import check_settings, load_as_up_would, setting_warnings
 from hangjack_ops.variables import settings_classes, variable_name
 from hangjack_players.settings import PlayersSettings, RetentionSettings
 from tests.support.command import hangjack
@@ -99,10 +99,10 @@ def test_a_shared_folders_stray_files_are_named_and_no_others(tmp_path, monkeypa
     for name, file in names.items():
         monkeypatch.setenv(f"HANGJACK_{name}", str(tmp_path / file))
     assert problems() == []
-    assert [doubt.split(": ")[0] for doubt in doubts()] == [str(tmp_path / name) for name in stray]
+    assert [doubt.split(": ")[0] for doubt in setting_warnings()] == [str(tmp_path / name) for name in stray]
 
     fill(tmp_path, *(f"z/{number}" for number in range(MAX_FILES_NAMED)))
-    assert list(doubts())[MAX_FILES_NAMED:] == [f"{len(stray)} more files there are not read."]
+    assert list(setting_warnings())[MAX_FILES_NAMED:] == [f"{len(stray)} more files there are not read."]
 
 
 def test_an_empty_file_is_named(tmp_path, monkeypatch):
@@ -111,7 +111,7 @@ def test_an_empty_file_is_named(tmp_path, monkeypatch):
         path.touch()
     monkeypatch.setenv("HANGJACK_CHAT_WORD_LIST", str(empty[0]))
     monkeypatch.setenv("HANGJACK_CONTENT_DIR", str(tmp_path))
-    assert list(doubts()) == [f"{path}: is empty, so it has no effect." for path in empty]
+    assert list(setting_warnings()) == [f"{path}: is empty, so it has no effect." for path in empty]
 
 
 def test_serve_names_its_stray_files_and_refuses_a_wrong_address(tmp_path):
@@ -132,4 +132,4 @@ def test_ads_and_packs_that_cannot_reach_a_player_are_named(tmp_path, monkeypatc
     env = {"ECONOMY_FILE": tmp_path / "e.toml", "AD_DIR": tmp_path, "AD_HOSTS": "*.cdn.test", **paypal}
     for name, value in env.items():
         monkeypatch.setenv(f"HANGJACK_{name}", str(value))
-    assert [doubt.split(": ")[1] for doubt in doubts()] == ["ad.n1.image", "ad.n3.image", "pack.a"]
+    assert [doubt.split(": ")[1] for doubt in setting_warnings()] == ["ad.n1.image", "ad.n3.image", "pack.a"]

@@ -10,7 +10,7 @@ from hangjack_ops.launcher.folder import DataFolder
 def scrape(stack):
     """Every process's samples, each with `.name`, `.labels` and `.value`."""
     samples = []
-    for process in DataFolder(stack.data_dir).roster().alive():
+    for process in DataFolder(stack.data_dir).stack_record().alive():
         if process.metrics_url:
             with urlopen(process.metrics_url, timeout=30) as response:
                 families = text_string_to_metric_families(response.read().decode())

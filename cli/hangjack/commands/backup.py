@@ -1,5 +1,6 @@
 """`hangjack backup` and `hangjack restore`."""
 
+from collections.abc import Mapping
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +13,8 @@ from hangjack_ops.errors import UsageError
 from hangjack_ops.launcher.signals import stop_as_on_ctrl_c
 
 if TYPE_CHECKING:
-    from hangjack_ops.backups.restoring import Backup, Ended
+    from hangjack_ops.backups.restoring import Backup
+    from hangjack_runtime.operations import Restore
 
 #: In place of a file's name, as in most commands. `./-` names a file.
 STREAM = "-"
@@ -67,7 +69,7 @@ def restore(
     import asyncio
 
     from hangjack_ops.backups import restoring
-    from hangjack_ops.backups.target import database_to_fill
+    from hangjack_ops.backups.database import database_to_fill
     from hangjack_ops.launcher.servers import database_of
 
     if (file is None) != recovered:
@@ -79,17 +81,17 @@ def restore(
         later_backup = None if later is None else _open(files, later)
         if file is None:
             with database_of(data_dir) as url:
-                ended = asyncio.run(restoring.settle_recovered(url, later_backup))
+                report = asyncio.run(restoring.finish_recovery(url, later_backup))
         else:
             archive, manifest = _open(files, file)
             if later_backup and later_backup[1].taken_at < manifest.taken_at:
                 raise UsageError("The --later backup is the earlier of the two. Nothing was changed.")
             with database_to_fill(data_dir) as url:
-                ended = asyncio.run(
+                report = asyncio.run(
                     restoring.restore(url, archive, manifest, replace=replace, later_backup=later_backup)
                 )
             typer.echo(f"Restored {manifest.rows:,} rows, as of {manifest.taken_at:%Y-%m-%d %H:%M:%S} UTC.")
-    _report(ended)
+    _print_report(report)
 
 
 def _open(files: ExitStack, name: str) -> "Backup":
@@ -108,34 +110,23 @@ def _prepare() -> None:
     stop_as_on_ctrl_c()
 
 
-def _report(ended: "Ended") -> None:
+def _print_report(report: "Restore") -> None:
+    typer.echo(f"{_counts(report.ended)} Their stakes and fees go back when Hangjack starts.")
+    if report.reapplied.total():
+        typer.echo(f"Applied again from later data. {_counts(report.reapplied)}")
     typer.echo(
-        f"Matches abandoned: {ended.rooms.abandoned}. Waiting rooms closed: {ended.rooms.voided}."
-        f" Tournaments cancelled: {ended.tournaments}. Their stakes and fees go back when Hangjack starts."
-    )
-    again, count = ended.reapplied, ended.reapplied.actions.count
-    if again.erasures or again.actions:
-        typer.echo(
-            f"Applied again from later data. Erasures: {again.erasures:,}. Bans: {count('ban')}."
-            f" Bans lifted: {count('unban')}. Mutes: {count('mute')}. Mutes lifted: {count('unmute')}."
-            f" Admin roles revoked: {count('revoke')}."
-        )
-    typer.echo(
-        f"Erasures, bans, mutes and revoked roles after {again.known_until:%Y-%m-%d %H:%M:%S} UTC could not"
+        f"Erasures, bans, mutes and revoked roles after {report.known_until:%Y-%m-%d %H:%M:%S} UTC could not"
         " be read, so any that there were are undone. If you can get a later backup, run"
         " `hangjack restore --recovered --later FILE` before you start."
     )
-    if ended.sells_coins and again.lacks_label_key:
-        typer.echo(
-            "This backup's release did not label payments, so orders made since cannot be recovered."
-            " Find them in the providers' dashboards, and refund them or adjust their buyers' coins."
-        )
-    elif ended.sells_coins:
-        typer.echo(
-            "The wallet asks the providers for payments and refunds since. See `hangjack wallet reconcile`."
-        )
-    for room in ended.rooms.unreadable:
-        typer.echo(f"The log of room {room} cannot be read. If it is live, end it in the console.", err=True)
+    for advice in report.advice:
+        typer.echo(advice)
+    for warning in report.warnings:
+        typer.echo(warning, err=True)
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    return " ".join(f"{label}: {count:,}." for label, count in counts.items())
 
 
 def register(app: typer.Typer) -> None:

@@ -12,8 +12,8 @@ from hangjack_ops.errors import INTERRUPTED, CommandError, UsageError
 from hangjack_ops.output import print_json
 
 if TYPE_CHECKING:
-    from hangjack_tools.chaos.plan import Plan
     from hangjack_tools.chaos.report import Report
+    from hangjack_tools.chaos.state import Plan
 
 REHEARSAL_TURN_SECONDS = 15
 
@@ -53,8 +53,8 @@ def chaos(
 ) -> None:
     """Kill, stop and freeze parts of a scratch stack while matches are played, then audit what it kept."""
     from hangjack_tools.chaos.faults import DEFAULT_KINDS, FAULTS
-    from hangjack_tools.chaos.plan import Plan
     from hangjack_tools.chaos.run import run_chaos
+    from hangjack_tools.chaos.state import Plan
 
     kinds = tuple(fault or DEFAULT_KINDS)
     if unknown := [kind for kind in kinds if kind not in FAULTS]:
@@ -86,11 +86,11 @@ def rehearse(
     as_json: AsJson = False,
 ) -> None:
     """Scale and restart local replicas on a three-node NATS cluster under load, lose a node, then audit."""
-    from hangjack_tools.chaos.plan import Plan
-    from hangjack_tools.chaos.rehearsal.steps import run_rehearsal
+    from hangjack_tools.chaos.replicas.steps import run_on_replicas
+    from hangjack_tools.chaos.state import Plan
 
     plan = Plan(seed=seed, matches=matches, think_s=think_ms / 1000, turn_seconds=REHEARSAL_TURN_SECONDS)
-    _run_and_report(run_rehearsal, plan, keep=keep, as_json=as_json)
+    _run_and_report(run_on_replicas, plan, keep=keep, as_json=as_json)
 
 
 def _run_and_report(run: Callable[..., "Report"], plan: "Plan", *, keep: bool, as_json: bool) -> None:

@@ -108,8 +108,8 @@ def loadtest(
         folder = None
         if not url:
             folder = DataFolder(data_dir)
-            roster = folder.roster()
-            if not (roster.supervised() and (url := roster.url)):
+            stack_record = folder.stack_record()
+            if not (stack_record.supervised() and (url := stack_record.url)):
                 raise CommandError(
                     f"No server is ready in {folder.path}. Start one, or leave out --data-dir."
                 )

@@ -8,8 +8,8 @@ from hangjack.options import DataDir, Panel
 from hangjack_ops.errors import CommandError
 
 if TYPE_CHECKING:
-    from hangjack_ops.database import Database
     from hangjack_players.progress.rebuild import Findings
+    from hangjack_runtime.database import Connection
 
 REBUILD_LIMIT_S = 12 * 3600
 
@@ -40,12 +40,13 @@ def rebuild(
         typer.echo(f"{counted}, and mended the above.")
 
 
-async def _rebuild(db: "Database", *, mend: bool) -> "Findings":
+async def _rebuild(db: "Connection", *, mend: bool) -> "Findings":
     from hangjack_ops.database import as_service
+    from hangjack_players.inspection import has_progress_tables
     from hangjack_players.progress.rebuild import Rebuild, UnreadableLog
     from hangjack_runtime.audit import operator, record
 
-    if not await db.fetchval("SELECT to_regclass('players.progress_applied')"):
+    if not await has_progress_tables(db):
         raise CommandError("This database has no progress tables yet. Start the server once first.")
     # If this command is suspended, it must not keep the server from counting.
     await db.execute("SET idle_in_transaction_session_timeout = '60s'")

@@ -12,16 +12,18 @@ def status(
     from hangjack_ops.launcher.folder import DataFolder
 
     folder = DataFolder.existing(data_dir)
-    roster = folder.roster()
-    running = roster.supervised()
-    processes = roster.alive()
+    stack_record = folder.stack_record()
+    running = stack_record.supervised()
+    processes = stack_record.alive()
     if as_json:
         listed = [{"role": one.role, "pid": one.pid, "metrics": one.metrics_url} for one in processes]
-        url = roster.url if running else None
+        url = stack_record.url if running else None
         print_json({"running": running, "url": url, "processes": listed})
         return
     if running:
-        typer.echo(f"Running at {roster.url}" if roster.url else "Running, and not ready for players")
+        typer.echo(
+            f"Running at {stack_record.url}" if stack_record.url else "Running, and not ready for players"
+        )
     elif processes:
         typer.echo("The supervisor is gone. The next `hangjack up` replaces these processes:")
     else:

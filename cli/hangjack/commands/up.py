@@ -35,10 +35,10 @@ def up(
     ] = None,
 ) -> None:
     """Start everything, and keep it running until Ctrl-C."""
-    from hangjack_ops.doctor.settings import doubts
+    from hangjack_ops.doctor.settings import setting_warnings
     from hangjack_ops.launcher.stack import run_stack
 
-    print_warnings(doubts())
+    print_warnings(setting_warnings())
     run_stack(data_dir, host, port, health_port, replicas={"match": match_workers, "gateway": gateways})
 
 

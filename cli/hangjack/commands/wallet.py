@@ -12,7 +12,6 @@ from hangjack_ops.output import print_json
 
 if TYPE_CHECKING:
     from hangjack_events.requests.admin_coins import Reconciliation
-    from hangjack_ops.database import Database
     from hangjack_runtime.database import Connection
 
 AUDIT_LIMIT_S = 3600
@@ -34,10 +33,11 @@ def audit(
 
     Exits 1 if anything is wrong.
     """
-    from hangjack_ops.coin_audit import coin_problems, coin_totals
+    from hangjack_ops.coin_audit import coin_problems
     from hangjack_ops.database import ask_database
+    from hangjack_wallet.inspection import coin_totals
 
-    async def examine(db: "Database") -> tuple[dict[str, int], list[str]]:
+    async def examine(db: "Connection") -> tuple[dict[str, int], list[str]]:
         return await coin_totals(db), [problem async for problem in coin_problems(db)]
 
     totals, problems = ask_database(data_dir, examine, AUDIT_LIMIT_S)

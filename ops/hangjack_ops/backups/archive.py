@@ -62,6 +62,11 @@ class Manifest(Format):
     def rows(self) -> int:
         return sum(table.rows for schema in self.schemas.values() for table in schema.tables.values())
 
+    def table(self, name: str) -> SavedTable | None:
+        """The name is `schema.table`."""
+        schema, _, table = name.partition(".")
+        return self.schemas[schema].tables.get(table) if schema in self.schemas else None
+
 
 def member_name(schema: str, table: str) -> str:
     return f"{schema}/{table}.tsv"

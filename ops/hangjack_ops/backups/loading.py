@@ -4,7 +4,7 @@ from typing import BinaryIO, cast
 from zipfile import ZipFile
 
 from hangjack_ops.backups.archive import Manifest, SavedSchema, member_name
-from hangjack_ops.backups.tables import columns_by_table, rows_copied
+from hangjack_ops.backups.database import columns_by_table, rows_copied
 from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS
 from hangjack_runtime.database import Connection

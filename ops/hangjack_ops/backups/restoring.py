@@ -2,38 +2,29 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from zipfile import ZipFile
 
-from hangjack_lobby.restored import call_off_play
-from hangjack_match.storage.restored import EndedRooms, end_unfinished_rooms
 from hangjack_ops.backups import later
 from hangjack_ops.backups.archive import Manifest
+from hangjack_ops.backups.database import LIMIT_S, SESSION
 from hangjack_ops.backups.loading import load
-from hangjack_ops.backups.positions import leave_old_positions_behind
-from hangjack_ops.backups.tables import LIMIT_S, SESSION
 from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS, opened_database, schema_states
-from hangjack_players.retention import restart_idle_clocks
+from hangjack_ops.services import operations_of
+from hangjack_players import operations as accounts
 from hangjack_runtime import audit
 from hangjack_runtime.database import Connection
 from hangjack_runtime.migrate import migration_lock
+from hangjack_runtime.operations import Restore
+from hangjack_runtime.restored import skip_published_positions
 
 Backup = tuple[ZipFile, Manifest]
 
 
-@dataclass(frozen=True)
-class Ended:
-    rooms: EndedRooms
-    tournaments: int
-    reapplied: later.Reapplied
-    sells_coins: bool
-
-
 async def restore(
     url: str, archive: ZipFile, manifest: Manifest, *, replace: bool, later_backup: Backup | None = None
-) -> Ended:
-    async with _alone_in(url) as db:
+) -> Restore:
+    async with _exclusive_transaction(url) as db:
         is_whole = False
         if present := await _present_schemas(db):
             if not replace:
@@ -44,31 +35,28 @@ async def restore(
             is_whole = await later.copy_replaced(db)
             await db.execute(f"DROP SCHEMA {', '.join(present)} CASCADE")
         await load(db, archive, manifest)
-        wallet = manifest.schemas.get("wallet")
-        has_key = wallet is not None and "installation" in wallet.tables
-        reapplied = later.Reapplied(known_until=manifest.taken_at, lacks_label_key=not has_key)
+        new_tables = {name for name in later.TABLES if not manifest.table(name)}
+        report = Restore(manifest.taken_at, accounts.existing_users, new_tables)
         if present:
-            await later.apply_replaced(db, reapplied, is_whole=is_whole)
+            await later.apply_replaced(db, report, is_whole=is_whole)
         if later_backup:
-            await later.apply_later_backup(db, reapplied, *later_backup)
-        return await _end_what_was_unfinished(
-            db, f"the backup of {manifest.taken_at:%Y-%m-%d %H:%M} UTC", reapplied
-        )
+            await later.apply_later_backup(db, report, *later_backup)
+        return await _finish(db, f"the backup of {manifest.taken_at:%Y-%m-%d %H:%M} UTC", report)
 
 
-async def settle_recovered(url: str, later_backup: Backup | None = None) -> Ended:
+async def finish_recovery(url: str, later_backup: Backup | None = None) -> Restore:
     """For a database that Postgres's own tools have taken back to an earlier time."""
-    async with _alone_in(url) as db:
+    async with _exclusive_transaction(url) as db:
         if any(state.pending for state in (await schema_states(db)).values()):
             raise CommandError("This database is not up to date. Run `hangjack migrate` first.")
-        reapplied = later.Reapplied(known_until=await later.last_record(db))
+        report = Restore(await accounts.last_write(db), accounts.existing_users)
         if later_backup:
-            await later.apply_later_backup(db, reapplied, *later_backup)
-        return await _end_what_was_unfinished(db, "with Postgres's own tools", reapplied)
+            await later.apply_later_backup(db, report, *later_backup)
+        return await _finish(db, "with Postgres's own tools", report)
 
 
 @asynccontextmanager
-async def _alone_in(url: str) -> AsyncIterator[Connection]:
+async def _exclusive_transaction(url: str) -> AsyncIterator[Connection]:
     async with opened_database(url) as database, database.connection(LIMIT_S) as db:
         await db.execute(SESSION)
         async with db.transaction():
@@ -91,17 +79,14 @@ async def _connected_services(db: Connection) -> list[str]:
     return [schema for schema in SCHEMAS if f"hangjack-{schema}" in connected]
 
 
-async def _end_what_was_unfinished(db: Connection, what: str, reapplied: later.Reapplied) -> Ended:
-    await leave_old_positions_behind(db)
-    await db.execute("SET LOCAL search_path = players")
-    await restart_idle_clocks(db)
-    await db.execute("SET LOCAL search_path = lobby")
-    tournaments = await call_off_play(db)
-    await db.execute("SET LOCAL search_path = match")
-    since = reapplied.known_until
+async def _finish(db: Connection, what: str, report: Restore) -> Restore:
+    await skip_published_positions(db, SCHEMAS)
+    for schema in SCHEMAS:
+        if after_restore := operations_of(schema).after_restore:
+            await db.execute(f"SET LOCAL search_path = {schema}")
+            await after_restore(db, report)
+    await db.execute(f"SET LOCAL search_path = {later.RESTORE_LOG_SCHEMA}")
+    since = report.known_until
     summary = f"Restored {what}. Erasures and bans after {since:%Y-%m-%d %H:%M} UTC may be missing"
     await audit.record(db, audit.operator(), "restore", summary, target=since.isoformat())
-    sells_coins = await db.fetchval(
-        "SELECT EXISTS (SELECT FROM wallet.provider_lists) OR EXISTS (SELECT FROM wallet.orders)"
-    )
-    return Ended(await end_unfinished_rooms(db), tournaments, reapplied, sells_coins)
+    return report

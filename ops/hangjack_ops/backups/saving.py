@@ -13,7 +13,7 @@ from hangjack_ops.backups.archive import (
     new_archive,
     streamed_archive,
 )
-from hangjack_ops.backups.tables import LIMIT_S, SESSION, columns_by_table, rows_copied
+from hangjack_ops.backups.database import LIMIT_S, SESSION, columns_by_table, rows_copied
 from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS, opened_database
 from hangjack_runtime.database import Connection

@@ -7,7 +7,7 @@ from nats.aio.client import Client
 from nats.js.errors import NotFoundError
 
 from hangjack_events import subjects
-from hangjack_ops.doctor.finding import Finding
+from hangjack_ops.doctor import Finding
 from hangjack_ops.services import SERVICES
 from hangjack_runtime.bus import BUS_ERRORS
 from hangjack_runtime.stream import STREAM

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from hangjack_ops.doctor.finding import Finding
+from hangjack_ops.doctor import Finding
 from hangjack_ops.errors import CommandError
 from hangjack_ops.launcher.programs import OLDEST_POSTGRES
 from hangjack_ops.schemas import opened_database, schema_states
 from hangjack_runtime.database import Connection
+from hangjack_runtime.inspection import count_parked
 from hangjack_runtime.migrate import SchemaState
 
 _FACTS = """
@@ -72,7 +73,7 @@ def _of_migrations(
 
 
 async def _of_parked_events(db: Connection, schemas: list[str]) -> list[Finding]:
-    parked = sum([await db.fetchval(f"SELECT count(*) FROM {schema}.parked_events") for schema in schemas])
+    parked = sum([await count_parked(db, schema) for schema in schemas])
     return (
         [Finding("warning", "events", f"{parked} are parked. See `hangjack events parked`.")]
         if parked

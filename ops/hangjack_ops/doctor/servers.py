@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from hangjack_ops.doctor import Finding
 from hangjack_ops.doctor.bus import check_nats
-from hangjack_ops.doctor.finding import Finding
 from hangjack_ops.doctor.postgres import check_postgres
 from hangjack_ops.doctor.settings import load_as_up_would
 from hangjack_ops.errors import CommandError

@@ -1,36 +1,28 @@
 """The variables, and the files that they name, read as the services would read them."""
 
-import asyncio
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
-from importlib import import_module
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsError
 
 from hangjack_events.edited_files import FileError
-from hangjack_gateway.ad_files import AdFileSettings, ad_files_route, find_ad_files
-from hangjack_gateway.legal import read_pages
+from hangjack_gateway.ad_files import AdFileSettings, find_ad_files
 from hangjack_gateway.settings import GatewaySettings
-from hangjack_match.rooms.rules_cache import RulesCache
+from hangjack_ops.doctor import Finding
 from hangjack_ops.doctor.economy import unreachable_ads, unsellable_packs
-from hangjack_ops.doctor.finding import Finding
 from hangjack_ops.doctor.folders import describe_strays, empty_files, stray_files
+from hangjack_ops.services import SERVICES, operations_of
 from hangjack_ops.variables import PREFIX, known_variables, settings_classes, variable_name
-from hangjack_players.facebook.app import FacebookApp
-from hangjack_players.settings import PlayersSettings
 from hangjack_runtime.service import BadSetting
 from hangjack_runtime.setting_problems import problems_of
-from hangjack_runtime.settings import ContentSettings, WordListSettings
-from hangjack_runtime.word_list import WordList
-from hangjack_wallet.cash.provider import Provider
-from hangjack_wallet.cash.till import configured_providers
-from hangjack_wallet.economy_file import configured_economy, load_economy
-from hangjack_wallet.settings import EconomySettings, WalletSettings
+from hangjack_wallet.economy_file import load_economy
+from hangjack_wallet.operations import closed_providers
+from hangjack_wallet.settings import EconomySettings
 
 S = TypeVar("S", bound=BaseSettings)
 
@@ -43,7 +35,7 @@ _PRIVATE_SERVERS = {"database_url": "postgresql://private", "nats_url": "nats://
 def check_settings() -> Iterator[Finding]:
     problems = dict.fromkeys([*_wrong_values(), *_wrong_files()])
     yield from (Finding("problem", "settings", problem) for problem in problems)
-    yield from (Finding("warning", "settings", doubt) for doubt in doubts())
+    yield from (Finding("warning", "settings", warning) for warning in setting_warnings())
     if os.environ.get("HANGJACK_RATE_LIMITS") == "off":
         yield Finding("warning", "settings", "HANGJACK_RATE_LIMITS is off, which is only for load tests.")
     if not problems:
@@ -51,7 +43,7 @@ def check_settings() -> Iterator[Finding]:
         yield Finding("ok", "settings", f"{count} set, and all valid.")
 
 
-def doubts() -> Iterator[str]:
+def setting_warnings() -> Iterator[str]:
     """What has no effect, though the operator meant it to. None of it stops the start."""
     known = known_variables()
     for name in sorted(name for name in os.environ if name.upper().startswith(PREFIX)):
@@ -66,9 +58,9 @@ def doubts() -> Iterator[str]:
             files = find_ad_files(ad_dir) if ad_dir else {}
             origins = load_as_up_would(GatewaySettings).ad_origins
             ads = unreachable_ads(economy, files, origins)
-            providers = asyncio.run(_providers())
-            for doubt in (*ads, *unsellable_packs(economy, providers)):
-                yield f"{path}: {doubt}."
+            providers = closed_providers(load_as_up_would)
+            for warning in (*ads, *unsellable_packs(economy, providers)):
+                yield f"{path}: {warning}."
 
 
 def _hint(name: str, known: set[str]) -> str:
@@ -86,14 +78,6 @@ def load_as_up_would(settings: type[S]) -> S:
     return settings(**stand_ins)
 
 
-async def _providers() -> list[Provider]:
-    """Closed, as none is called. Making their HTTP clients takes a running loop."""
-    providers = configured_providers(load_as_up_would(WalletSettings))
-    for provider in providers:
-        await provider.close()
-    return providers
-
-
 def _wrong_values() -> Iterator[str]:
     for settings in settings_classes():
         try:
@@ -107,19 +91,9 @@ def _wrong_values() -> Iterator[str]:
 
 
 def _wrong_files() -> Iterator[str]:
-    loaders: tuple[Callable[[], object], ...] = (
-        lambda: RulesCache(load_as_up_would(ContentSettings).content_dir),
-        lambda: configured_economy(load_as_up_would(EconomySettings)),
-        lambda: import_module("hangjack_players.progress.goals"),
-        lambda: WordList.configured(load_as_up_would(WordListSettings)),
-        lambda: asyncio.run(_providers()),
-        lambda: read_pages(load_as_up_would(GatewaySettings).legal_dir),
-        ad_files_route,
-        lambda: FacebookApp.configured(load_as_up_would(PlayersSettings)),
-    )
-    for load in loaders:
+    for check in (check for name in SERVICES for check in operations_of(name).start_checks):
         try:
-            load()
+            check(load_as_up_would)
         except BadSetting as error:
             yield str(error)
         except FileError as error:

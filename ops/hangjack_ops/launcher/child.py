@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from hangjack_ops.launcher.forking import Fork
-from hangjack_ops.launcher.processes import Recorded, kill_group, kill_strays
+from hangjack_ops.launcher.processes import ProcessRecord, kill_group, kill_strays
 
 STEADY_SECONDS = 2.0  # A process that lasted this long was not in a crash loop.
 FIRST_BACKOFF_SECONDS = 0.1
@@ -67,7 +67,7 @@ def _spawn(program: Program) -> subprocess.Popen[bytes]:
 class Child:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.record: Recorded | None = None
+        self.record: ProcessRecord | None = None
         self.deaths = 0
         self._process: subprocess.Popen[bytes] | Fork | None = None
         self._crashes_in_a_row = 0
@@ -86,7 +86,7 @@ class Child:
         program.before_start()
         self._process = Fork(program.fork, program.env, program.pass_fds) if program.fork else _spawn(program)
         self._started_at = time.monotonic()
-        self.record = Recorded.of(
+        self.record = ProcessRecord.of(
             program.role, self._process.pid, program.children_title, program.health_port
         )
 

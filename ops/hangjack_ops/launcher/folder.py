@@ -11,7 +11,7 @@ from typing import Self
 
 from hangjack_ops.errors import CommandError
 from hangjack_ops.installation import usual_data_dir
-from hangjack_ops.launcher.processes import Recorded
+from hangjack_ops.launcher.processes import ProcessRecord
 
 
 @dataclass(frozen=True)
@@ -24,17 +24,17 @@ class ServerUrls:
 
 
 @dataclass(frozen=True)
-class Roster:
+class StackRecord:
     """What a supervisor has started. `url` is set once players can come."""
 
-    supervisor: Recorded | None = None
-    processes: tuple[Recorded, ...] = ()
+    supervisor: ProcessRecord | None = None
+    processes: tuple[ProcessRecord, ...] = ()
     url: str | None = None
 
     def supervised(self) -> bool:
         return self.supervisor is not None and self.supervisor.find() is not None
 
-    def alive(self) -> list[Recorded]:
+    def alive(self) -> list[ProcessRecord]:
         return [process for process in self.processes if process.find()]
 
 
@@ -49,7 +49,7 @@ class DataFolder:
         self.nats_config = self.path / "nats.conf"
         self.logs = self.path / "logs"
         self._lock = self.path / "lock"
-        self._roster = self.path / "processes.json"
+        self._record = self.path / "processes.json"
         self._urls = self.path / "urls.json"
 
     @classmethod
@@ -79,7 +79,7 @@ class DataFolder:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                supervisor = self.roster().supervisor
+                supervisor = self.stack_record().supervisor
                 holder = f" (pid {supervisor.pid})" if supervisor else ""
                 raise CommandError(
                     f"The data folder {self.path} is in use by another hangjack{holder}. "
@@ -87,24 +87,26 @@ class DataFolder:
                 ) from None
             yield
 
-    def roster(self) -> Roster:
+    def stack_record(self) -> StackRecord:
         with self.explaining_errors():
             try:
-                saved = json.loads(self._roster.read_text())
+                saved = json.loads(self._record.read_text())
                 # A copy of a folder in use must not claim the original's processes.
                 if saved["lock_inode"] != self._lock.stat().st_ino:
-                    return Roster()
-                processes = tuple(Recorded(**process) for process in saved["processes"])
-                return Roster(Recorded(**saved["supervisor"]), processes, saved["url"])
+                    return StackRecord()
+                processes = tuple(ProcessRecord(**process) for process in saved["processes"])
+                return StackRecord(ProcessRecord(**saved["supervisor"]), processes, saved["url"])
             except (FileNotFoundError, ValueError, KeyError, TypeError):
-                return Roster()  # A power cut can damage the file, and leaves no process to remember.
+                return StackRecord()  # A power cut can damage the file, and leaves no process to remember.
 
-    def save_roster(self, roster: Roster) -> None:
-        write_private(self._roster, json.dumps({**asdict(roster), "lock_inode": self._lock.stat().st_ino}))
+    def save_stack_record(self, stack_record: StackRecord) -> None:
+        write_private(
+            self._record, json.dumps({**asdict(stack_record), "lock_inode": self._lock.stat().st_ino})
+        )
 
     def urls(self) -> ServerUrls | None:
         """Where the servers of the stack that runs here are, or None if none runs."""
-        if not self.roster().supervised():
+        if not self.stack_record().supervised():
             return None
         with self.explaining_errors():
             try:
@@ -116,7 +118,7 @@ class DataFolder:
         write_private(self._urls, json.dumps(asdict(urls)))
 
     def forget_run(self) -> None:
-        self._roster.unlink(missing_ok=True)
+        self._record.unlink(missing_ok=True)
         self._urls.unlink(missing_ok=True)
 
 

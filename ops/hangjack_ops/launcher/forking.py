@@ -24,7 +24,9 @@ class Fork:
         # Garbage collected in the child could close a descriptor whose number has found a new use.
         gc.collect()
         gc.freeze()
-        self._process = multiprocessing.get_context("fork").Process(target=_become, args=(run, env, pass_fds))
+        self._process = multiprocessing.get_context("fork").Process(
+            target=_run_in_child, args=(run, env, pass_fds)
+        )
         # A stop must not reach the child while it still has the supervisor's handlers.
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
         try:
@@ -38,7 +40,7 @@ class Fork:
         return self._process.exitcode
 
 
-def _become(run: Callable[[], None], env: Mapping[str, str], pass_fds: Sequence[int]) -> None:
+def _run_in_child(run: Callable[[], None], env: Mapping[str, str], pass_fds: Sequence[int]) -> None:
     os.setsid()
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)

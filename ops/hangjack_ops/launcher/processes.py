@@ -20,7 +20,7 @@ BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
 @dataclass(frozen=True)
-class Recorded:
+class ProcessRecord:
     """A pid with its start time, since a pid alone may have passed to a stranger."""
 
     role: str
@@ -68,9 +68,9 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
-def stop_in_order(records: Sequence[Recorded]) -> None:
+def stop_in_order(records: Sequence[ProcessRecord]) -> None:
     """Stop the services, which still need the servers to hand over their work, and then the servers."""
-    for process in filter(None, map(Recorded.find, records)):
+    for process in filter(None, map(ProcessRecord.find, records)):
         with suppress(psutil.Error):
             signal_all([process, *process.children(recursive=True)], signal.SIGCONT)
     _stop([record for record in records if record.role not in SERVER_ROLES], signal.SIGTERM)
@@ -78,7 +78,7 @@ def stop_in_order(records: Sequence[Recorded]) -> None:
     _stop([record for record in records if record.role in SERVER_ROLES], signal.SIGINT)
 
 
-def _stop(records: Sequence[Recorded], request: signal.Signals) -> None:
+def _stop(records: Sequence[ProcessRecord], request: signal.Signals) -> None:
     processes = [process for record in records if (process := record.find())]
     signal_all(processes, request)
     _wait(processes, STOP_SECONDS)
@@ -97,7 +97,7 @@ def kill_group(leader_pid: int) -> None:
         os.killpg(leader_pid, signal.SIGKILL)
 
 
-def kill_strays(record: Recorded) -> None:
+def kill_strays(record: ProcessRecord) -> None:
     """Kill the children that an ended Postgres left: it cannot start again while one holds its memory."""
     if record.children_title is None:
         return

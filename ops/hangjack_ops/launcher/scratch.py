@@ -1,4 +1,4 @@
-"""A throwaway `hangjack up` in a subprocess, for failure drills, benchmarks and tests."""
+"""A throwaway `hangjack up` in a subprocess, for failure tests, benchmarks and tests."""
 
 import os
 import re
@@ -97,12 +97,12 @@ class ScratchStack:
         self.process.kill()
         self.process.wait()
         self.process = None
-        if not self._folder.roster().supervised():
+        if not self._folder.stack_record().supervised():
             end_leftovers(self._folder)
 
     def pids(self, role: str | None = None) -> list[int]:
         """The live processes of one role, or of all."""
-        return [record.pid for record in self._folder.roster().alive() if role in (None, record.role)]
+        return [record.pid for record in self._folder.stack_record().alive() if role in (None, record.role)]
 
     def log_tail(self, lines: int = 60) -> str:
         with self.log.open("rb") as log:

@@ -1,4 +1,4 @@
-"""Keeps a set of processes running, and the data folder's roster of them true."""
+"""Keeps a set of processes running, and the data folder's record of them true."""
 
 import os
 import sys
@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 
 from hangjack_ops.errors import CommandError, UsageError
 from hangjack_ops.launcher.child import Child, Program
-from hangjack_ops.launcher.folder import DataFolder, Roster
-from hangjack_ops.launcher.processes import SERVER_ROLES, Recorded, stop_in_order
+from hangjack_ops.launcher.folder import DataFolder, StackRecord
+from hangjack_ops.launcher.processes import SERVER_ROLES, ProcessRecord, stop_in_order
 
 TICK_SECONDS = 0.05
 START_SECONDS = 180
@@ -31,7 +31,7 @@ class Supervisor:
     def __init__(self, folder: DataFolder, should_stop: Callable[[], bool]) -> None:
         self.folder = folder
         self._should_stop = should_stop
-        self._itself = Recorded.of("supervisor", os.getpid())
+        self._itself = ProcessRecord.of("supervisor", os.getpid())
         self._children: list[Child] = []
         self._url: str | None = None
 
@@ -42,7 +42,7 @@ class Supervisor:
         self._save()
         began = reminded = time.monotonic()
         while waiting:
-            self._tend()
+            self._check_children()
             waiting = [child for child in waiting if not child.is_ready()]
             roles = ", ".join(dict.fromkeys(child.program.role for child in waiting))
             if waiting and time.monotonic() - began > START_SECONDS:
@@ -60,7 +60,7 @@ class Supervisor:
         """Restart whatever dies, until `Interrupted`."""
         while True:
             try:
-                self._tend()
+                self._check_children()
             except (OSError, CommandError) as error:  # A full disk must not end the live matches.
                 say(f"The supervisor will try again: {error}")
                 time.sleep(1)
@@ -71,7 +71,7 @@ class Supervisor:
             child.collect()
         self.folder.forget_run()
 
-    def _tend(self) -> None:
+    def _check_children(self) -> None:
         if self._should_stop():
             raise Interrupted
         for child in self._children:
@@ -94,11 +94,11 @@ class Supervisor:
         ending = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
         say(f"{role} {ending}; starting it again.")
 
-    def _records(self) -> tuple[Recorded, ...]:
+    def _records(self) -> tuple[ProcessRecord, ...]:
         return tuple(child.record for child in self._children if child.record)
 
     def _save(self) -> None:
-        self.folder.save_roster(Roster(self._itself, self._records(), self._url))
+        self.folder.save_stack_record(StackRecord(self._itself, self._records(), self._url))
 
 
 @contextmanager
@@ -114,8 +114,8 @@ def supervising(folder: DataFolder, should_stop: Callable[[], bool] = lambda: Fa
 
 
 def end_leftovers(folder: DataFolder) -> None:
-    roster = folder.roster()
-    if count := len(roster.alive()):
+    stack_record = folder.stack_record()
+    if count := len(stack_record.alive()):
         say(f"Stopping {count} processes that the last run left behind.")
-    stop_in_order(roster.processes)
+    stop_in_order(stack_record.processes)
     folder.forget_run()

@@ -123,7 +123,7 @@ def test_other_commands_find_the_running_database(up):
 
 def test_a_copy_of_the_folder_does_not_claim_the_originals_processes(up, tmp_path):
     shutil.copytree(up.data_dir, tmp_path / "copy", ignore=shutil.ignore_patterns("postgres", "nats"))
-    assert DataFolder(tmp_path / "copy").roster().processes == ()
+    assert DataFolder(tmp_path / "copy").stack_record().processes == ()
 
 
 def test_postgres_returns_although_a_frozen_child_outlived_it(up):

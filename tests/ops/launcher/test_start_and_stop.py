@@ -9,8 +9,8 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from hangjack_ops.launcher.folder import DataFolder, Roster
-from hangjack_ops.launcher.processes import Recorded
+from hangjack_ops.launcher.folder import DataFolder, StackRecord
+from hangjack_ops.launcher.processes import ProcessRecord
 from hangjack_ops.launcher.scratch import environment_without_settings
 from hangjack_ops.launcher.servers import database_of, private_servers
 from hangjack_ops.launcher.stack import HANGJACK
@@ -63,7 +63,7 @@ def test_ctrl_c_stops_even_frozen_processes_and_keeps_the_data(tmp_path):
 
 def test_a_signal_during_start_up_leaves_nothing_behind(data_dir):
     with in_own_terminal(data_dir) as up:
-        wait_until(lambda: len(DataFolder(data_dir).roster().processes) > 2, what="the first service")
+        wait_until(lambda: len(DataFolder(data_dir).stack_record().processes) > 2, what="the first service")
         everyone = family(up.pid)
         up.terminate()
         assert up.wait(60) == 0
@@ -88,9 +88,9 @@ def test_a_start_recovers_from_a_killed_supervisor(start_stack):
 def test_a_stranger_who_has_a_recorded_pid_is_left_alone(data_dir):
     folder = DataFolder(data_dir)
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE, start_new_session=True) as stranger:
-        earlier = replace(Recorded.of("postgres", stranger.pid), started="long ago")
+        earlier = replace(ProcessRecord.of("postgres", stranger.pid), started="long ago")
         with folder.locked():
-            folder.save_roster(Roster(earlier, (earlier,)))
+            folder.save_stack_record(StackRecord(earlier, (earlier,)))
         started = int(psutil.Process(stranger.pid).create_time())
         (folder.cluster / "postmaster.pid").write_text(f"{stranger.pid}\n{folder.cluster}\n{started}\n")
         with private_servers(data_dir) as urls:
@@ -98,7 +98,7 @@ def test_a_stranger_who_has_a_recorded_pid_is_left_alone(data_dir):
         assert stranger.poll() is None
 
 
-def test_a_damaged_roster_and_a_lost_password_do_not_block_a_start(data_dir):
+def test_a_damaged_record_and_a_lost_password_do_not_block_a_start(data_dir):
     (data_dir / "processes.json").write_bytes(b'{"proc\xff')
     (data_dir / "postgres-password").unlink()
     with private_servers(data_dir) as urls:

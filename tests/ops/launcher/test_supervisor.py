@@ -69,7 +69,7 @@ def test_a_process_that_will_not_stop_is_killed_with_its_children(tmp_path, monk
     folder = DataFolder(tmp_path)
     with supervising(folder) as supervisor:
         supervisor.start([shell("match", "trap '' TERM; sleep 60 & wait")])
-        (record,) = folder.roster().processes
+        (record,) = folder.stack_record().processes
         wait_until(psutil.Process(record.pid).children)
         everyone = family(record.pid)
     wait_until(lambda: not survivors(everyone))

@@ -10,12 +10,11 @@ import uvloop
 
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_tools.chaos.auditor import AUDITS, problems_of
-from hangjack_tools.chaos.crowd import stack_settings
 from hangjack_tools.chaos.evidence import Evidence
-from hangjack_tools.chaos.plan import Plan
 from hangjack_tools.chaos.report import Report
-from hangjack_tools.chaos.run import drill_and_audit
-from hangjack_tools.chaos.table import Venue
+from hangjack_tools.chaos.run import inject_and_audit_stack
+from hangjack_tools.chaos.state import Plan, RunState
+from hangjack_tools.chaos.traffic import stack_settings
 
 KINDS = (
     "gateway-kill",
@@ -53,10 +52,10 @@ def short_run(new_folder):
     plan = SHORT_PLAN
     replicas = {"match_workers": plan.match_workers, "gateways": plan.gateways}
     with new_folder() as folder, ScratchStack(folder, env=stack_settings(), **replicas) as stack:
-        venue = Venue(stack.url, plan)
+        run = RunState(stack.url, plan)
         with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
-            report = runner.run(drill_and_audit(stack, venue, print))
-        yield FinishedRun(report, venue.evidence, stack.database_url)
+            report = runner.run(inject_and_audit_stack(stack, run, print))
+        yield FinishedRun(report, run.evidence, stack.database_url)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_ops.services import SERVICES
 from hangjack_tools.chaos import run
 from hangjack_tools.chaos.auditor import Finding
-from hangjack_tools.chaos.faults import DEFAULT_KINDS, deal
+from hangjack_tools.chaos.faults import DEFAULT_KINDS, shuffled_faults
 from hangjack_tools.chaos.report import Report
 from tests.support.waiting import wait_until
 
@@ -23,11 +23,14 @@ AS_A_BACKGROUND_JOB = ("sh", "-c", 'trap "" INT; exec "$@"', "sh")
 
 def test_a_seed_decides_the_faults_and_a_round_strikes_every_part():
     def dealt(seed):
-        return [(kind, rng.random()) for kind, rng in islice(deal(DEFAULT_KINDS, seed), len(DEFAULT_KINDS))]
+        return [
+            (kind, rng.random())
+            for kind, rng in islice(shuffled_faults(DEFAULT_KINDS, seed), len(DEFAULT_KINDS))
+        ]
 
     assert dealt(1) == dealt(1) != dealt(2)
     assert {kind for kind, _ in dealt(1)} >= {
-        f"{role}-{blow}" for role in (*SERVICES, "nats", "postgres") for blow in ("kill", "stop", "freeze")
+        f"{role}-{how}" for role in (*SERVICES, "nats", "postgres") for how in ("kill", "stop", "freeze")
     }
 
 

@@ -50,7 +50,7 @@ async def test_every_game_was_played_and_watched(short_run, evidence):
     games = await db.fetchval("SELECT array_agg(DISTINCT game) FROM match.rooms WHERE status = 'over'")
     await db.close()
     assert set(games) == set(GAMES)
-    assert any(sighting.seat is None for seen in evidence.rooms.values() for sighting in seen.sightings)
+    assert any(view.seat is None for seen in evidence.rooms.values() for view in seen.views)
 
 
 @pytest.mark.parametrize(
@@ -124,9 +124,9 @@ async def test_a_move_that_nobody_was_told_of_fails_the_audit(audit_after, evide
 
 
 async def test_a_view_from_another_branch_fails_the_audit(audit_after, evidence, room):
-    sightings = evidence.rooms[room].sightings
-    middle = sorted(sightings, key=lambda sighting: sighting.seq)[len(sightings) // 2]
-    sightings.add(middle._replace(digest=b"another branch"))
+    views = evidence.rooms[room].views
+    middle = sorted(views, key=lambda view: view.seq)[len(views) // 2]
+    views.add(middle._replace(digest=b"another branch"))
     [problem] = await audit_after("views")
     assert f"was shown at {middle.seq} is not what the log gives" in problem
 
@@ -146,12 +146,12 @@ async def test_a_time_out_fails_the_audit_unless_the_player_was_absent(audit_aft
 
 
 async def test_a_mishap_is_reported_as_a_failure(short_run, evidence, room, capsys):
-    evidence.mishaps += [f"mishap [{number}]" for number in range(12)]
+    evidence.failures += [f"failure [{number}]" for number in range(12)]
     findings = await run_audits(short_run.database_url, evidence)
     show(Report(**{**vars(short_run.report), "audits": findings}))
     printed = capsys.readouterr().out
     assert "FAILED The stack got over every fault" in printed
-    assert "mishap [9]\n         and 2 more" in printed
+    assert "failure [9]\n         and 2 more" in printed
 
 
 async def test_a_wrong_balance_or_a_stranded_stake_fails_the_audit(audit_after):

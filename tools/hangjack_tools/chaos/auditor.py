@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from time import monotonic
 from types import ModuleType
 
-import asyncpg
-
-from hangjack_ops.database import Database
+from hangjack_ops.database import connected
 from hangjack_ops.messaging import consumers_of
-from hangjack_tools.chaos import audits
+from hangjack_runtime.database import Connection
+from hangjack_tools.chaos import audits, by_name
 from hangjack_tools.chaos.evidence import Evidence
-from hangjack_tools.chaos.modules import by_name
 
 AUDITS = by_name(audits)
 CATCH_UP_LIMIT_S = 60
@@ -28,21 +26,18 @@ class Finding:
 
 
 async def run_audits(database_url: str, evidence: Evidence) -> list[Finding]:
-    db = await asyncpg.connect(database_url)
-    try:
+    async with connected(database_url) as db:
         give_up_at = monotonic() + CATCH_UP_LIMIT_S
         while any(consumer.behind for consumer in await consumers_of(db)) and monotonic() < give_up_at:  # noqa: ASYNC110
             await asyncio.sleep(POLL_S)
         return [await _finding(name, module, db, evidence) for name, module in AUDITS.items()]
-    finally:
-        await db.close()
 
 
-async def problems_of(module: ModuleType, db: Database, evidence: Evidence) -> list[str]:
+async def problems_of(module: ModuleType, db: Connection, evidence: Evidence) -> list[str]:
     return [problem async for problem in module.audit(db, evidence)]
 
 
-async def _finding(name: str, module: ModuleType, db: Database, evidence: Evidence) -> Finding:
+async def _finding(name: str, module: ModuleType, db: Connection, evidence: Evidence) -> Finding:
     give_up_at = monotonic() + getattr(module, "SETTLE_S", 0)
     while (problems := await problems_of(module, db, evidence)) and monotonic() < give_up_at:  # noqa: ASYNC110
         await asyncio.sleep(POLL_S)

@@ -12,7 +12,7 @@ from hangjack_events.frames import Update
 DIGEST_BYTES = 12
 
 
-class Sighting(NamedTuple):
+class SeenView(NamedTuple):
     seq: int
     seat: int | None
     digest: bytes
@@ -25,15 +25,15 @@ class Acknowledged(NamedTuple):
     seq: int
 
 
-def sighting_of(update: Update) -> Sighting:
+def seen_view(update: Update) -> SeenView:
     """Covers all of an update that the log decides, which leaves out clocks and animation."""
     shown = (update.view, update.legal, update.step, update.to_move, update.seats, update.result)
-    return Sighting(update.seq, update.seat, blake2b(to_json(shown), digest_size=DIGEST_BYTES).digest())
+    return SeenView(update.seq, update.seat, blake2b(to_json(shown), digest_size=DIGEST_BYTES).digest())
 
 
 @dataclass
 class RoomEvidence:
-    sightings: set[Sighting] = field(default_factory=set)
+    views: set[SeenView] = field(default_factory=set)
     moves: list[Acknowledged] = field(default_factory=list)
     #: The last `seq` that each user who followed the match was shown.
     last_seen: dict[str, int] = field(default_factory=dict)
@@ -45,7 +45,7 @@ class RoomEvidence:
 class Evidence:
     rooms: defaultdict[str, RoomEvidence] = field(default_factory=lambda: defaultdict(RoomEvidence))
     #: Tables that failed or never finished, and faults that the stack did not get over.
-    mishaps: list[str] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
     #: How much the audits have checked, by the words that the report prints.
     checked: Counter[str] = field(default_factory=Counter)
     live_rooms: set[str] = field(default_factory=set)
@@ -55,9 +55,9 @@ class Evidence:
         room = self.rooms[update.room]
         if update.result:
             self.live_rooms.discard(update.room)
-        elif not room.sightings:
+        elif not room.views:
             self.live_rooms.add(update.room)
-        room.sightings.add(sighting_of(update))
+        room.views.add(seen_view(update))
         room.last_seen[user] = max(update.seq, room.last_seen.get(user, 0))
 
     def note_move(self, room: str, move: Acknowledged) -> None:

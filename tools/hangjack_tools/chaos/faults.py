@@ -1,4 +1,4 @@
-"""The kinds of fault, and the order in which a seed deals them."""
+"""The kinds of fault, and the order in which a seed puts them."""
 
 import asyncio
 import shutil
@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangjack_ops.services import SERVICES
-from hangjack_tools.chaos.victims import Victim, Victims
+from hangjack_tools.chaos.processes import ProcessTree, StackProcesses
 
 # A worker sleeps past its lease. A gateway or a server may also outlast heartbeats and turn clocks.
 FREEZE_S = {"match": (3.0, 5.0), "gateway": (1.0, 9.0), "nats": (1.0, 9.0), "postgres": (1.0, 9.0)}
@@ -17,38 +17,38 @@ REWIND_S = 1.0
 SECOND_KILL_S = (0.05, 0.4)
 
 
-async def _kill(victims: Victims, role: str, rng: Random) -> None:
-    victims.pick(role, rng).kill()
+async def _kill(stack: StackProcesses, role: str, rng: Random) -> None:
+    stack.pick(role, rng).kill()
 
 
-async def _stop(victims: Victims, role: str, rng: Random) -> None:
+async def _stop(stack: StackProcesses, role: str, rng: Random) -> None:
     # On SIGTERM, Postgres would wait for its clients to leave. SIGINT is its orderly restart.
-    await victims.pick(role, rng).ask_to_end(signal.SIGINT if role == "postgres" else signal.SIGTERM)
+    await stack.pick(role, rng).ask_to_end(signal.SIGINT if role == "postgres" else signal.SIGTERM)
 
 
-async def _freeze(victims: Victims, role: str, rng: Random) -> None:
-    with victims.pick(role, rng).frozen():
+async def _freeze(stack: StackProcesses, role: str, rng: Random) -> None:
+    with stack.pick(role, rng).frozen():
         await asyncio.sleep(rng.uniform(*FREEZE_S.get(role, OTHER_FREEZE_S)))
 
 
-async def _kill_twice(victims: Victims, role: str, rng: Random) -> None:
-    """The second blow lands while clients are reconnecting."""
-    victims.pick(role, rng).kill()
-    await victims.wait_until_running()
+async def _kill_twice(stack: StackProcesses, role: str, rng: Random) -> None:
+    """The second kill comes while clients are reconnecting."""
+    stack.pick(role, rng).kill()
+    await stack.wait_until_running()
     await asyncio.sleep(rng.uniform(*SECOND_KILL_S))
-    victims.pick(role, rng).kill()
+    stack.pick(role, rng).kill()
 
 
-async def _wipe(victims: Victims, role: str, rng: Random) -> None:
-    nats = victims.pick(role, rng)
+async def _wipe(stack: StackProcesses, role: str, rng: Random) -> None:
+    nats = stack.pick(role, rng)
     with nats.frozen():
-        shutil.rmtree(victims.folder.nats_store)
+        shutil.rmtree(stack.folder.nats_store)
         nats.kill()
 
 
-async def _rewind(victims: Victims, role: str, rng: Random) -> None:
+async def _rewind(stack: StackProcesses, role: str, rng: Random) -> None:
     """NATS comes back with an older copy of its store."""
-    nats, store = victims.pick(role, rng), victims.folder.nats_store
+    nats, store = stack.pick(role, rng), stack.folder.nats_store
     older = store.with_name("nats-older")
     with nats.frozen():
         shutil.copytree(store, older)
@@ -59,13 +59,13 @@ async def _rewind(victims: Victims, role: str, rng: Random) -> None:
         nats.kill()
 
 
-async def _kill_all(victims: Victims, _role: str, _rng: Random) -> None:
-    Victim(*victims.processes()).kill()
+async def _kill_all(stack: StackProcesses, _role: str, _rng: Random) -> None:
+    ProcessTree(*stack.processes()).kill()
 
 
 class Fault(NamedTuple):
     role: str
-    inject: Callable[[Victims, str, Random], Awaitable[None]]
+    inject: Callable[[StackProcesses, str, Random], Awaitable[None]]
 
 
 FAULTS = {
@@ -83,8 +83,8 @@ FAULTS = {
 DEFAULT_KINDS = (*FAULTS, *(kind for kind, fault in FAULTS.items() if fault.role == "match"))
 
 
-def deal(kinds: Sequence[str], seed: int) -> Iterator[tuple[str, Random]]:
-    """Round after shuffled round, each fault with its own source of victims and lengths."""
+def shuffled_faults(kinds: Sequence[str], seed: int) -> Iterator[tuple[str, Random]]:
+    """Round after shuffled round, each fault with its own random source for its process and its length."""
     rng = Random(f"{seed}/faults")
     while True:
         for kind in rng.sample(kinds, len(kinds)):

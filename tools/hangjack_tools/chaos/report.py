@@ -9,8 +9,8 @@ from rich.console import Console
 
 from hangjack_ops.output import print_table
 from hangjack_tools.chaos.auditor import Finding
-from hangjack_tools.chaos.drill import Blow
 from hangjack_tools.chaos.faults import FAULTS
+from hangjack_tools.chaos.injection import FaultResult
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ class Pauses:
     other_requests_worst_s: float
 
     @classmethod
-    def by_kind(cls, blows: Sequence[Blow]) -> list[Self]:
+    def by_kind(cls, results: Sequence[FaultResult]) -> list[Self]:
         found = []
-        for kind in dict.fromkeys([*FAULTS, *(blow.kind for blow in blows)]):
-            if pauses := [blow.pause_s for blow in blows if blow.kind == kind]:
-                other_s = max(blow.other_wait_s for blow in blows if blow.kind == kind)
+        for kind in dict.fromkeys([*FAULTS, *(result.kind for result in results)]):
+            if pauses := [result.pause_s for result in results if result.kind == kind]:
+                other_s = max(result.other_wait_s for result in results if result.kind == kind)
                 seconds = (round(figure, 2) for figure in (median(pauses), max(pauses), other_s))
                 found.append(cls(kind, len(pauses), *seconds))
         return found

@@ -17,12 +17,11 @@ from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.launcher.signals import STOP_SIGNALS, stop_as_on_ctrl_c
 from hangjack_runtime.open_files import allow_open_files
 from hangjack_tools.chaos.auditor import run_audits
-from hangjack_tools.chaos.crowd import stack_settings
-from hangjack_tools.chaos.drill import Blow, Strike, dealt_strikes, drill
-from hangjack_tools.chaos.plan import Plan
+from hangjack_tools.chaos.injection import FaultResult, PlannedFault, inject_faults, planned_faults
+from hangjack_tools.chaos.processes import StackProcesses
 from hangjack_tools.chaos.report import Pauses, Report
-from hangjack_tools.chaos.table import Venue
-from hangjack_tools.chaos.victims import Victims
+from hangjack_tools.chaos.state import Plan, RunState
+from hangjack_tools.chaos.traffic import stack_settings
 
 # People, spectators and their idle HTTP connections.
 MAX_SOCKETS_A_MATCH = 16
@@ -44,7 +43,11 @@ def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
         ScratchStack, env=stack_settings(), match_workers=plan.match_workers, gateways=plan.gateways
     )
     return run_on(
-        scratch, lambda stack: drill_and_audit(stack, Venue(stack.url, plan), say), plan, say, keep=keep
+        scratch,
+        lambda stack: inject_and_audit_stack(stack, RunState(stack.url, plan), say),
+        plan,
+        say,
+        keep=keep,
     )
 
 
@@ -77,31 +80,33 @@ def run_on(
             shutil.rmtree(folder)
 
 
-async def drill_and_audit(stack: ScratchStack, venue: Venue, say: Say) -> Report:
-    strikes = dealt_strikes(venue, Victims(DataFolder(stack.data_dir)))
-    return await strike_and_audit(venue, strikes, stack.database_url, say)
+async def inject_and_audit_stack(stack: ScratchStack, run: RunState, say: Say) -> Report:
+    faults = planned_faults(run, StackProcesses(DataFolder(stack.data_dir)))
+    return await inject_and_audit(run, faults, stack.database_url, say)
 
 
-async def strike_and_audit(venue: Venue, strikes: Iterable[Strike], database_url: str, say: Say) -> Report:
-    began, numbers, evidence = monotonic(), count(1), venue.evidence
+async def inject_and_audit(
+    run: RunState, faults: Iterable[PlannedFault], database_url: str, say: Say
+) -> Report:
+    began, numbers, evidence = monotonic(), count(1), run.evidence
 
-    def tell(blow: Blow) -> None:
+    def tell(result: FaultResult) -> None:
         say(
-            f"{strftime('%H:%M:%S')} {next(numbers):>4} {blow.kind:<20} pause {blow.pause_s:5.2f} s"
+            f"{strftime('%H:%M:%S')} {next(numbers):>4} {result.kind:<20} pause {result.pause_s:5.2f} s"
             f" {evidence.moves_acknowledged:>9,} moves so far"
         )
 
-    blows = await drill(venue, strikes, tell)
+    results = await inject_faults(run, faults, tell)
     seconds = round(monotonic() - began)
     say(f"{strftime('%H:%M:%S')} Auditing.")
     findings = await run_audits(database_url, evidence)
     return Report(
         passed=not any(finding.problem_count for finding in findings),
-        seed=venue.plan.seed,
+        seed=run.plan.seed,
         seconds=seconds,
-        faults=len(blows),
-        fewest_live_matches=min((blow.live_matches for blow in blows), default=0),
+        faults=len(results),
+        fewest_live_matches=min((result.live_matches for result in results), default=0),
         checked=dict(evidence.checked),
-        pauses=Pauses.by_kind(blows),
+        pauses=Pauses.by_kind(results),
         audits=findings,
     )

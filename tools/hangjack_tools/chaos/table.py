@@ -1,39 +1,49 @@
 """What a kind of table is given to play with."""
 
 import asyncio
+import secrets
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
 from random import Random
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 from hangjack_client import Client, Refusal, Update
+from hangjack_events.request import Answer, Request
+from hangjack_events.requests.match import Logged, Move
 from hangjack_games.game import AnyGame
-from hangjack_tools.chaos.evidence import Evidence
-from hangjack_tools.chaos.plan import Plan
-from hangjack_tools.chaos.stopwatch import Stopwatch
-from hangjack_tools.chaos.witness import PATIENCE_S, Witness
+from hangjack_tools.chaos.evidence import Acknowledged
+from hangjack_tools.chaos.state import RunState
+
+A = TypeVar("A", bound=Answer)
 
 ENTER_RETRY_S = 0.25
+PATIENCE_S = 120
 
 
-@dataclass
-class Venue:
-    """What all the tables of a run share."""
+class RecordingClient(Client):
+    """The ordinary client, which also records what it is shown and told, and how long it waits."""
 
-    url: str
-    plan: Plan
-    evidence: Evidence = field(default_factory=Evidence)
-    moves: Stopwatch = field(default_factory=Stopwatch)
-    other_requests: Stopwatch = field(default_factory=Stopwatch)
-    #: Set after the last fault. People then move at once, and a long match should be cut short.
-    closing: asyncio.Event = field(default_factory=asyncio.Event)
+    def __init__(self, run: RunState, token: str | None) -> None:
+        super().__init__(run.url, token, patience_s=PATIENCE_S, on_update=self._note)
+        self._run = run
+
+    async def request(self, request: Request[A]) -> A:
+        request = request.model_copy(update={"id": request.id or secrets.token_hex(12)})
+        with (self._run.moves if isinstance(request, Move) else self._run.other_requests).waiting():
+            answer = await super().request(request)
+        if isinstance(request, Move) and isinstance(answer, Logged):
+            move = Acknowledged(self.user.id, request.id, request.move, answer.seq)
+            self._run.evidence.note_move(request.room, move)
+        return answer
+
+    def _note(self, update: Update) -> None:
+        self._run.evidence.note_update(self.user.id, update)
 
 
 class Table:
-    def __init__(self, venue: Venue, game: AnyGame, rng: Random, clients: AsyncExitStack) -> None:
-        self.venue = venue
-        self.evidence = venue.evidence
+    def __init__(self, run: RunState, game: AnyGame, rng: Random, clients: AsyncExitStack) -> None:
+        self.run = run
+        self.evidence = run.evidence
         #: The games take turns, so that every kind of table meets them all.
         self.game = game
         self.rng = rng
@@ -41,12 +51,11 @@ class Table:
 
     async def person(self, token: str | None = None) -> Client:
         """A connected guest, or the owner of a token. It is closed when the table is done."""
-        venue, give_up_at = self.venue, monotonic() + PATIENCE_S
-        with venue.other_requests.waiting():
+        run, give_up_at = self.run, monotonic() + PATIENCE_S
+        with run.other_requests.waiting():
             while True:
-                witness = Witness(venue.url, token, venue.evidence, venue.moves, venue.other_requests)
                 try:
-                    return await self._clients.enter_async_context(witness)
+                    return await self._clients.enter_async_context(RecordingClient(run, token))
                 except Refusal as refusal:
                     if not refusal.retryable or monotonic() > give_up_at:
                         raise
@@ -64,7 +73,7 @@ class Table:
 
     def some_clock(self) -> int:
         """A `turn_seconds`: none, or one that the longer outages outlast."""
-        return self.rng.choice((0, self.venue.plan.turn_seconds))
+        return self.rng.choice((0, self.run.plan.turn_seconds))
 
     async def play(self, room: str, *clients: Client) -> Update:
         """Each makes random legal moves, or just watches, until it has been shown the result."""
@@ -73,7 +82,7 @@ class Table:
         return playing[0].result()
 
     async def choose(self, update: Update) -> dict[str, Any]:
-        if not self.venue.closing.is_set():
-            await asyncio.sleep(self.rng.uniform(0, 2 * self.venue.plan.think_s))
+        if not self.run.closing.is_set():
+            await asyncio.sleep(self.rng.uniform(0, 2 * self.run.plan.think_s))
         move: dict[str, Any] = self.rng.choice(update.legal)
         return move

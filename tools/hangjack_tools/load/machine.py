@@ -27,7 +27,7 @@ class Usage:
 def read_usage(folder: DataFolder) -> Usage:
     """The services are forks of one process, so memory counts only the pages that each has to itself."""
     usage = Usage(Counter(), {})
-    for record in folder.roster().processes:
+    for record in folder.stack_record().processes:
         with suppress(psutil.Error):
             if (leader := record.find()) is None:
                 continue
@@ -41,6 +41,6 @@ def read_usage(folder: DataFolder) -> Usage:
 
 def restart_gateways(folder: DataFolder) -> None:
     """The supervisor starts new ones."""
-    for record in folder.roster().processes:
+    for record in folder.stack_record().processes:
         if record.role == "gateway" and (process := record.find()):
             process.terminate()

@@ -2,18 +2,17 @@
 
 from collections.abc import AsyncIterator
 
-from hangjack_ops.database import Database
 from hangjack_ops.messaging import consumers_of, schemas_of
+from hangjack_runtime.database import Connection
+from hangjack_runtime.inspection import outbox_extent
 from hangjack_tools.chaos.evidence import Evidence
 
 
-async def audit(db: Database, evidence: Evidence) -> AsyncIterator[str]:
+async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
     published = 0
     for schema in await schemas_of(db):
-        [(rows, numbered, last, head)] = await db.fetch(
-            "SELECT count(*), count(position), coalesce(max(position), 0),"
-            f" (SELECT position FROM {schema}.outbox_head) FROM {schema}.outbox"
-        )
+        extent = await outbox_extent(db, schema)
+        rows, numbered, last, head = (extent[name] for name in ("kept", "numbered", "last", "head"))
         published += rows
         if not rows == numbered == last == head:
             yield f"{schema}'s outbox has {rows} events, {numbered} numbered up to {last}, and head {head}"

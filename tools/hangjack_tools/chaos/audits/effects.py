@@ -1,29 +1,33 @@
 """Each match was announced, started, ended and finished in the lobby exactly once."""
 
+import json
 from collections import Counter
 from collections.abc import AsyncIterator
 
-from hangjack_ops.database import Database
+from hangjack_lobby import inspection as lobby
+from hangjack_match import inspection as match
+from hangjack_runtime.database import Connection
+from hangjack_runtime.inspection import events_of_type
 from hangjack_tools.chaos.evidence import Evidence
 
-#: A match's way through the services: the table, how it names the room, and the type of entry.
-STAGES = (
-    ("lobby.room_events", "room", "started"),
-    ("lobby.outbox", "data->>'room'", "lobby.table_ready"),
-    ("match.events", "room", "match.started"),
-    ("match.outbox", "data->>'room'", "match.started"),
-    ("match.events", "room", "match.ended"),
-    ("match.outbox", "data->>'room'", "match.ended"),
-    ("lobby.room_events", "room", "finished"),
-)
 
-
-async def audit(db: Database, _evidence: Evidence) -> AsyncIterator[str]:
-    counts = {}
-    for table, room_column, name in STAGES:
-        rows = await db.fetch(f"SELECT {room_column} FROM {table} WHERE type = $1", name)
-        counts[table, name] = Counter(room for (room,) in rows)
+async def audit(db: Connection, _evidence: Evidence) -> AsyncIterator[str]:
+    # These are the stages of a match's way through the services.
+    stages = {
+        "lobby.room_events has started": await lobby.rooms_of_entries(db, "started"),
+        "lobby.outbox has lobby.table_ready": await _rooms_published(db, "lobby", "lobby.table_ready"),
+        "match.events has match.started": await match.rooms_of_entries(db, "match.started"),
+        "match.outbox has match.started": await _rooms_published(db, "match", "match.started"),
+        "match.events has match.ended": await match.rooms_of_entries(db, "match.ended"),
+        "match.outbox has match.ended": await _rooms_published(db, "match", "match.ended"),
+        "lobby.room_events has finished": await lobby.rooms_of_entries(db, "finished"),
+    }
+    counts = {stage: Counter(rooms) for stage, rooms in stages.items()}
     for room in sorted(set().union(*counts.values())):
-        for (table, name), by_room in counts.items():
+        for stage, by_room in counts.items():
             if by_room[room] != 1:
-                yield f"room {room}: {table} has {name} {by_room[room]} times"
+                yield f"room {room}: {stage} {by_room[room]} times"
+
+
+async def _rooms_published(db: Connection, schema: str, name: str) -> list[str]:
+    return [json.loads(data)["room"] for _at, data in await events_of_type(db, schema, name)]

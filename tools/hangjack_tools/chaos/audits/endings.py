@@ -2,20 +2,13 @@
 
 from collections.abc import AsyncIterator
 
-from hangjack_ops.database import Database
+from hangjack_match.inspection import last_entries
+from hangjack_runtime.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
-MATCHES = """
-SELECT room, status, last.type, last.data->'result'->>'reason' AS reason
-FROM match.rooms, LATERAL (
-    SELECT type, data FROM match.events WHERE events.room = rooms.room ORDER BY seq DESC LIMIT 1
-) AS last
-WHERE status IN ('live', 'over')
-"""
 
-
-async def audit(db: Database, evidence: Evidence) -> AsyncIterator[str]:
-    matches = await db.fetch(MATCHES)
+async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
+    matches = await last_entries(db)
     for row in matches:
         if (row["status"], row["type"]) != ("over", "match.ended"):
             yield f"room {row['room']}: the match has not ended"

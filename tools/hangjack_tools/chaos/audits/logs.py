@@ -2,13 +2,13 @@
 
 from collections.abc import AsyncIterator
 
-from hangjack_ops.database import Database
+from hangjack_lobby import inspection as lobby
+from hangjack_match import inspection as match
+from hangjack_runtime.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 
-async def audit(db: Database, _evidence: Evidence) -> AsyncIterator[str]:
-    for table in ("match.events", "lobby.room_events"):
-        for row in await db.fetch(
-            f"SELECT room, count(*), max(seq) FROM {table} GROUP BY room HAVING count(*) <> max(seq)"
-        ):
+async def audit(db: Connection, _evidence: Evidence) -> AsyncIterator[str]:
+    for table, service in (("match.events", match), ("lobby.room_events", lobby)):
+        for row in await service.logs_with_gaps(db):
             yield f"room {row['room']}: {table} has {row['count']} entries, numbered up to {row['max']}"

@@ -6,21 +6,16 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 from hangjack_events.room_log import Receipt
-from hangjack_ops.database import Database
+from hangjack_match.inspection import moves_and_receipts
+from hangjack_runtime.database import Connection
 from hangjack_tools.chaos.evidence import Acknowledged, Evidence
 
-# A receipt is on the first entry of its change, which may come before the move's own entry.
-MOVES = """
-SELECT seq, receipt, CASE WHEN cause->>'by' = 'person' THEN cause->>'move' END AS move
-FROM match.events WHERE room = $1 AND (receipt IS NOT NULL OR cause->>'by' = 'person') ORDER BY seq
-"""
 
-
-async def audit(db: Database, evidence: Evidence) -> AsyncIterator[str]:
+async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
     for room, seen in evidence.rooms.items():
         logged: defaultdict[tuple[str, str], list[Acknowledged]] = defaultdict(list)
         receipt = None
-        for row in await db.fetch(MOVES, room):
+        for row in await moves_and_receipts(db, room):
             receipt = Receipt.model_validate_json(row["receipt"]) if row["receipt"] else receipt
             if row["move"] and receipt and row["seq"] <= receipt.seq:
                 move = Acknowledged(receipt.user, receipt.id, json.loads(row["move"]), receipt.seq)
@@ -46,7 +41,7 @@ def _differences(
 
 
 def _without_nulls(value: Any) -> Any:
-    """The log leaves them out."""
+    """The log leaves nulls out."""
     if isinstance(value, dict):
         return {name: _without_nulls(field) for name, field in value.items() if field is not None}
     return [_without_nulls(item) for item in value] if isinstance(value, list) else value

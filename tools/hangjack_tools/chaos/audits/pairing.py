@@ -1,29 +1,27 @@
 """Nobody was paired into a match while in another matchmade one."""
 
+import json
 from collections.abc import AsyncIterator
+from datetime import datetime
 from itertools import pairwise
 
-from hangjack_ops.database import Database
+from hangjack_lobby.inspection import matchmade_seats
+from hangjack_runtime.database import Connection
+from hangjack_runtime.inspection import events_of_type
 from hangjack_tools.chaos.evidence import Evidence
 
-# From the logs, not from the table that enforces the rule. A seat that a bot took over counts as left.
-SEATS = """
-SELECT seat.data->'occupant'->>'user' AS user_id, seat.room, seat.at AS since, least(
-    (SELECT min(at) FROM lobby.room_events WHERE room = seat.room AND type IN ('finished', 'closed')),
-    (SELECT min(at) FROM match.outbox WHERE type = 'match.seat_changed_hands'
-        AND data->>'room' = seat.room AND data->>'user' = seat.data->'occupant'->>'user')
-) AS until
-FROM lobby.room_events AS seat JOIN lobby.room_events AS created USING (room)
-WHERE created.type = 'created' AND created.data->>'kind' = 'matchmade'
-    AND seat.type = 'seat_filled' AND seat.data->'occupant'->>'user' IS NOT NULL
-ORDER BY user_id, since
-"""
 
-
-async def audit(db: Database, evidence: Evidence) -> AsyncIterator[str]:
-    seats = await db.fetch(SEATS)
+async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
+    seats = await matchmade_seats(db)
+    # A seat that a bot took over counts as left.
+    left_at: dict[tuple[str, str], datetime] = {}
+    for at, data in await events_of_type(db, "match", "match.seat_changed_hands"):
+        event = json.loads(data)
+        seat = event["room"], event.get("user")
+        left_at[seat] = min(at, left_at.get(seat, at))
     for earlier, later in pairwise(seats):
-        has_overlap = earlier["until"] is None or later["since"] < earlier["until"]
+        ends = (earlier["until"], left_at.get((earlier["room"], earlier["user_id"])))
+        has_overlap = all(end is None or later["since"] < end for end in ends)
         if earlier["user_id"] == later["user_id"] and has_overlap:
             yield f"user {later['user_id']}: paired into {later['room']} while in {earlier['room']}"
     evidence.checked["matchmade seats"] = len(seats)

@@ -2,10 +2,10 @@
 
 from collections.abc import AsyncIterator
 
-from hangjack_ops.database import Database
+from hangjack_runtime.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 
-async def audit(_db: Database, evidence: Evidence) -> AsyncIterator[str]:
-    for mishap in evidence.mishaps:
-        yield mishap
+async def audit(_db: Connection, evidence: Evidence) -> AsyncIterator[str]:
+    for failure in evidence.failures:
+        yield failure

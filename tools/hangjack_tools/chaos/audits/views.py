@@ -8,39 +8,34 @@ import asyncpg
 from hangjack_engine.match_state import MatchState
 from hangjack_events.frames import Update
 from hangjack_events.room_log import HOST_EVENTS, Cause
+from hangjack_match.inspection import count_moves, seed_and_entries
 from hangjack_match.rooms.updates import update_for
-from hangjack_ops.database import Database
-from hangjack_tools.chaos.evidence import Evidence, RoomEvidence, Sighting, sighting_of
-
-ENTRIES = "SELECT type, version, data, cause FROM match.events WHERE room = $1 ORDER BY seq"
+from hangjack_runtime.database import Connection
+from hangjack_tools.chaos.evidence import Evidence, RoomEvidence, SeenView, seen_view
 
 
-async def audit(db: Database, evidence: Evidence) -> AsyncIterator[str]:
+async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
     for room, seen in evidence.rooms.items():
-        seed = await db.fetchval("SELECT seed FROM match.rooms WHERE room = $1", room)
-        entries = await db.fetch(ENTRIES, room)
+        seed, entries = await seed_and_entries(db, room)
         try:
             problem = next(_differences(MatchState(room, seed), entries, seen), None)
         except Exception as error:
             problem = f"the log cannot be replayed: {error!r}"
         if problem:
             yield f"room {room}: {problem}"
-    evidence.checked["views"] = sum(len(seen.sightings) for seen in evidence.rooms.values())
-    evidence.checked["moves, with the computers'"] = await db.fetchval(
-        "SELECT count(*) FROM match.events WHERE cause->>'kind' = 'move' AND room = ANY($1::text[])",
-        list(evidence.rooms),
-    )
+    evidence.checked["views"] = sum(len(seen.views) for seen in evidence.rooms.values())
+    evidence.checked["moves, with the computers'"] = await count_moves(db, list(evidence.rooms))
 
 
 def _differences(match: MatchState, entries: Sequence[asyncpg.Record], seen: RoomEvidence) -> Iterator[str]:
-    unchecked: defaultdict[int, list[Sighting]] = defaultdict(list)
-    for sighting in seen.sightings:
-        unchecked[sighting.seq].append(sighting)
+    unchecked: defaultdict[int, list[SeenView]] = defaultdict(list)
+    for view in seen.views:
+        unchecked[view.seq].append(view)
     for _ in _replay(match, entries):
-        for sighting in unchecked.pop(match.seq, []):
-            if sighting != _shown_to(match, sighting.seat):
-                viewer = "a spectator" if sighting.seat is None else f"seat {sighting.seat}"
-                yield f"what {viewer} was shown at {sighting.seq} is not what the log gives"
+        for view in unchecked.pop(match.seq, []):
+            if view != _shown_to(match, view.seat):
+                viewer = "a spectator" if view.seat is None else f"seat {view.seat}"
+                yield f"what {viewer} was shown at {view.seq} is not what the log gives"
     if unchecked:
         yield f"a view was shown at {min(unchecked)}, which the log does not reach"
     for user, seq in seen.last_seen.items():
@@ -66,6 +61,6 @@ def _replay(match: MatchState, entries: Sequence[asyncpg.Record]) -> Iterator[No
         yield
 
 
-def _shown_to(match: MatchState, seat: int | None) -> Sighting:
+def _shown_to(match: MatchState, seat: int | None) -> SeenView:
     _tag, frame = update_for(match, seat, (), [None] * len(match.seats)).split(b"\t", 1)
-    return sighting_of(Update.model_validate_json(frame))
+    return seen_view(Update.model_validate_json(frame))

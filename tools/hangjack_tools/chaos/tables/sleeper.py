@@ -10,7 +10,7 @@ WEIGHT = 1
 
 async def play(table: Table) -> None:
     seats = max(2, min(table.game.seat_counts))
-    turn_seconds = table.venue.plan.turn_seconds
+    turn_seconds = table.run.plan.turn_seconds
     room, [player, sleeper] = await table.seat(2, seats - 2, pace="instant", turn_seconds=turn_seconds)
     table.evidence.rooms[room].absent.add(sleeper.user.id)
     await player.start(room)

@@ -32,7 +32,7 @@ async def play(table: Table) -> None:
 
 
 async def _enter(table: Table, client: Client) -> str | None:
-    while not table.venue.closing.is_set():
+    while not table.run.closing.is_set():
         listed = (await client.request(asks.ListTournaments())).tournaments
         if open_ones := [one for one in listed if one.status == "open"]:
             # The smallest brackets are the quickest.

@@ -20,7 +20,7 @@ async def play(table: Table) -> None:
 
 
 async def _resign_at_closing(table: Table, person: Client, room: str) -> None:
-    await table.venue.closing.wait()
+    await table.run.closing.wait()
     while room not in table.evidence.live_rooms:  # noqa: ASYNC110
         await asyncio.sleep(0.1)
     with suppress(Refusal):  # The match may have just ended.

@@ -1,5 +1,12 @@
-"""What a backup and a restore both need of the database."""
+"""The database that a backup reads or a restore fills."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hangjack_ops.errors import CommandError, UsageError
+from hangjack_ops.launcher.folder import DataFolder
+from hangjack_ops.launcher.servers import named_database, postgres_alone
 from hangjack_runtime.database import Connection
 
 LIMIT_S = 24 * 3600
@@ -27,3 +34,18 @@ async def columns_by_table(db: Connection, schema: str) -> dict[str, list[str]]:
 
 def rows_copied(status: str) -> int:
     return int(status.removeprefix("COPY "))
+
+
+@contextmanager
+def database_to_fill(data_dir: Path | None) -> Iterator[str]:
+    """A folder is created if need be, and held for the block."""
+    if named := named_database(data_dir):
+        if data_dir:
+            raise UsageError("Choose where to restore: give --data-dir or HANGJACK_DATABASE_URL, not both.")
+        yield named
+        return
+    folder = DataFolder(data_dir)
+    if folder.urls():
+        raise CommandError(f"Hangjack is running in {folder.path}. Stop it, or restore to another folder.")
+    with postgres_alone(folder) as url:
+        yield url

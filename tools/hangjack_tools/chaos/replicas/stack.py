@@ -18,20 +18,20 @@ from hangjack_ops.launcher.scratch import environment_without_settings
 from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_ops.launcher.supervisor import START_SECONDS
 from hangjack_ops.services import SERVICES
-from hangjack_tools.chaos.crowd import stack_settings
-from hangjack_tools.chaos.rehearsal.nats_cluster import NODES, NatsCluster
-from hangjack_tools.chaos.victims import POLL_S, Victim
+from hangjack_tools.chaos.processes import POLL_S, ProcessTree
+from hangjack_tools.chaos.replicas.nats_cluster import NODES, NatsCluster
+from hangjack_tools.chaos.traffic import stack_settings
 
 REPLICAS = dict.fromkeys(SERVICES, 2) | {"match": 1}
 
 
-class Fleet:
+class ReplicatedStack:
     def __init__(self, folder: Path) -> None:
         self._folder = DataFolder(folder)
         self._resources = ExitStack()
         self._children: list[Child] = []
         #: Processes that ended unasked, or badly when asked.
-        self.mishaps: list[str] = []
+        self.failures: list[str] = []
         self.nats = NatsCluster(folder, self._resources)
         # The gateways share one port, as they would a load balancer's.
         self._listener = self._resources.enter_context(network.listen(network.LOOPBACK, 0))
@@ -71,9 +71,9 @@ class Fleet:
     def replicas(self, role: str) -> list[Child]:
         return [child for child in self._children if child.program.role == role and child.record]
 
-    def victim(self, child: Child) -> Victim:
+    def process_tree(self, child: Child) -> ProcessTree:
         process = child.record.find() if child.record else None
-        return Victim(process) if process else Victim()
+        return ProcessTree(process) if process else ProcessTree()
 
     async def add(self, name: str) -> None:
         await self._become_ready(self._launch_service(name))
@@ -86,7 +86,7 @@ class Fleet:
         while (code := child.collect()) is None:  # noqa: ASYNC110
             await asyncio.sleep(POLL_S)
         if code and request != signal.SIGKILL and child.program.role in SERVICES:
-            self.mishaps.append(f"a {child.program.role} replica exited with {code} when asked to stop")
+            self.failures.append(f"a {child.program.role} replica exited with {code} when asked to stop")
 
     async def start_again(self, child: Child) -> None:
         child.start()
@@ -100,7 +100,7 @@ class Fleet:
     def _note_deaths(self) -> None:
         for child in self._children:
             if (code := child.collect()) is not None:
-                self.mishaps.append(f"a {child.program.role} process exited unasked, with {code}")
+                self.failures.append(f"a {child.program.role} process exited unasked, with {code}")
 
     async def _become_ready(self, child: Child) -> None:
         while not await asyncio.to_thread(child.is_ready):  # noqa: ASYNC110

@@ -8,9 +8,9 @@ from math import ceil
 from random import Random
 
 from hangjack_games.registry import GAMES
-from hangjack_tools.chaos import tables
-from hangjack_tools.chaos.modules import by_name
-from hangjack_tools.chaos.table import Table, Venue
+from hangjack_tools.chaos import by_name, tables
+from hangjack_tools.chaos.state import RunState
+from hangjack_tools.chaos.table import Table
 
 KINDS = by_name(tables)
 # At any moment some tables are between matches.
@@ -25,16 +25,16 @@ def stack_settings() -> dict[str, str]:
 
 
 def _kinds_by_weight() -> Iterator[str]:
-    """Interleaved, so that even a small crowd has one of each."""
+    """Interleaved, so that even a small run has one of each."""
     most = max(kind.WEIGHT for kind in KINDS.values())
     return cycle([name for turn in range(most) for name, kind in KINDS.items() if turn < kind.WEIGHT])
 
 
-class Crowd:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
+class Traffic:
+    def __init__(self, run: RunState) -> None:
+        self._run = run
         self._games = {name: cycle(GAMES.values()) for name in KINDS}
-        places = range(venue.plan.matches + ceil(venue.plan.matches * SPARE_TABLES) + 1)
+        places = range(run.plan.matches + ceil(run.plan.matches * SPARE_TABLES) + 1)
         self._places = {
             asyncio.create_task(self._keep_playing(place, kind)): kind
             for place, kind in zip(places, _kinds_by_weight(), strict=False)
@@ -42,27 +42,27 @@ class Crowd:
 
     async def finish(self) -> None:
         """Let the matches in progress end, and start no more."""
-        self._venue.closing.set()
+        self._run.closing.set()
         _, stuck = await asyncio.wait(self._places, timeout=FINISH_LIMIT_S)
-        self._venue.evidence.mishaps += [
+        self._run.evidence.failures += [
             f"a table of the kind {self._places[place]} was not done {FINISH_LIMIT_S} s after the last fault"
             for place in stuck
         ]
 
-    async def dismiss(self) -> None:
+    async def cancel(self) -> None:
         for place in self._places:
             place.cancel()
         await asyncio.wait(self._places)
 
     async def _keep_playing(self, place: int, kind: str) -> None:
-        venue = self._venue
-        rng = Random(f"{venue.plan.seed}/table/{place}")
+        run = self._run
+        rng = Random(f"{run.plan.seed}/table/{place}")
         await asyncio.sleep(place / ARRIVALS_A_SECOND)
-        while not venue.closing.is_set():
+        while not run.closing.is_set():
             game = next(self._games[kind])
             try:
                 async with AsyncExitStack() as clients:
-                    await KINDS[kind].play(Table(venue, game, rng, clients))
+                    await KINDS[kind].play(Table(run, game, rng, clients))
             except Exception as error:
-                venue.evidence.mishaps.append(f"a {game.id} table of the kind {kind} failed: {error!r}")
+                run.evidence.failures.append(f"a {game.id} table of the kind {kind} failed: {error!r}")
                 await asyncio.sleep(REST_AFTER_FAILURE_S)

@@ -1,4 +1,4 @@
-"""The only processes that a run may signal: those on its own stack's roster, and their children."""
+"""The only processes that a run may signal: those in its own stack's record, and their children."""
 
 import asyncio
 import signal
@@ -22,7 +22,7 @@ async def until(condition: Callable[[], bool]) -> None:
         await asyncio.sleep(POLL_S)
 
 
-class Victim:
+class ProcessTree:
     """psutil refuses to signal a pid that has passed to another process."""
 
     def __init__(self, *leaders: psutil.Process) -> None:
@@ -53,22 +53,24 @@ class Victim:
             signal_all(family, signal.SIGCONT)
 
 
-class Victims:
+class StackProcesses:
     """Made while the whole stack is up."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.folder = folder
         self._count = len(self.processes())
         # A service keeps its probe's port across restarts.
-        self._probe_ports = [record.health_port for record in folder.roster().processes if record.health_port]
+        self._probe_ports = [
+            record.health_port for record in folder.stack_record().processes if record.health_port
+        ]
 
     def processes(self, role: str | None = None) -> list[psutil.Process]:
-        records = (record for record in self.folder.roster().processes if role in (None, record.role))
+        records = (record for record in self.folder.stack_record().processes if role in (None, record.role))
         return [process for record in records if (process := record.find())]
 
-    def pick(self, role: str, rng: Random) -> Victim:
+    def pick(self, role: str, rng: Random) -> ProcessTree:
         processes = self.processes(role)
-        return Victim(*rng.sample(processes, min(1, len(processes))))
+        return ProcessTree(*rng.sample(processes, min(1, len(processes))))
 
     async def wait_until_running(self) -> None:
         await until(lambda: len(self.processes()) == self._count)

@@ -1,7 +1,0 @@
-from typing import Literal, NamedTuple
-
-
-class Finding(NamedTuple):
-    verdict: Literal["ok", "warning", "problem"]
-    topic: str
-    text: str

@@ -1,0 +1,67 @@
+"""What a run is asked to do, and the state that its tables share."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from math import inf
+from time import monotonic
+
+from hangjack_tools.chaos.evidence import Evidence
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    seed: int
+    matches: int
+    #: A person's mean wait before each move.
+    think_s: float
+    turn_seconds: int
+    #: Faults go on until both of these are reached, or the minutes have passed.
+    faults: int = 0
+    moves: int = 0
+    minutes: float = 0
+    #: The kinds of fault to inject, each as often as it is named.
+    kinds: tuple[str, ...] = ()
+    match_workers: int = 1
+    gateways: int = 1
+
+
+class Stopwatch:
+    """It times how long clients wait for answers, repeats and reconnecting included."""
+
+    def __init__(self) -> None:
+        self._tickets = count()
+        self._waiting_since: dict[int, float] = {}
+        self._longest_s = 0.0
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        ticket = next(self._tickets)
+        self._waiting_since[ticket] = monotonic()
+        try:
+            yield
+        finally:
+            self._longest_s = max(self._longest_s, monotonic() - self._waiting_since.pop(ticket))
+
+    def has_answered_all_before(self, moment: float) -> bool:
+        return next(iter(self._waiting_since.values()), inf) > moment
+
+    def lap(self) -> float:
+        """The longest wait that has ended since the last lap."""
+        longest_s, self._longest_s = self._longest_s, 0.0
+        return longest_s
+
+
+@dataclass
+class RunState:
+    """What all the tables of a run share."""
+
+    url: str
+    plan: Plan
+    evidence: Evidence = field(default_factory=Evidence)
+    moves: Stopwatch = field(default_factory=Stopwatch)
+    other_requests: Stopwatch = field(default_factory=Stopwatch)
+    #: Set after the last fault. People then move at once, and a long match should be cut short.
+    closing: asyncio.Event = field(default_factory=asyncio.Event)
