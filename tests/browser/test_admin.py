@@ -20,7 +20,7 @@ def act(page, label, *, confirm=None, **fields):
 
 def follow_a_report_to_its_replay(page, tabs, sender, reporter):
     tabs.filter(has_text="Reports").click()
-    expect(page.get_by_role("heading", name="Reports")).to_be_visible()
+    expect(page.get_by_role("heading", name="Reports", exact=True)).to_be_visible()
     expect(page.get_by_text("Loading…")).to_have_count(0)
     room, text = room_of(start_table("psychic", sender, reporter, spectators=False)), fresh_username("rude")
     [said] = run(sender.request(SendChat(room=room, channel="table", text=text)))

@@ -9,7 +9,7 @@
   import Toasts from "@/ui/Toasts.svelte";
   import { isLockedOut, session } from "@/wire/session.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
-  import Frame from "./Frame.svelte";
+  import PageLayout from "./PageLayout.svelte";
   import { address, followLink, matchRoute, readAddress } from "./router.svelte";
   import { ROUTES } from "./routes";
   import SessionNotice from "./SessionNotice.svelte";
@@ -50,7 +50,7 @@
   {#if found?.route.bare}
     {@render page()}
   {:else}
-    <Frame>{@render page()}</Frame>
+    <PageLayout>{@render page()}</PageLayout>
   {/if}
   <Slot name="overlay" props={{}} />
 {/if}

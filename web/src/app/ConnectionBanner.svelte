@@ -1,7 +1,7 @@
 <script lang="ts">
   import { online } from "svelte/reactivity/window";
   import Button from "@/ui/Button.svelte";
-  import { link } from "@/wire/connection";
+  import { socket } from "@/wire/connection";
   import { session } from "@/wire/session.svelte";
   import { release } from "./release.svelte";
 
@@ -10,7 +10,7 @@
 
   const isOffline = $derived(!online.current);
   // An open socket outranks the browser's word: a server on this computer needs no network.
-  const isDown = $derived(link.status === "idle" ? session.isUnknown || isOffline : link.status === "connecting");
+  const isDown = $derived(socket.status === "idle" ? session.isUnknown || isOffline : socket.status === "connecting");
   let isShown = $state(false);
   let isUpdatePutOff = $state(false);
 

@@ -4,7 +4,7 @@
   import Slot from "@/features/Slot.svelte";
   import NameDialog from "@/people/NameDialog.svelte";
   import Avatar from "@/ui/Avatar.svelte";
-  import PromptArea from "@/ui/PromptArea.svelte";
+  import CalloutArea from "@/ui/CalloutArea.svelte";
   import { session } from "@/wire/session.svelte";
   import Nav from "./Nav.svelte";
 
@@ -30,7 +30,7 @@
     </button>
   </div>
 </header>
-<div class="pinned"><PromptArea /></div>
+<div class="pinned"><CalloutArea /></div>
 <main tabindex="-1">{@render children()}</main>
 {#if isNaming}<NameDialog onclose={() => (isNaming = false)} />{/if}
 
@@ -57,7 +57,7 @@
     top: env(safe-area-inset-top);
     z-index: 20;
   }
-  .pinned:has(:global(.prompt)) {
+  .pinned:has(:global(.callout)) {
     margin-bottom: var(--space-3);
   }
   main {

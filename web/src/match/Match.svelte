@@ -18,7 +18,7 @@
   import { outcomeOf } from "./outcome";
   import { playAgainOf } from "./playAgain";
   import ResultDialog from "./ResultDialog.svelte";
-  import Strip from "./Strip.svelte";
+  import TableNotice from "./TableNotice.svelte";
 
   const RESULT_DELAY_MS = 1500;
 
@@ -68,31 +68,31 @@
 
 {#if outcome}
   {#if result === "dismissed"}
-    <Strip text={invitations.toRematchOf(room.id) ? "A rematch is on offer." : outcome.headline}>
+    <TableNotice text={invitations.toRematchOf(room.id) ? "A rematch is on offer." : outcome.headline}>
       <Button size="small" variant="primary" onclick={showResult}>Show result</Button>
-    </Strip>
+    </TableNotice>
   {/if}
 {:else if own?.held}
-  <Strip text="The computer is playing for you.{own.clock ? ' You lose when your clock runs out.' : ''}">
+  <TableNotice text="The computer is playing for you.{own.clock ? ' You lose when your clock runs out.' : ''}">
     <Button size="small" variant="primary" onclick={() => room.watch()}>Take my seat back</Button>
-  </Strip>
+  </TableNotice>
 {:else if missing?.gaveUp}
-  <Strip text="{missing.have} left the match.">
+  <TableNotice text="{missing.have} left the match.">
     <Button size="small" variant="primary" onclick={() => request({ type: "room.claim", room: room.id })}>
       Take the win
     </Button>
-  </Strip>
+  </TableNotice>
 {:else if own?.resigning}
-  <Strip text="You offered to resign. Your side must agree.">
+  <TableNotice text="You offered to resign. Your side must agree.">
     <Button size="small" onclick={() => resign(false)}>Play on</Button>
-  </Strip>
+  </TableNotice>
 {:else if resigning.length}
-  <Strip text="{listNames(resigning.map(({ name }) => name))} would resign.">
+  <TableNotice text="{listNames(resigning.map(({ name }) => name))} would resign.">
     <Button size="small" variant="danger" onclick={() => resign(true)}>Agree</Button>
     <Button size="small" onclick={() => resign(false)}>Play on</Button>
-  </Strip>
+  </TableNotice>
 {:else if missing?.clock}
-  <Strip text="{missing.have} stopped playing. The win is yours when their clock runs out." />
+  <TableNotice text="{missing.have} stopped playing. The win is yours when their clock runs out." />
 {/if}
 
 <TableView {game} {update} {players} {options} {hint} {playAgain} play={room.play} pending={room.pending?.move ?? null}>

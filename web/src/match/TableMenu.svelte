@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Aids } from "@/aids/aids.svelte";
-  import Choices from "@/aids/Choices.svelte";
+  import AidSwitches from "@/aids/AidSwitches.svelte";
   import { navigate } from "@/app/router.svelte";
   import Slot from "@/features/Slot.svelte";
   import type { GameModule, Update } from "@/games/contract";
@@ -98,7 +98,7 @@
         </Button>
       {/if}
       <Slot name="tableMenu" props={{ room: details, update }} />
-      <Choices {aids} />
+      <AidSwitches {aids} />
       <Button icon={icons.back} href="/">{own ? "Step away, keeping my seat" : "Back to the games"}</Button>
       {#if own}
         {#if !missing?.gaveUp}<Button icon={icons.flag} onclick={() => (step = "resign")}>Resign</Button>{/if}

@@ -6,7 +6,7 @@
   import Dialog from "@/ui/Dialog.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
-  import { othersIn } from "./company";
+  import { othersIn } from "./others";
 
   const { details, onleft, onclose }: { details: RoomDetails; onleft: () => unknown; onclose: () => void } =
     $props();

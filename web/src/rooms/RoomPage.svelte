@@ -10,7 +10,7 @@
   import Button from "@/ui/Button.svelte";
   import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
-  import PromptArea from "@/ui/PromptArea.svelte";
+  import CalloutArea from "@/ui/CalloutArea.svelte";
   import { Room } from "./room.svelte";
   import RoomBar from "./RoomBar.svelte";
   import WaitingRoom from "./waiting/WaitingRoom.svelte";
@@ -35,7 +35,7 @@
 
 <div class="room">
   <RoomBar {room} {game} {aids} />
-  <div class="prompts"><PromptArea /></div>
+  <div class="callouts"><CalloutArea /></div>
   <main>
     {#if details?.ending}
       {@render notice("Match called off", whyCalledOff(details.ending, details.stake))}
@@ -67,12 +67,12 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: "bar" auto "prompts" auto "main" minmax(0, 1fr) "panel" auto / minmax(0, 1fr);
+    grid-template: "bar" auto "callouts" auto "main" minmax(0, 1fr) "panel" auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
   }
-  .prompts {
-    grid-area: prompts;
+  .callouts {
+    grid-area: callouts;
   }
   main {
     display: flex;
@@ -94,7 +94,7 @@
   }
   @media (orientation: landscape) and (width >= 640px) {
     .room {
-      grid-template: "bar bar" auto "prompts prompts" auto "main panel" minmax(0, 1fr) / minmax(0, 1fr) auto;
+      grid-template: "bar bar" auto "callouts callouts" auto "main panel" minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
   }
 </style>

@@ -10,4 +10,4 @@ export function othersIn({ seats }: RoomDetails): string[] {
 export const namesOf = (users: string[]): string => listNames(users.map((user) => nameOf(user) ?? "a player"));
 
 /** Whom the player sits with, to follow "with". */
-export const companyIn = (details: RoomDetails): string => namesOf(othersIn(details)) || "the computer";
+export const otherNamesIn = (details: RoomDetails): string => namesOf(othersIn(details)) || "the computer";

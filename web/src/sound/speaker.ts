@@ -1,5 +1,5 @@
 import { Remembered } from "@/ui/remembered.svelte";
-import { Band } from "./instruments";
+import { Synth } from "./synth";
 import { type Cue, SOUNDS } from "./sounds";
 
 const VOLUME = 0.6;
@@ -37,7 +37,7 @@ export function sound(cue: Cue): void {
   lastDue.set(name, asked + delayMs);
   wake()?.then(
     (woken) => {
-      if (performance.now() - asked < LATE_MS) SOUNDS[name](new Band(woken, woken.currentTime + delayMs / 1000, VOLUME));
+      if (performance.now() - asked < LATE_MS) SOUNDS[name](new Synth(woken, woken.currentTime + delayMs / 1000, VOLUME));
     },
     // A device without a speaker plays on in silence.
     () => {},

@@ -10,7 +10,7 @@ const PAN_PARTIALS = [
 
 let noise: AudioBuffer | undefined;
 
-export class Band {
+export class Synth {
   constructor(
     private readonly audio: BaseAudioContext,
     private readonly start: number,

@@ -35,7 +35,7 @@
     const [current, before] = [update, previous];
     previous = current;
     if (before && current.seq > before.seq && current.events.length) {
-      untrack(() => listeners.tell(current.events, current, before));
+      untrack(() => listeners.emit(current.events, current, before));
     }
   });
 

@@ -1,7 +1,11 @@
+<script module lang="ts">
+  /** A feature that knows users' pictures replaces `of`, which gives an image's address. */
+  export const portraits = $state<{ of: (user: string) => string | undefined }>({ of: () => undefined });
+</script>
+
 <script lang="ts">
   import Icon from "./Icon.svelte";
   import { icons } from "./icons";
-  import { portraits } from "./portraits.svelte";
 
   const COLOURS = ["#ffb938", "#ff9d6e", "#6fdccd", "#b4e384", "#f7a1c0", "#9cc7ff", "#d5b3ff"];
 

@@ -1,25 +1,25 @@
 <!-- @component Something that awaits the player wherever they are, with its buttons. Draw it in the `overlay` slot: it moves itself to the top of the page, or of the dialog that is open. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { promptAreas } from "./prompts.svelte";
+  import { calloutAreas } from "./CalloutArea.svelte";
 
   const { label, children, actions }: { label: string; children: Snippet; actions: Snippet } = $props();
 
-  function place(prompt: HTMLElement) {
-    promptAreas.at(-1)?.append(prompt);
-    return () => prompt.remove();
+  function place(callout: HTMLElement) {
+    calloutAreas.at(-1)?.append(callout);
+    return () => callout.remove();
   }
 </script>
 
 <div hidden>
-  <div class="prompt" role="group" aria-label={label} {@attach place}>
+  <div class="callout" role="group" aria-label={label} {@attach place}>
     <div class="words" role="status">{@render children()}</div>
     <div class="buttons">{@render actions()}</div>
   </div>
 </div>
 
 <style>
-  .prompt {
+  .callout {
     display: flex;
     gap: var(--space-3);
     align-items: center;

@@ -1,18 +1,22 @@
-<!-- @component Where each `Prompt` shows. It has space of its own, so it covers nothing, and takes none while empty. -->
+<!-- @component Where each `Callout` shows. It has space of its own, so it covers nothing, and takes none while empty. -->
+<script module lang="ts">
+  /** The oldest area comes first. An open dialog's is newer than its page's. */
+  export const calloutAreas = $state<HTMLElement[]>([]);
+</script>
+
 <script lang="ts">
   import { untrack } from "svelte";
-  import { promptAreas } from "./prompts.svelte";
 
   function offer(area: HTMLElement) {
-    untrack(() => promptAreas.push(area));
-    return () => void promptAreas.splice(promptAreas.indexOf(area), 1);
+    untrack(() => calloutAreas.push(area));
+    return () => void calloutAreas.splice(calloutAreas.indexOf(area), 1);
   }
 </script>
 
-<div class="prompts" {@attach offer}></div>
+<div class="callouts" {@attach offer}></div>
 
 <style>
-  .prompts {
+  .callouts {
     flex: none;
     max-height: 30dvh;
     overflow-y: auto;

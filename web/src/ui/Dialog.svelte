@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Button from "./Button.svelte";
   import { icons } from "./icons";
-  import PromptArea from "./PromptArea.svelte";
+  import CalloutArea from "./CalloutArea.svelte";
   import Toasts from "./Toasts.svelte";
 
   interface Props {
@@ -41,7 +41,7 @@
 </script>
 
 <dialog class={{ wide }} aria-label={title} {onclose} onmousedown={closeFromBackdrop} {@attach open}>
-  <PromptArea />
+  <CalloutArea />
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (see `ontap`) -->
   <div class="sheet" tabindex="-1" onclick={ontap && tapSheet}>
     {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}

@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { outstanding } from "@/wire/connection";
+import { pendingRequests } from "@/wire/connection";
 import { explainAction, Refusal } from "@/wire/refusal";
 
 const MAX_TOASTS = 3;
@@ -36,7 +36,7 @@ export function toastIfSlow(text = "Waiting for the server…"): () => void {
   let takeDown = () => {};
   const timer = setTimeout(() => {
     // A button may be waiting for something else, such as the phone's share sheet.
-    if (outstanding.hasWaited(SLOW_MS / 2)) takeDown = show(text, "plain");
+    if (pendingRequests.hasWaited(SLOW_MS / 2)) takeDown = show(text, "plain");
   }, SLOW_MS);
   return () => {
     clearTimeout(timer);

@@ -1,7 +1,7 @@
 import type { Frames } from "./contracts";
-import { Link } from "./link.svelte";
+import { ReconnectingSocket } from "./socket.svelte";
 import { Listeners } from "./listeners";
-import { Outstanding } from "./outstanding";
+import { PendingRequests } from "./pending";
 
 export const frames = new Listeners<[Frames[keyof Frames]]>();
 export const connected = new Listeners();
@@ -10,23 +10,23 @@ export const sessionEnded = new Listeners();
 /** The page is back in view, or the network has returned. */
 export const woke = new Listeners();
 
-export const outstanding: Outstanding = new Outstanding((text) => link.send(text));
+export const pendingRequests: PendingRequests = new PendingRequests((text) => socket.send(text));
 
-export const link: Link = new Link({
+export const socket: ReconnectingSocket = new ReconnectingSocket({
   opened() {
-    outstanding.repeatAll();
-    connected.tell();
+    pendingRequests.repeatAll();
+    connected.emit();
   },
   received(text) {
     const frame: Frames[keyof Frames] = JSON.parse(text);
-    if (frame.type === "ok" || frame.type === "error") outstanding.answer(frame);
-    else frames.tell(frame);
+    if (frame.type === "ok" || frame.type === "error") pendingRequests.answer(frame);
+    else frames.emit(frame);
   },
-  refused: () => handshakeRefused.tell(),
-  sessionEnded: () => sessionEnded.tell(),
+  refused: () => handshakeRefused.emit(),
+  sessionEnded: () => sessionEnded.emit(),
 });
 
-addEventListener("online", () => woke.tell());
-addEventListener("pageshow", ({ persisted }) => persisted && woke.tell());
-document.addEventListener("visibilitychange", () => document.hidden || woke.tell());
-woke.add(() => link.wake());
+addEventListener("online", () => woke.emit());
+addEventListener("pageshow", ({ persisted }) => persisted && woke.emit());
+document.addEventListener("visibilitychange", () => document.hidden || woke.emit());
+woke.add(() => socket.wake());

@@ -2,7 +2,7 @@ import type { Frames } from "./contracts";
 import { keepFresh } from "./refreshing";
 import { explain } from "./refusal";
 
-/** Keeps an answer fresh while a component is drawn: when what `ask` reads changes, the link returns, or `frame` comes. */
+/** Keeps an answer fresh while a component is drawn: when what `ask` reads changes, the socket returns, or `frame` comes. */
 export function fetched<Value>(ask: () => Promise<Value>, frame?: keyof Frames) {
   let value = $state.raw<Value | null>(null);
   let problem = $state<string | null>(null);

@@ -8,7 +8,7 @@ export class Listeners<Args extends unknown[] = []> {
   }
 
   /** One listener's bug does not keep the news from the others. */
-  tell(...args: Args): void {
+  emit(...args: Args): void {
     for (const listener of [...this.#all]) {
       try {
         listener(...args);

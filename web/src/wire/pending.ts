@@ -2,7 +2,7 @@ import type { Error as ErrorFrame, Ok } from "./generated/frames";
 import { backoffMs, randomHex } from "./random";
 import { Refusal, unreachable } from "./refusal";
 
-const MAX_OUTSTANDING = 64;
+const MAX_PENDING = 64;
 const REPEAT_UNANSWERED_MS = 8000;
 const LONGEST_BACKOFF_MS = 3000;
 const GIVE_UP_MS = 30_000;
@@ -25,7 +25,7 @@ interface Entry {
 const topicOf = ({ type }: { type: string }) => type.split(".")[0];
 
 /** Requests with no final answer yet. Each is repeated under its id, so it takes effect once. */
-export class Outstanding {
+export class PendingRequests {
   #entries = new Map<string, Entry>();
   /** Requests that were given up with their outcome unknown, by their content. */
   #inDoubt = new Map<string, { id: string; topic?: string }>();
@@ -36,7 +36,7 @@ export class Outstanding {
   }
 
   add(request: { type: string }, isStillWanted = () => false): Promise<unknown> {
-    if (this.#entries.size >= MAX_OUTSTANDING) return Promise.reject(unreachable());
+    if (this.#entries.size >= MAX_PENDING) return Promise.reject(unreachable());
     const content = JSON.stringify(request);
     const earlierId = this.#inDoubt.get(content)?.id;
     this.#inDoubt.delete(content);

@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { connected, frames, outstanding } from "./connection";
+import { connected, frames, pendingRequests } from "./connection";
 import type { Frames, Requests } from "./contracts";
 import { ensureSession } from "./session.svelte";
 
@@ -12,9 +12,9 @@ export async function request<Type extends keyof Requests>(
   isStillWanted?: () => boolean,
 ): Promise<Requests[Type]["answer"]> {
   // Only the player changes their mind. What the page fetches by itself supersedes nothing.
-  if (window.event instanceof UIEvent || window.event instanceof SubmitEvent) outstanding.supersedeWith(body);
+  if (window.event instanceof UIEvent || window.event instanceof SubmitEvent) pendingRequests.supersedeWith(body);
   await untrack(ensureSession);
-  return (await outstanding.add(body, isStillWanted)) as Requests[Type]["answer"];
+  return (await pendingRequests.add(body, isStillWanted)) as Requests[Type]["answer"];
 }
 
 /** Hears every frame of one type, until the returned function is called. */

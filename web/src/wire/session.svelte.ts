@@ -1,13 +1,13 @@
 /** Who is playing. When one user gives way to another or to none, the page is loaded afresh, so that nothing
  * of the first can outlive their session in any feature's memory. */
 
-import { frames, handshakeRefused, link, sessionEnded, woke } from "./connection";
+import { frames, handshakeRefused, socket, sessionEnded, woke } from "./connection";
 import type { Lockout, User } from "./generated/sessions";
 import { call } from "./http";
 import { Listeners } from "./listeners";
 import { backoffMs } from "./random";
 import { Refusal } from "./refusal";
-import { giveTabTo } from "./tab";
+import { setTabOwner } from "./tab";
 
 /** The outcome of logging in or out, and what to show for it. */
 export interface Switch {
@@ -57,7 +57,7 @@ function inTurn(action: () => Promise<void>): Promise<void> {
 function reload(handOver: typeof handedOver): void {
   if (session.isReloading) return;
   session.isReloading = true;
-  link.stop();
+  socket.stop();
   history.replaceState({ session: $state.snapshot(handOver) }, "", handOver.switched?.href);
   location.reload();
 }
@@ -65,27 +65,27 @@ function reload(handOver: typeof handedOver): void {
 const isReplacedBy = (user: User | null) => session.user !== null && session.user.id !== user?.id;
 
 function adopt(user: User | null): void {
-  giveTabTo(user?.id ?? "");
+  setTabOwner(user?.id ?? "");
   // An equal user would only make everything that shows it fetch again.
   if (JSON.stringify(user) !== JSON.stringify(session.user)) session.user = user;
   if (!user) return;
   session.ended = false;
   session.lockout = null;
-  if (link.status === "idle") link.start();
+  if (socket.status === "idle") socket.start();
 }
 
 /** For any call that sets or clears the cookie. The socket closes first, lest its end be taken for bad news. */
 export function switchSession(action: () => Promise<Switch>): Promise<void> {
   return inTurn(async () => {
-    link.stop();
+    socket.stop();
     const outcome = await action().catch((failure) => {
-      if (session.user) link.start();
+      if (session.user) socket.start();
       throw failure;
     });
     otherTabs.postMessage(null);
     if (isReplacedBy(outcome.user)) return reload({ switched: outcome });
     adopt(outcome.user);
-    switched.tell(outcome);
+    switched.emit(outcome);
   });
 }
 
@@ -95,11 +95,11 @@ async function followCookie(): Promise<void> {
   session.isUnknown = false;
   failedChecks = 0;
   if (isReplacedBy(user)) return reload({ ended: !user });
-  session.lockout = lockout;
+  session.lockout = lockout ?? null;
   adopt(user);
   const outcome = handedOver.switched;
   handedOver = {};
-  if (outcome && outcome.user?.id === user?.id) switched.tell(outcome);
+  if (outcome && outcome.user?.id === user?.id) switched.emit(outcome);
 }
 
 function checkSession(): Promise<void> {
@@ -141,7 +141,7 @@ export function enterAsGuest(): Promise<void> {
   });
 }
 
-/** With a session the link deals with an outage. Without one there is no link, so this keeps trying. */
+/** With a session the socket deals with an outage. Without one there is no socket, so this keeps trying. */
 export function recheckSession(): void {
   checkSession().catch((failure) => {
     if (session.user || !failure.retryable) return;

@@ -10,7 +10,7 @@ const STEADY_MS = 2000;
 const SERVER_RESTARTING = 1012;
 const SESSION_ENDED = 4001;
 
-interface LinkEvents {
+interface SocketEvents {
   opened: () => void;
   received: (text: string) => void;
   /** A browser does not say why a handshake failed, so the session may be the cause. */
@@ -19,16 +19,16 @@ interface LinkEvents {
 }
 
 /** A WebSocket that keeps itself connected between `start` and `stop`. */
-export class Link {
+export class ReconnectingSocket {
   status = $state<"idle" | "connecting" | "open">("idle");
 
-  #events: LinkEvents;
+  #events: SocketEvents;
   #socket: WebSocket | null = null;
   #timer: number | undefined;
   #failures = 0;
   #heardAt = 0;
 
-  constructor(events: LinkEvents) {
+  constructor(events: SocketEvents) {
     this.#events = events;
   }
 

@@ -17,7 +17,7 @@ export function keepInTab(name: string, text: string): void {
 }
 
 /** Drops everything that any feature has kept for someone else. A visitor's things become the user's. */
-export function giveTabTo(user: string): void {
+export function setTabOwner(user: string): void {
   const owner = keptInTab("owner");
   if (owner && owner !== user) sessionStorage.clear();
   keepInTab("owner", user);

@@ -1,5 +1,5 @@
 import { personOf } from "@/people/names.svelte";
-import { portraits } from "@/ui/portraits.svelte";
+import { portraits } from "@/ui/Avatar.svelte";
 import type { Feature } from "../contract";
 import { pictureOf } from "./avatars";
 import { followLogins } from "./returning.svelte";

@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import { when } from "@/ui/words";
   import type { AuditEntry, AuditPlace } from "@/wire/generated/admin";
-  import { ask, paged } from "./asking.svelte";
+  import { ask, paged } from "./requests.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
   import Rows from "./parts/Rows.svelte";

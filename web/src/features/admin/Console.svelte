@@ -4,19 +4,19 @@
   import Notice from "@/ui/Notice.svelte";
   import Pending from "@/ui/Pending.svelte";
   import { session } from "@/wire/session.svelte";
-  import { checkRole, desk, watched } from "./asking.svelte";
+  import { checkRole, adminState, polled } from "./requests.svelte";
   import MatchPage from "./MatchPage.svelte";
   import PlayerPage from "./player/PlayerPage.svelte";
   import { SECTIONS } from "./sections";
   import Tabs from "./Tabs.svelte";
 
   const { params }: { params: Record<string, string> } = $props();
-  const role = watched(checkRole);
+  const role = polled(checkRole);
   const sectionId = $derived(params.user ? "players" : params.room ? "matches" : (params.section ?? ""));
   const section = $derived(SECTIONS.find(({ id }) => id === sectionId));
 </script>
 
-{#if desk.admin && desk.admin === session.user?.id}
+{#if adminState.admin && adminState.admin === session.user?.id}
   <div class="console">
     <Tabs current={section?.id} />
     <div class="page">

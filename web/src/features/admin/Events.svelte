@@ -2,7 +2,7 @@
   import Panel from "@/ui/Panel.svelte";
   import { counted, figure, when } from "@/ui/words";
   import type { ConsumerProgress, RetryParked } from "@/wire/generated/admin_health";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import Action from "./parts/Action.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
@@ -16,7 +16,7 @@
   const WHAT_FOLLOWS =
     "The service tries within seconds. An event that fails again stays parked, with its new error.";
 
-  const answer = watched(() => ask({ type: "admin.events" }), REFRESH_MS);
+  const answer = polled(() => ask({ type: "admin.events" }), REFRESH_MS);
   const nameOf = ({ service, consumer }: { service: string; consumer: string }) =>
     spelled(`${service}: ${consumer}`);
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Field from "@/ui/Field.svelte";
   import { Refusal } from "@/wire/refusal";
-  import { ask } from "./asking.svelte";
+  import { ask } from "./requests.svelte";
   import Action from "./parts/Action.svelte";
 
   const { order }: { order: string } = $props();

@@ -3,7 +3,7 @@
   import Button from "@/ui/Button.svelte";
   import { counted } from "@/ui/words";
   import type { RoomDetails } from "@/wire/generated/rooms";
-  import { ask } from "./asking.svelte";
+  import { ask } from "./requests.svelte";
   import Action from "./parts/Action.svelte";
 
   const { details }: { details: RoomDetails } = $props();

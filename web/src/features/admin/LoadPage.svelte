@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import Chart from "./parts/Chart.svelte";
   import Choice from "./parts/Choice.svelte";
   import Loaded from "./parts/Loaded.svelte";
@@ -12,7 +12,7 @@
   ];
 
   let chosen = $state(10);
-  const answer = watched(async () => {
+  const answer = polled(async () => {
     const minutes = chosen;
     return { minutes, load: await ask({ type: "admin.load", minutes }) };
   }, REFRESH_MS);

@@ -4,7 +4,7 @@
   import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import LiveMatchActions from "./LiveMatchActions.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
@@ -12,7 +12,7 @@
   import { spelled } from "./words";
 
   const { room }: { room: string } = $props();
-  const answer = watched(() => ask({ type: "room.get", room }));
+  const answer = polled(() => ask({ type: "room.get", room }));
 
   function standing({ status, options }: RoomDetails): string {
     if (status === "waiting") return "The match has not started.";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAMES, isCooperative } from "@/games/registry";
   import Field from "@/ui/Field.svelte";
-  import { ask } from "./asking.svelte";
+  import { ask } from "./requests.svelte";
   import Action from "./parts/Action.svelte";
 
   const SUITABLE = GAMES.filter((game) => !isCooperative(game));

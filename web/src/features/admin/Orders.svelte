@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import Coins from "@/ui/Coins.svelte";
   import { counted, when } from "@/ui/words";
-  import { ask, paged } from "./asking.svelte";
+  import { ask, paged } from "./requests.svelte";
   import GiveOrder from "./GiveOrder.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";

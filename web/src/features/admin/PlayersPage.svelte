@@ -7,7 +7,7 @@
   import { remember } from "@/people/names.svelte";
   import Notice from "@/ui/Notice.svelte";
   import { when } from "@/ui/words";
-  import { ask, SLOW_REFRESH_MS, watched } from "./asking.svelte";
+  import { ask, SLOW_REFRESH_MS, polled } from "./requests.svelte";
   import Choice from "./parts/Choice.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
@@ -17,7 +17,7 @@
 
   const MAX_FOUND = 100;
 
-  const answer = watched(async () => {
+  const answer = polled(async () => {
     const { players } = await ask({ type: "admin.find_players", ...sought });
     remember(players);
     return players;

@@ -2,7 +2,7 @@
   import Panel from "@/ui/Panel.svelte";
   import { counted, figure } from "@/ui/words";
   import type { Vitals } from "@/wire/generated/admin_health";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Rows from "./parts/Rows.svelte";
   import Table from "./parts/Table.svelte";
@@ -21,7 +21,7 @@
     "var(--sunset)",
   ];
 
-  const answer = watched(() => ask({ type: "admin.processes" }), REFRESH_MS);
+  const answer = polled(() => ask({ type: "admin.processes" }), REFRESH_MS);
   const colourOf = (worker: number) => (worker < 0 ? undefined : COLOURS[worker % COLOURS.length]);
 
   /** A process's id is its service, a random part and its pid. */

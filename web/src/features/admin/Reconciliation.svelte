@@ -4,13 +4,13 @@
   import Panel from "@/ui/Panel.svelte";
   import { toast } from "@/ui/toasts.svelte";
   import { counted, when } from "@/ui/words";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import Warning from "./parts/Warning.svelte";
   import { providerName } from "./words";
 
   const REFRESH_MS = 5000;
 
-  const answer = watched(() => ask({ type: "admin.reconciliation" }), REFRESH_MS);
+  const answer = polled(() => ask({ type: "admin.reconciliation" }), REFRESH_MS);
 
   async function checkNow() {
     await ask({ type: "admin.reconcile" });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Notice from "@/ui/Notice.svelte";
   import { when } from "@/ui/words";
-  import { ask, fetchReports, paged } from "./asking.svelte";
+  import { ask, fetchReports, paged } from "./requests.svelte";
   import Action from "./parts/Action.svelte";
   import Choice from "./parts/Choice.svelte";
   import Loaded from "./parts/Loaded.svelte";

@@ -3,7 +3,7 @@
   import { titleOf } from "@/games/registry";
   import Coins from "@/ui/Coins.svelte";
   import { counted, when } from "@/ui/words";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import LiveMatchActions from "./LiveMatchActions.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Person from "./parts/Person.svelte";
@@ -14,7 +14,7 @@
   const LONG_QUIET_S = 300;
 
   const { user, code, empty }: { user?: string; code?: string; empty: Snippet } = $props();
-  const answer = watched(() => ask({ type: "admin.matches", user, code }));
+  const answer = polled(() => ask({ type: "admin.matches", user, code }));
 </script>
 
 <Loaded {answer}>

@@ -2,7 +2,7 @@
   import Panel from "@/ui/Panel.svelte";
   import { counted, figure } from "@/ui/words";
   import type { AdCount } from "@/wire/generated/admin_coins";
-  import { ask, SLOW_REFRESH_MS, watched } from "./asking.svelte";
+  import { ask, SLOW_REFRESH_MS, polled } from "./requests.svelte";
   import Orders from "./Orders.svelte";
   import Choice from "./parts/Choice.svelte";
   import Loaded from "./parts/Loaded.svelte";
@@ -21,7 +21,7 @@
   let days = $state(30);
   let text = $state("");
   let troubled = $state(false);
-  const answer = watched(() => ask({ type: "admin.sales", days }), SLOW_REFRESH_MS);
+  const answer = polled(() => ask({ type: "admin.sales", days }), SLOW_REFRESH_MS);
 
   function adRow({ ad, title, placement, impressions, clicks }: AdCount): string[] {
     const name = `${ad === "vast" ? "Ad network" : (title ?? spelled(ad))}, ${spelled(placement).toLowerCase()}`;

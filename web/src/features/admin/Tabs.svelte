@@ -1,11 +1,11 @@
 <script lang="ts">
   import Icon from "@/ui/Icon.svelte";
-  import { desk, fetchReports, watched } from "./asking.svelte";
+  import { adminState, fetchReports, polled } from "./requests.svelte";
   import { SECTIONS } from "./sections";
 
   const { current }: { current?: string } = $props();
   // The reports page keeps the count itself.
-  watched(async () => current !== "reports" && fetchReports());
+  polled(async () => current !== "reports" && fetchReports());
 </script>
 
 <nav aria-label="Admin console">
@@ -13,8 +13,8 @@
     <a href={id ? `/admin/${id}` : "/admin"} aria-current={id === current ? "page" : undefined}>
       <Icon path={icon} />
       {label}
-      {#if id === "reports" && desk.openReports}
-        <b>{desk.openReports}<span class="visually-hidden"> open</span></b>
+      {#if id === "reports" && adminState.openReports}
+        <b>{adminState.openReports}<span class="visually-hidden"> open</span></b>
       {/if}
     </a>
   {/each}

@@ -3,7 +3,7 @@
   import Notice from "@/ui/Notice.svelte";
   import { counted } from "@/ui/words";
   import type { TournamentSummary } from "@/wire/generated/tournaments";
-  import { ask, watched } from "./asking.svelte";
+  import { ask, polled } from "./requests.svelte";
   import NewTournament from "./NewTournament.svelte";
   import Action from "./parts/Action.svelte";
   import Loaded from "./parts/Loaded.svelte";
@@ -13,7 +13,7 @@
 
   const REFRESH_MS = 10_000;
 
-  const answer = watched(() => ask({ type: "tournament.list" }), REFRESH_MS);
+  const answer = polled(() => ask({ type: "tournament.list" }), REFRESH_MS);
 
   function consequence({ entrants, fee, scheduled, status }: TournamentSummary): string {
     const refund = fee && entrants.length ? ", and every fee is refunded" : "";

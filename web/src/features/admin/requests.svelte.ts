@@ -9,7 +9,7 @@ const REFRESH_MS = 10_000;
 /** For a search or a sum that reads a whole table. */
 export const SLOW_REFRESH_MS = 30_000;
 
-export const desk = $state({
+export const adminState = $state({
   /** The user whom the server last called an admin, so that moving between pages does not wait to ask. */
   admin: null as string | null,
   /** Grows with each action, so that all that is shown is fetched again. */
@@ -19,7 +19,7 @@ export const desk = $state({
 
 export async function checkRole(): Promise<boolean> {
   const { admin } = await request({ type: "user.role" });
-  desk.admin = admin ? (session.user?.id ?? null) : null;
+  adminState.admin = admin ? (session.user?.id ?? null) : null;
   return admin;
 }
 
@@ -28,7 +28,7 @@ export const ask: typeof request = async (body) => {
   try {
     return await request(body);
   } catch (failure) {
-    if (failure instanceof Refusal && failure.code === "forbidden") desk.admin = null;
+    if (failure instanceof Refusal && failure.code === "forbidden") adminState.admin = null;
     throw failure;
   }
 };
@@ -51,21 +51,21 @@ function repeat(refresh: () => Promise<void>, everyMs: () => number): void {
 }
 
 /** An answer that is fetched again after each action, and every so often. */
-export function watched<Value>(fetch: () => Promise<Value>, everyMs = REFRESH_MS) {
+export function polled<Value>(fetch: () => Promise<Value>, everyMs = REFRESH_MS) {
   const answer = fetched(() => {
-    void desk.actions;
+    void adminState.actions;
     return fetch();
   });
   repeat(answer.refresh, () => everyMs);
   return answer;
 }
 
-/** As `watched`, for a list. The older pages that have been opened stay open, and are fetched again too. */
+/** As `polled`, for a list. The older pages that have been opened stay open, and are fetched again too. */
 export const paged: typeof pagedList = (fetchPage) => {
   let pagesOpen = $state(1);
 
   const list = pagedList(async (before: Parameters<typeof fetchPage>[0]) => {
-    void desk.actions;
+    void adminState.actions;
     let { items, next } = await fetchPage(before);
     if (before !== null) pagesOpen += 1;
     for (let pages = 1; before === null && next !== null && pages < pagesOpen; pages++) {
@@ -82,6 +82,6 @@ export const paged: typeof pagedList = (fetchPage) => {
 /** The tab's count comes from the same answer as the list, so the two agree. */
 export async function fetchReports(resolved = false, before: number | null = null) {
   const reports = await ask({ type: "admin.reports", resolved, before });
-  if (before === null) desk.openReports = reports.open;
+  if (before === null) adminState.openReports = reports.open;
   return reports;
 }

@@ -102,6 +102,6 @@ export const chat = new Chat();
 export function hasChat(room: RoomDetails): boolean {
   const users = room.seats.map((seat) => seat?.user);
   const me = session.user?.id;
-  const company = room.status === "waiting" || users.some((user) => user && user !== me);
-  return !!me && users.includes(me) && company && room.status !== "closed";
+  const canBeHeard = room.status === "waiting" || users.some((user) => user && user !== me);
+  return !!me && users.includes(me) && canBeHeard && room.status !== "closed";
 }

@@ -6,7 +6,7 @@
   import type { Pack } from "@/wire/generated/shop";
   import { recovery } from "../account/recovery.svelte";
   import PayDialog from "./PayDialog.svelte";
-  import Pile from "./Pile.svelte";
+  import CoinStacks from "./CoinStacks.svelte";
   import { priceOf } from "./words";
 
   const { packs }: { packs: Pack[] } = $props();
@@ -22,7 +22,7 @@
 <ul>
   {#each packs as pack (pack.id)}
     <li aria-label={pack.name}>
-      <div class="picture"><Pile size={packs.filter(({ coins }) => coins < pack.coins).length} /></div>
+      <div class="picture"><CoinStacks size={packs.filter(({ coins }) => coins < pack.coins).length} /></div>
       <div class="words">
         <b>{pack.name}</b>
         <span class="amount"><Coins amount={pack.coins} /></span>

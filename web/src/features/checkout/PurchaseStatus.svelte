@@ -7,7 +7,7 @@
   import { explain } from "@/wire/refusal";
   import { on, request } from "@/wire/server";
   import { refreshBalance } from "../wallet/wallet.svelte";
-  import { PROVIDERS, standingOf } from "./words";
+  import { PROVIDERS, statusTextOf } from "./words";
 
   const ASK_AGAIN_MS = 4000;
   const MAX_ASKS = 15;
@@ -46,7 +46,7 @@
 </script>
 
 {#if purchase}
-  {const { headline, text, tone } = $derived(standingOf(purchase))}
+  {const { headline, text, tone } = $derived(statusTextOf(purchase))}
   <section class={tone} aria-label="This purchase" aria-live="polite">
     <h2>{headline}</h2>
     <p>{text}</p>

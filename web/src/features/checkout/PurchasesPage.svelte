@@ -7,8 +7,8 @@
   import { when } from "@/ui/words";
   import { paged } from "@/wire/fetched.svelte";
   import { request } from "@/wire/server";
-  import Outcome from "./Outcome.svelte";
-  import { priceOf, PROVIDERS, standingOf } from "./words";
+  import PurchaseStatus from "./PurchaseStatus.svelte";
+  import { priceOf, PROVIDERS, statusTextOf } from "./words";
 
   const order = $derived(new URLSearchParams(address.query).get("order"));
   const answer = paged(async (before: string | null) => {
@@ -19,12 +19,12 @@
 
 <div class="page">
   <h1>Purchases</h1>
-  {#if order}{#key order}<Outcome {order} />{/key}{/if}
+  {#if order}{#key order}<PurchaseStatus {order} />{/key}{/if}
   <Panel title="Purchase history">
     {#if answer.value}
       <ol>
         {#each answer.value.items as purchase (purchase.id)}
-          {const { label, tone } = $derived(standingOf(purchase))}
+          {const { label, tone } = $derived(statusTextOf(purchase))}
           <li>
             <span>{purchase.name} <Coins amount={purchase.coins} /></span>
             <b>{priceOf(purchase)}</b>

@@ -13,7 +13,7 @@ export function priceOf({ price, currency }: { price: string; currency: string }
   return Number(price).toLocaleString("en", style);
 }
 
-export interface Standing {
+export interface StatusText {
   /** For a line of the history. */
   label: string;
   headline: string;
@@ -21,7 +21,7 @@ export interface Standing {
   tone?: "good" | "bad";
 }
 
-export function standingOf({ status, bounced, coins, coins_reversed, provider }: Purchase): Standing {
+export function statusTextOf({ status, bounced, coins, coins_reversed, provider }: Purchase): StatusText {
   const { title } = PROVIDERS[provider];
   const taken = `${figure(coins_reversed)} coins were taken back`;
   const unpaid = (label: string, headline: string) => ({ label, headline, text: "You were not charged." });

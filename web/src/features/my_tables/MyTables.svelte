@@ -2,7 +2,7 @@
 <script lang="ts">
   import { titleOf } from "@/games/registry";
   import { lookUpNames } from "@/people/names.svelte";
-  import { companyIn, othersIn } from "@/rooms/company";
+  import { otherNamesIn, othersIn } from "@/rooms/others";
   import { myRooms } from "@/rooms/entering";
   import LeaveDialog from "@/rooms/LeaveDialog.svelte";
   import Button from "@/ui/Button.svelte";
@@ -44,7 +44,7 @@
     const { status, seats, options } = details;
     if (status === "waiting") return `Waiting, ${seats.filter(Boolean).length} of ${seats.length} seated`;
     if (hasLeft(details)) return "The computer has your seat";
-    return options.same_screen ? "On one screen" : `With ${companyIn(details)}`;
+    return options.same_screen ? "On one screen" : `With ${otherNamesIn(details)}`;
   }
 </script>
 

@@ -5,7 +5,7 @@
   import { lookUpNames, nameOf } from "@/people/names.svelte";
   import Button from "@/ui/Button.svelte";
   import { icons } from "@/ui/icons";
-  import Prompt from "@/ui/Prompt.svelte";
+  import Callout from "@/ui/Callout.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { on } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
@@ -30,7 +30,7 @@
 </script>
 
 {#if due && address.path !== `/room/${due.details.room}`}
-  <Prompt label="Waiting room">
+  <Callout label="Waiting room">
     <b><bdi>{nameOf(due.person) ?? "A player"}</bdi></b>
     {due.did}
     {titleOf(due.details.game)}
@@ -38,5 +38,5 @@
       <Button size="small" variant="primary" href="/room/{due?.details.room}">Open</Button>
       <Button size="small" variant="ghost" icon={icons.close} aria-label="Dismiss" onclick={() => (due = null)} />
     {/snippet}
-  </Prompt>
+  </Callout>
 {/if}

@@ -3,7 +3,7 @@
   import { address } from "@/app/router.svelte";
   import { titleOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
-  import Prompt from "@/ui/Prompt.svelte";
+  import Callout from "@/ui/Callout.svelte";
   import type { Update } from "@/wire/generated/frames";
   import { on } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
@@ -21,8 +21,8 @@
 </script>
 
 {#if due && address.path !== `/room/${due.room}`}
-  <Prompt label="Your turn">
+  <Callout label="Your turn">
     <b>Your turn in {titleOf(due.game)}</b>
     {#snippet actions()}<Button size="small" variant="primary" href="/room/{due?.room}">Return</Button>{/snippet}
-  </Prompt>
+  </Callout>
 {/if}

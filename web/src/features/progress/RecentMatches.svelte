@@ -23,7 +23,7 @@
     return listNames(users.includes(null) ? [...people, "the computer"] : people);
   }
 
-  function company({ room, worth, partners, opponents }: MatchLine): string {
+  function playedWith({ room, worth, partners, opponents }: MatchLine): string {
     if (!room) return "in a private room";
     if (worth === "same_screen") return "on one screen";
     const against = opponents.length ? `against ${names(opponents)}` : "";
@@ -46,7 +46,7 @@
             <b class={["outcome", outcome]}>{outcome ? OUTCOMES[outcome] : "Played"}</b>
             <span class="about">
               <b>{titleOf(match.game)}</b>
-              <small>{dateOf(match.ended_at)}, <bdi>{company(match)}</bdi></small>
+              <small>{dateOf(match.ended_at)}, <bdi>{playedWith(match)}</bdi></small>
             </span>
             <span class="gains">
               {#if match.rating_change !== null}<b>{signed(match.rating_change)}</b>{/if}

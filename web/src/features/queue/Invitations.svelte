@@ -9,7 +9,7 @@
   import { invitations } from "@/rooms/invitations.svelte";
   import Button from "@/ui/Button.svelte";
   import Coins from "@/ui/Coins.svelte";
-  import Prompt from "@/ui/Prompt.svelte";
+  import Callout from "@/ui/Callout.svelte";
   import type { Invitation } from "@/wire/generated/invitations";
   import { request } from "@/wire/server";
   import InvitedWinnings from "./InvitedWinnings.svelte";
@@ -35,7 +35,7 @@
 </script>
 
 {#each shown as invitation (invitation.sender + invitation.code)}
-  <Prompt label="Invitation">
+  <Callout label="Invitation">
     <b><bdi>{nameOf(invitation.sender) ?? "A player"}</bdi></b>
     {#if invitation.rematch_of}
       wants a rematch of {titleOf(invitation.game)}: no stake, not rated
@@ -50,5 +50,5 @@
       <Button size="small" onclick={() => invitations.decline(invitation.sender)}>Not now</Button>
       <Button size="small" variant="primary" onclick={() => accept(invitation)}>Accept</Button>
     {/snippet}
-  </Prompt>
+  </Callout>
 {/each}

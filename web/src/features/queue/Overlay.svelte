@@ -4,9 +4,9 @@
   import { gameById, titleOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
-  import Prompt from "@/ui/Prompt.svelte";
+  import Callout from "@/ui/Callout.svelte";
   import { session } from "@/wire/session.svelte";
-  import Choices from "./Choices.svelte";
+  import QueueOptions from "./QueueOptions.svelte";
   import Invitations from "./Invitations.svelte";
   import { queue } from "./queue.svelte";
   import Searching from "./Searching.svelte";
@@ -24,15 +24,15 @@
     {#if ticket?.game === game.id}
       <Searching {game} {ticket} />
     {:else}
-      <Unfinished><Choices {game} /></Unfinished>
+      <Unfinished><QueueOptions {game} /></Unfinished>
     {/if}
   </Dialog>
 {:else if ticket}
-  <Prompt label="Queue">
+  <Callout label="Queue">
     In the queue for {titleOf(ticket.game)}…
     {#snippet actions()}
       <Button size="small" variant="primary" onclick={() => (queue.shown = ticket.game)}>Show</Button>
     {/snippet}
-  </Prompt>
+  </Callout>
 {/if}
 {#if me}<Invitations />{/if}

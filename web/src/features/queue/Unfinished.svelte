@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { titleOf } from "@/games/registry";
   import { lookUpNames } from "@/people/names.svelte";
-  import { companyIn, othersIn } from "@/rooms/company";
+  import { otherNamesIn, othersIn } from "@/rooms/others";
   import { myRooms } from "@/rooms/entering";
   import LeaveDialog from "@/rooms/LeaveDialog.svelte";
   import Button from "@/ui/Button.svelte";
@@ -26,7 +26,7 @@
 {#if details}
   <div>
     <p>
-      Your {titleOf(details.game)} match with {companyIn(details)} is waiting for you.
+      Your {titleOf(details.game)} match with {otherNamesIn(details)} is waiting for you.
       {#if details.stake}Your stake of <Coins amount={details.stake} /> is still on it.{/if}
       Finish it or leave it to queue again.
     </p>

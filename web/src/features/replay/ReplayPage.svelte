@@ -6,7 +6,7 @@
   import Notice from "@/ui/Notice.svelte";
   import { call } from "@/wire/http";
   import { explain, Refusal } from "@/wire/refusal";
-  import Theatre from "./Theatre.svelte";
+  import ReplayViewer from "./ReplayViewer.svelte";
 
   const TITLES: Record<string, string> = {
     not_found: "No such match",
@@ -33,7 +33,7 @@
 {#await opening}
   <main><Loading text="Finding the match…" /></main>
 {:then { replay, game }}
-  <Theatre {replay} {game} />
+  <ReplayViewer {replay} {game} />
 {:catch failure}
   <main>
     <Notice title={TITLES[failure.code] ?? "This replay cannot be shown"} text={explain(failure)}>

@@ -7,7 +7,7 @@
   import TableView from "@/table/TableView.svelte";
   import Button from "@/ui/Button.svelte";
   import Loading from "@/ui/Loading.svelte";
-  import PromptArea from "@/ui/PromptArea.svelte";
+  import CalloutArea from "@/ui/CalloutArea.svelte";
   import type { Replay } from "@/wire/generated/replays";
   import Controls from "./Controls.svelte";
   import { notePointer, pressKey, shortcutsFor } from "./keys";
@@ -49,7 +49,7 @@
 
 <div class="theatre">
   <ReplayBar {replay} {game} {shortcuts} />
-  <PromptArea />
+  <CalloutArea />
   <main tabindex="-1">
     <div class="view">
       <div class="stage" aria-busy={playhead.isBehind}>

@@ -8,10 +8,10 @@
   import { isPageVisible, keepFresh, together } from "@/wire/refreshing";
   import { on, request } from "@/wire/server";
   import type { Slots } from "../contract";
-  import Furnishings from "./Furnishings.svelte";
+  import TableTheme from "./TableTheme.svelte";
   import ServeDialog from "./ServeDialog.svelte";
-  import { loadStock } from "./stock.svelte";
-  import { putDown, table } from "./table.svelte";
+  import { loadCatalogue } from "./catalogue.svelte";
+  import { addServing, seatItems } from "./seats.svelte";
 
   const GLASS = "M5 7h14l-7 8zM12 15v6M8 21h8M13 7l3-4h3";
   const REFRESH_MS = 30_000;
@@ -61,24 +61,24 @@
   }
 
   function receive(serving: Serving) {
-    putDown(serving);
+    addServing(serving);
     if (serving.seat === ownSeat && serving.from_seat !== ownSeat) {
       toast(`${serving.name}, with the compliments of ${players[serving.from_seat]?.name}.`, "good");
     }
   }
 
-  $effect(() => keepFetching(loadStock, () => {}, { frame: "shop.changed" }));
+  $effect(() => keepFetching(loadCatalogue, () => {}, { frame: "shop.changed" }));
   $effect(() =>
     keepFetching(
       () => request({ type: "shop.flags", users: people ? people.split(" ") : [] }),
-      ({ flags }) => (table.flags = flags),
+      ({ flags }) => (seatItems.flags = flags),
       { frame: "shop.changed", drifts: true },
     ),
   );
   $effect(() =>
     keepFetching(
       () => request({ type: "shop.servings", room: roomId }),
-      ({ servings }) => (table.servings = servings),
+      ({ servings }) => (seatItems.servings = servings),
     ),
   );
   $effect(() => {
@@ -86,12 +86,12 @@
     const stop = on("shop.served", (frame) => frame.room === id && receive(frame.serving));
     return () => {
       stop();
-      table.servings = [];
+      seatItems.servings = [];
     };
   });
 </script>
 
-<Furnishings />
+<TableTheme />
 {#if ownSeat !== null}
   <Button variant="ghost" icon={GLASS} aria-label="Drinks and cigars" onclick={() => (isOpen = true)} />
   {#if isOpen}<ServeDialog room={roomId} {players} {ownSeat} onclose={() => (isOpen = false)} />{/if}

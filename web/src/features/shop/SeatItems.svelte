@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Slots } from "../contract";
   import { pictureOf } from "./art";
-  import { table } from "./table.svelte";
+  import { seatItems } from "./seats.svelte";
 
   const { player }: Slots["seat"] = $props();
-  const flag = $derived(player.user ? table.flags[player.user] : undefined);
-  const servings = $derived(table.servings.filter(({ seat }) => seat === player.seat));
+  const flag = $derived(player.user ? seatItems.flags[player.user] : undefined);
+  const servings = $derived(seatItems.servings.filter(({ seat }) => seat === player.seat));
 </script>
 
 {#if flag}<img class="flag" src={pictureOf(flag.art)} alt="Flag: {flag.name}" title={flag.name} />{/if}

@@ -8,7 +8,7 @@
   import type { Item } from "@/wire/generated/shop";
   import { wallet } from "../wallet/wallet.svelte";
   import { pictureOf } from "./art";
-  import { serve, stock } from "./stock.svelte";
+  import { serve, catalogue } from "./catalogue.svelte";
 
   interface Props {
     room: string;
@@ -21,7 +21,7 @@
   // svelte-ignore state_referenced_locally
   let seat = $state(ownSeat);
   let chosenId = $state<string>();
-  const menu = $derived(stock.items?.filter((item) => item.consumable));
+  const menu = $derived(catalogue.items?.filter((item) => item.consumable));
   const chosen = $derived(
     menu?.find(({ id }) => id === chosenId) ?? menu?.find(({ owned }) => owned) ?? menu?.[0],
   );

@@ -7,7 +7,7 @@
   import type { Item } from "@/wire/generated/shop";
   import { wallet } from "../wallet/wallet.svelte";
   import { pictureOf } from "./art";
-  import { buy, equip } from "./stock.svelte";
+  import { buy, equip } from "./catalogue.svelte";
 
   const { item }: { item: Item } = $props();
   const picture = $derived(pictureOf(item.art));

@@ -4,8 +4,8 @@
   import Pending from "@/ui/Pending.svelte";
   import { fetched } from "@/wire/fetched.svelte";
   import Packs from "../checkout/Packs.svelte";
-  import { loadStock, stock } from "./stock.svelte";
-  import Ware from "./Ware.svelte";
+  import { loadCatalogue, catalogue } from "./catalogue.svelte";
+  import ShopItem from "./ShopItem.svelte";
 
   const SHELVES = [
     { title: "Bar", kinds: ["drink", "cigar"], about: "Have one at the table, or send it to another seat." },
@@ -15,11 +15,11 @@
   ] as const;
   const COINS = { title: "Coins", kinds: [], about: "For stakes, entry fees and the shop." } as const;
 
-  const shelves = $derived(stock.packs.length ? [...SHELVES, COINS] : [...SHELVES]);
+  const shelves = $derived(catalogue.packs.length ? [...SHELVES, COINS] : [...SHELVES]);
   let wanted = $state(new URLSearchParams(address.query).get("shelf"));
   const shelf = $derived(shelves.find(({ title }) => title.toLowerCase() === wanted) ?? SHELVES[0]);
-  const wares = $derived(stock.items?.filter((item) => shelf.kinds.some((kind) => kind === item.kind)));
-  const answer = fetched(loadStock, "shop.changed");
+  const items = $derived(catalogue.items?.filter((item) => shelf.kinds.some((kind) => kind === item.kind)));
+  const answer = fetched(loadCatalogue, "shop.changed");
 </script>
 
 <div class="page">
@@ -41,11 +41,11 @@
   </div>
   {#if shelf === COINS}
     <p>{shelf.about}</p>
-    <Packs packs={stock.packs} />
-  {:else if wares}
-    <p>{wares.length ? shelf.about : "Nothing is on this shelf."}</p>
+    <Packs packs={catalogue.packs} />
+  {:else if items}
+    <p>{items.length ? shelf.about : "Nothing is on this shelf."}</p>
     <ul>
-      {#each wares as item (item.id)}<Ware {item} />{/each}
+      {#each items as item (item.id)}<ShopItem {item} />{/each}
     </ul>
   {:else}
     <Pending {answer} />

@@ -1,11 +1,11 @@
 <!-- @component Lays the player's own cloth and card backs for as long as it is drawn. -->
 <script lang="ts">
   import { pictureOf } from "./art";
-  import { stock } from "./stock.svelte";
+  import { catalogue } from "./catalogue.svelte";
 
   const SHADE = "radial-gradient(ellipse at 50% 42%, transparent 35%, rgb(0 0 0 / 45%))";
 
-  const inUse = (kind: string) => stock.items?.find((item) => item.kind === kind && item.equipped)?.art;
+  const inUse = (kind: string) => catalogue.items?.find((item) => item.kind === kind && item.equipped)?.art;
   const cloth = $derived(pictureOf(inUse("cloth") ?? ""));
   const back = $derived(pictureOf(inUse("card_back") ?? ""));
 

@@ -7,7 +7,7 @@ let listed = $state.raw<{ user?: string; items: Item[]; packs: Pack[] } | null>(
 let loads = 0;
 let shownLoad = 0;
 
-export const stock = {
+export const catalogue = {
   /** With what the player owns of each. Null until loaded. */
   get items(): Item[] | null {
     return listed && listed.user === session.user?.id ? listed.items : null;
@@ -18,7 +18,7 @@ export const stock = {
   },
 };
 
-export async function loadStock(): Promise<void> {
+export async function loadCatalogue(): Promise<void> {
   const turn = ++loads;
   const { items, packs } = await request({ type: "shop.list" });
   if (turn < shownLoad) return;
@@ -26,7 +26,7 @@ export async function loadStock(): Promise<void> {
 }
 
 /** Follows a refusal too, which another tab may have caused. Its failure is not that of the purchase. */
-const reload = () => loadStock().catch(() => {});
+const reload = () => loadCatalogue().catch(() => {});
 
 export async function buy(item: Item): Promise<void> {
   noteBalance(await request({ type: "shop.buy", item: item.id }).finally(reload));

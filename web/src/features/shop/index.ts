@@ -6,5 +6,5 @@ export default {
   order: 60,
   routes: [{ path: "/shop", page: () => import("./ShopPage.svelte"), title: "Shop" }],
   nav: [{ label: "Shop", href: "/shop", icon: BAG }],
-  slots: { roomBar: () => import("./TableService.svelte"), seat: () => import("./SeatThings.svelte") },
+  slots: { roomBar: () => import("./RoomItems.svelte"), seat: () => import("./SeatItems.svelte") },
 } satisfies Feature;

@@ -13,7 +13,7 @@
   import { session } from "@/wire/session.svelte";
   import Countdown from "./Countdown.svelte";
   import Prizes from "./Prizes.svelte";
-  import Quote from "./Quote.svelte";
+  import PrizeLimit from "./PrizeLimit.svelte";
   import { coins, personName } from "./words";
 
   const { details, show }: { details: TournamentDetails; show: (details: TournamentDetails) => void } =
@@ -43,7 +43,7 @@
 <Panel title={you ? "You are in" : "Enter"}>
   {#if fee}
     <Prizes {details} />
-    {#if !you}<Quote {details} />{/if}
+    {#if !you}<PrizeLimit {details} />{/if}
     <p>
       <b>{you ? "You paid" : team_size > 1 ? "Each player pays" : "The fee is"} {coins(fee)}.</b>
       Withdraw before the start and it comes back. After the start it does not.

@@ -4,7 +4,7 @@
   import { SvelteSet } from "svelte/reactivity";
   import { address } from "@/app/router.svelte";
   import Button from "@/ui/Button.svelte";
-  import Prompt from "@/ui/Prompt.svelte";
+  import Callout from "@/ui/Callout.svelte";
   import type { TournamentPlace } from "@/wire/generated/tournaments";
   import { session } from "@/wire/session.svelte";
   import Countdown from "./Countdown.svelte";
@@ -28,7 +28,7 @@
 </script>
 
 {#each calls as place (place.tournament)}
-  <Prompt label="Tournament call">
+  <Callout label="Tournament call">
     <a href="/tournaments/{place.tournament}"><b><bdi>{place.name}</bdi></b></a>
     {#if place.call && !place.call.room && isUrgent(place)}<Countdown ms={place.call.left_ms} />{/if}
     <div>{standing(place)}</div>
@@ -36,5 +36,5 @@
       {#if !isUrgent(place)}<Button size="small" onclick={() => putOff.add(callId(place))}>Later</Button>{/if}
       <PlayButton {place} brief />
     {/snippet}
-  </Prompt>
+  </Callout>
 {/each}

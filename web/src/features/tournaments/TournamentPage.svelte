@@ -6,10 +6,10 @@
   import Notice from "@/ui/Notice.svelte";
   import Panel from "@/ui/Panel.svelte";
   import Bracket from "./Bracket.svelte";
-  import Entering from "./Entering.svelte";
+  import EntryPanel from "./EntryPanel.svelte";
   import { FollowedTournament } from "./followed.svelte";
   import Prizes from "./Prizes.svelte";
-  import Standing from "./Standing.svelte";
+  import EntrantStatus from "./EntrantStatus.svelte";
   import Trophy from "./Trophy.svelte";
   import { field, winners } from "./words";
 
@@ -37,9 +37,9 @@
       </Notice>
     {/if}
     {#if details.status === "open"}
-      <Entering {details} show={(changed) => followed.show(changed)} />
+      <EntryPanel {details} show={(changed) => followed.show(changed)} />
     {:else if details.you}
-      <Standing place={details.you} {details} />
+      <EntrantStatus place={details.you} {details} />
     {/if}
     {#if details.rounds.length}<Panel title="Bracket"><Bracket {details} /></Panel>{/if}
     {#if details.status !== "cancelled"}

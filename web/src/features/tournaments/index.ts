@@ -17,7 +17,7 @@ export default {
   ],
   nav: [{ label: "Cups", href: "/tournaments", icon: icons.cup }],
   slots: {
-    overlay: () => import("./Caller.svelte"),
+    overlay: () => import("./MatchReminder.svelte"),
     homeTop: () => import("./MyPlaces.svelte"),
     result: () => import("./AfterMatch.svelte"),
     tableMenu: () => import("./BracketLink.svelte"),

@@ -6,7 +6,7 @@
   import { figure } from "@/ui/words";
   import type { Earnings } from "@/wire/generated/wallet";
   import { request } from "@/wire/server";
-  import { loadStock, stock } from "../shop/stock.svelte";
+  import { loadCatalogue, catalogue } from "../shop/catalogue.svelte";
   import History from "./History.svelte";
   import { wallet } from "./wallet.svelte";
   import WaysToEarn from "./WaysToEarn.svelte";
@@ -14,7 +14,7 @@
   let earnings = $state.raw<Earnings | null>(null);
 
   // Without it there is only one button fewer.
-  loadStock().catch(() => {});
+  loadCatalogue().catch(() => {});
 
   $effect(() => {
     void wallet.version;
@@ -33,7 +33,7 @@
     </div>
     <div class="actions">
       <Button variant="primary" href="/shop">Visit the shop</Button>
-      {#if stock.packs.length}<Button href="/shop?shelf=coins">Buy coins</Button>{/if}
+      {#if catalogue.packs.length}<Button href="/shop?shelf=coins">Buy coins</Button>{/if}
     </div>
   </div>
   {#if wallet.balance !== null && wallet.balance < 0}
@@ -44,7 +44,7 @@
   {/if}
   {#if earnings}<Panel title="Ways to earn"><WaysToEarn {earnings} /></Panel>{/if}
   <Panel title="History">
-    {#if stock.packs.length}<a href="/purchases">Your purchases</a>{/if}
+    {#if catalogue.packs.length}<a href="/purchases">Your purchases</a>{/if}
     <History />
   </Panel>
 </div>

@@ -10,7 +10,7 @@
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
-  import { namesOf } from "../company";
+  import { namesOf } from "../others";
   import { startWithComputers } from "../entering";
   import { contributeEntropy, contributionTo } from "../entropy";
   import HouseRules from "../HouseRules.svelte";

@@ -7,7 +7,7 @@
   import Form from "@/ui/Form.svelte";
   import { toast } from "@/ui/toasts.svelte";
   import { Refusal } from "@/wire/refusal";
-  import { desk } from "../asking.svelte";
+  import { adminState } from "../requests.svelte";
 
   const MAX_REASON_CHARS = 200;
   const UNKNOWN =
@@ -53,12 +53,12 @@
       // Pressing again would be a new request, and could pay a player twice.
       throw failure instanceof Refusal && failure.retryable ? new Refusal(failure.code, UNKNOWN) : failure;
     }
-    desk.actions += 1;
+    adminState.actions += 1;
   }
 
   /** A refusal often means that the page is out of date. */
   function close() {
-    if (hasFailed) desk.actions += 1;
+    if (hasFailed) adminState.actions += 1;
     isOpen = hasFailed = false;
   }
 </script>

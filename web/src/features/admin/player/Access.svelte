@@ -1,7 +1,7 @@
 <script lang="ts">
   import Panel from "@/ui/Panel.svelte";
   import type { PlayerFile } from "@/wire/generated/admin_players";
-  import { ask } from "../asking.svelte";
+  import { ask } from "../requests.svelte";
   import Action from "../parts/Action.svelte";
   import Warning from "../parts/Warning.svelte";
 

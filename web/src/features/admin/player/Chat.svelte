@@ -2,14 +2,14 @@
   import Panel from "@/ui/Panel.svelte";
   import { counted, when } from "@/ui/words";
   import type { PlayerFile } from "@/wire/generated/admin_players";
-  import { ask, watched } from "../asking.svelte";
+  import { ask, polled } from "../requests.svelte";
   import Action from "../parts/Action.svelte";
   import Loaded from "../parts/Loaded.svelte";
   import Warning from "../parts/Warning.svelte";
   import Mute from "./Mute.svelte";
 
   const { player }: { player: PlayerFile } = $props();
-  const answer = watched(() => ask({ type: "admin.chat_standing", user: player.id }));
+  const answer = polled(() => ask({ type: "admin.chat_standing", user: player.id }));
 
   async function unmute(reason: string) {
     await ask({ type: "admin.unmute", user: player.id, reason });

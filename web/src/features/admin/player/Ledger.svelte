@@ -4,7 +4,7 @@
   import Panel from "@/ui/Panel.svelte";
   import { counted, figure, when } from "@/ui/words";
   import type { PlayerFile } from "@/wire/generated/admin_players";
-  import { ask, paged } from "../asking.svelte";
+  import { ask, paged } from "../requests.svelte";
   import Action from "../parts/Action.svelte";
   import Choice from "../parts/Choice.svelte";
   import Loaded from "../parts/Loaded.svelte";

@@ -3,7 +3,7 @@
   import Field from "@/ui/Field.svelte";
   import { when } from "@/ui/words";
   import type { Silence } from "@/wire/generated/admin_players";
-  import { ask } from "../asking.svelte";
+  import { ask } from "../requests.svelte";
   import Action from "../parts/Action.svelte";
   import Warning from "../parts/Warning.svelte";
 

@@ -3,7 +3,7 @@
   import Panel from "@/ui/Panel.svelte";
   import { when } from "@/ui/words";
   import { OUTCOMES } from "../../progress/words";
-  import { ask, paged } from "../asking.svelte";
+  import { ask, paged } from "../requests.svelte";
   import Loaded from "../parts/Loaded.svelte";
   import Person from "../parts/Person.svelte";
   import Rows from "../parts/Rows.svelte";
@@ -18,7 +18,7 @@
   });
 </script>
 
-{#snippet company(word: string, people: (string | null)[])}
+{#snippet seatedWith(word: string, people: (string | null)[])}
   {#if people.length}<small>{word}</small>{/if}
   {#each people as other, index (index)}<Person user={other} />{/each}
 {/snippet}
@@ -34,8 +34,8 @@
             <small>{match.kind}, {when(match.ended_at)}</small>
           </span>
           <span class="line">
-            {@render company("with", match.partners)}
-            {@render company("against", match.opponents)}
+            {@render seatedWith("with", match.partners)}
+            {@render seatedWith("against", match.opponents)}
           </span>
         {/snippet}
         {#snippet empty()}<small>None yet.</small>{/snippet}

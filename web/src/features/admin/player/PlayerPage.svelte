@@ -3,7 +3,7 @@
   import Avatar from "@/ui/Avatar.svelte";
   import Panel from "@/ui/Panel.svelte";
   import { when } from "@/ui/words";
-  import { ask, watched } from "../asking.svelte";
+  import { ask, polled } from "../requests.svelte";
   import AuditEntries from "../AuditEntries.svelte";
   import Orders from "../Orders.svelte";
   import Loaded from "../parts/Loaded.svelte";
@@ -15,7 +15,7 @@
   import PlayedMatches from "./PlayedMatches.svelte";
 
   const { user }: { user: string } = $props();
-  const answer = watched(async () => {
+  const answer = polled(async () => {
     const { player } = await ask({ type: "admin.player", user });
     remember([player]);
     return player;
