@@ -15,7 +15,7 @@ from time import perf_counter
 import uvloop
 
 from hangjack_events.published.match import MatchEnded
-from hangjack_events.requests.stakes import HoldStakes
+from hangjack_events.requests.stakes import ReserveStakes
 from hangjack_events.table import Occupant, Result, TableOptions
 from hangjack_games.registry import games_in_order
 from hangjack_ops.coin_audit import coin_problems
@@ -30,7 +30,7 @@ from hangjack_wallet.main import start
 from hangjack_wallet.settings import WalletSettings
 
 MATCHES_A_PLAYER = 5
-HOLDS_AT_ONCE = 8
+RESERVATIONS_AT_ONCE = 8
 RESULTS_A_COMMIT = 50
 POLL_S = 0.02
 LIMIT_S = 600
@@ -63,9 +63,11 @@ async def on_bus(name: str, settings: WalletSettings, stack: AsyncExitStack) -> 
     return service
 
 
-async def hold_stakes(lobby: Service, matches: list[MatchEnded]) -> None:
+async def reserve_stakes(lobby: Service, matches: list[MatchEnded]) -> None:
     for match in matches:
-        await lobby.calls.ask(HoldStakes(room=match.room, lounge="rum_shop", seats=match.seats), limit_s=60)
+        await lobby.calls.ask(
+            ReserveStakes(room=match.room, lounge="rum_shop", seats=match.seats), limit_s=60
+        )
 
 
 async def measure(urls: ServerUrls, matches: list[MatchEnded]) -> None:
@@ -81,7 +83,10 @@ async def measure(urls: ServerUrls, matches: list[MatchEnded]) -> None:
 
         began = perf_counter()
         await asyncio.gather(
-            *(hold_stakes(source.service, matches[lane::HOLDS_AT_ONCE]) for lane in range(HOLDS_AT_ONCE))
+            *(
+                reserve_stakes(source.service, matches[lane::RESERVATIONS_AT_ONCE])
+                for lane in range(RESERVATIONS_AT_ONCE)
+            )
         )
         print(f"{len(matches) / (perf_counter() - began):,.0f} tables staked a second")
 

@@ -13,7 +13,7 @@ from typer.core import TyperGroup
 
 from hangjack import commands
 from hangjack.options import Panel
-from hangjack_events.edited_files import FileError
+from hangjack_events.edited_files.text import FileError
 from hangjack_ops.errors import MISUSED, CommandError
 from hangjack_ops.installation import release
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from hangjack_events.ambiguous_numbers import AmbiguousNumber, is_ambiguous, refuse_if_ambiguous
+from hangjack_events.edited_files.ambiguous_numbers import AmbiguousNumber, is_ambiguous, refuse_if_ambiguous
 from hangjack_ops.errors import UsageError
 
 if TYPE_CHECKING:

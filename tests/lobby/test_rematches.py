@@ -4,7 +4,7 @@ import asyncio
 
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_lobby.rooms import events, seating
-from hangjack_lobby.rooms.room import Room
+from hangjack_lobby.rooms.room import LobbyRoom
 from tests.support.sockets import start_match
 
 
@@ -109,7 +109,7 @@ def rematch_of(*people):
         automatic=True,
         rematch_of="old",
     )
-    room = Room("new", created, None)
+    room = LobbyRoom("new", created, None)
     for seat, user in enumerate(people):
         room.record(events.SeatReserved(seat=seat, user=user))
     room.record(events.SeatFilled(seat=3, occupant=Occupant(bot="normal")))

@@ -22,7 +22,7 @@ from hangjack_ops.errors import CommandError
 from hangjack_ops.launcher.scratch import environment_without_settings
 from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_ops.schemas import migrate_all
-from hangjack_players.bans import set_ban
+from hangjack_players.admin.bans import set_ban
 from hangjack_players.restored import erase_again
 from hangjack_runtime.audit import operator, record
 from hangjack_runtime.consumer import Consumer

@@ -11,8 +11,8 @@ from hangjack_events.requests.tournaments import ListMyTournaments, PlacesFound,
 from hangjack_lobby.rooms.requests import MAX_ROOMS_A_USER, RoomRequests
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_ops.schemas import SCHEMAS
-from hangjack_players.retention import Retention
-from hangjack_players.sessions import Sessions
+from hangjack_players.logins.sessions import Sessions
+from hangjack_players.privacy.retention import Retention
 from hangjack_players.settings import RetentionSettings
 from hangjack_runtime.migrate import migrations_of
 from hangjack_runtime.router import Router

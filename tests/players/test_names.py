@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from hangjack_events.requests.sessions import Rename
-from hangjack_players.logins.usernames import username_key
+from hangjack_players.people.usernames import username_key
 from tests.players.steps import PASSWORD, fresh_username
 from tests.support.sockets import query
 

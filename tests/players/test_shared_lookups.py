@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from hangjack_events.errors import Unavailable
-from hangjack_players.shared_lookups import SharedLookups
+from hangjack_players.logins.shared_lookups import SharedLookups
 from hangjack_runtime.tasks import Tasks
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hangjack_events.errors import Refusal
-from hangjack_players.logins.usernames import looks_of, new_username
+from hangjack_players.people.usernames import looks_of, new_username
 
 
 def clash(first, second):

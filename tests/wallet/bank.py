@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.request import Caller
-from hangjack_events.requests.stakes import HoldStakes
+from hangjack_events.requests.stakes import ReserveStakes
 from hangjack_events.requests.wallet import GetBalance, GetStatement
 from hangjack_events.table import Occupant, Result, TableOptions
 from hangjack_ops.coin_audit import coin_problems
@@ -17,10 +17,10 @@ from hangjack_runtime.database import Database
 from hangjack_runtime.migrate import migrate
 from hangjack_runtime.service import Service
 from hangjack_runtime.store import Store
-from hangjack_wallet.economy_file import load_economy
-from hangjack_wallet.ledger import SHOP, Leg, open_ledger, player
+from hangjack_wallet.coins.ledger import SHOP, Leg, open_ledger, player
+from hangjack_wallet.economy.loading import load_economy
 from hangjack_wallet.main import start
-from hangjack_wallet.results import pay_results
+from hangjack_wallet.payouts.results import pay_results
 from hangjack_wallet.settings import WalletSettings
 from tests.support.sockets import database, query
 
@@ -119,10 +119,10 @@ class Bank:
 
     async def stake(self, users, lounge="rum_shop"):
         room = new_id()
-        assert (await self.ask(HoldStakes(room=room, lounge=lounge, seats=seats_of(users)))).short == []
+        assert (await self.ask(ReserveStakes(room=room, lounge=lounge, seats=seats_of(users)))).short == []
         return room
 
-    async def hear(self, *events, days_later=0, apply=pay_results):
+    async def enqueue(self, *events, days_later=0, apply=pay_results):
         at = datetime.now(UTC) + timedelta(days=days_later)
         async with self.store.transaction() as tx:
             await apply(REWARDS, tx, [Published(0, at, event) for event in events])

@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from hangjack.main import app
-from hangjack_wallet.economy_file import default_text, load_economy
+from hangjack_wallet.economy.loading import default_text, load_economy
 from tests.support.checkout import ROOT
 
 

@@ -13,7 +13,7 @@ from hangjack_events.requests.shop import Buy, Equip, GetFlags, ListStock
 from hangjack_events.requests.user_facts import GetUserData
 from hangjack_events.requests.wallet import GetStatement
 from hangjack_ops.coin_audit import coin_problems
-from hangjack_wallet.shop import Shop
+from hangjack_wallet.shop.items import Shop
 from tests.support.sockets import database, query
 from tests.wallet.bank import ECONOMY, new_id
 

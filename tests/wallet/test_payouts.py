@@ -11,16 +11,16 @@ from hangjack_events.published.players import UserCreated
 from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
 from hangjack_events.requests.stakes import (
     CheckFunds,
-    HoldFee,
-    HoldStakes,
     ListLounges,
     PayPrizes,
     RefundFee,
     RefundPool,
+    ReserveFee,
+    ReserveStakes,
 )
 from hangjack_events.requests.wallet import GetEarnings, GetMatchCoins, GetStatement
 from hangjack_runtime.migrate import migrations_of
-from hangjack_wallet.grants import pay_grants
+from hangjack_wallet.payouts.grants import pay_grants
 from tests.support.sockets import database
 from tests.wallet.bank import REWARDS, ended, new_id, seats_of
 
@@ -32,23 +32,26 @@ INSTANT = {"pace": "instant"}
 
 async def test_stakes_are_held_from_all_or_none(bank, users):
     await bank.leave_with(users[1], 99)
-    hold = HoldStakes(room=new_id(), lounge="rum_shop", seats=seats_of(users))
+    reservation = ReserveStakes(room=new_id(), lounge="rum_shop", seats=seats_of(users))
     assert (await bank.ask(CheckFunds(lounge="rum_shop", users=users))).short == [users[1]]
-    assert (await bank.ask(hold)).short == [users[1]]
+    assert (await bank.ask(reservation)).short == [users[1]]
     assert await bank.balances(*users) == [1000, 99, 1000, 1000]
 
     await bank.leave_with(users[1], 100)
-    assert [funds.short for funds in await asyncio.gather(bank.ask(hold), bank.ask(hold))] == [[], []]
+    assert [funds.short for funds in await asyncio.gather(bank.ask(reservation), bank.ask(reservation))] == [
+        [],
+        [],
+    ]
     assert await bank.balances(*users) == [900, 0, 900, 900]
     with pytest.raises(Refusal, match="already used"):
-        await bank.ask(hold.model_copy(update={"seats": hold.seats[::-1]}))
+        await bank.ask(reservation.model_copy(update={"seats": reservation.seats[::-1]}))
 
 
 async def test_the_same_coins_cannot_back_two_tables(bank, users):
-    holds = [
-        HoldStakes(room=new_id(), lounge="captains_deck", seats=seats_of(s)) for s in (users, users[::-1])
+    reservations = [
+        ReserveStakes(room=new_id(), lounge="captains_deck", seats=seats_of(s)) for s in (users, users[::-1])
     ]
-    assert sorted(len(funds.short) for funds in await asyncio.gather(*map(bank.ask, holds))) == [0, 4]
+    assert sorted(len(funds.short) for funds in await asyncio.gather(*map(bank.ask, reservations))) == [0, 4]
 
 
 @pytest.mark.parametrize(
@@ -67,13 +70,13 @@ async def test_the_same_coins_cannot_back_two_tables(bank, users):
 )
 async def test_a_pot_is_shared_once(bank, users, result, gains):
     event = ended(users, room=await bank.stake(users), options=INSTANT, **result)
-    await bank.hear(event, event)
-    await bank.hear(event, RoomVoided(room=event.room))
+    await bank.enqueue(event, event)
+    await bank.enqueue(event, RoomVoided(room=event.room))
     assert await bank.gains(*users) == gains
 
 
 async def test_a_void_room_refunds(bank, users):
-    await bank.hear(RoomVoided(room=await bank.stake([users[0], None])))
+    await bank.enqueue(RoomVoided(room=await bank.stake([users[0], None])))
     assert await bank.lines(users[0]) == [
         ("Rum Shop: stake", -100),
         ("Rum Shop: stake returned, the match was called off", 100),
@@ -84,12 +87,12 @@ async def win(bank, seats, lounge="rum_shop", **how):
     """What seat 0 gains by winning a staked match."""
     [before] = await bank.balances(seats[0])
     room = await bank.stake(seats, lounge)
-    await bank.hear(ended(seats, room=room, winners=(0, 2)[: len(seats) // 2], **how))
+    await bank.enqueue(ended(seats, room=room, winners=(0, 2)[: len(seats) // 2], **how))
     return (await bank.balances(seats[0]))[0] - before
 
 
 async def turned_away(bank, seats):
-    funds = await bank.ask(HoldStakes(room=new_id(), lounge="rum_shop", seats=seats_of(seats)))
+    funds = await bank.ask(ReserveStakes(room=new_id(), lounge="rum_shop", seats=seats_of(seats)))
     assert funds.short == funds.limited
     return funds.limited
 
@@ -117,10 +120,10 @@ async def test_what_was_shown_is_kept_for_a_match_that_waits_and_a_loss_frees_it
     await bank.leave_with(user, 5000)
     waiting, lost = await bank.stake([user, None]), await bank.stake([user, None], "captains_deck")
     assert await turned_away(bank, [user, None]) == [user]
-    await bank.hear(ended([user, None], room=lost, options=INSTANT, winners=(1,)))
-    await bank.hear(RoomVoided(room=await bank.stake([user, None])))
+    await bank.enqueue(ended([user, None], room=lost, options=INSTANT, winners=(1,)))
+    await bank.enqueue(RoomVoided(room=await bank.stake([user, None])))
     assert await win(bank, [user, None], "captains_deck", options=INSTANT) == 900
-    await bank.hear(ended([user, None], room=waiting, options=INSTANT, winners=(0,)), days_later=6)
+    await bank.enqueue(ended([user, None], room=waiting, options=INSTANT, winners=(0,)), days_later=6)
     assert (await bank.lines(user))[-1] == ("Rum Shop: winnings", 200)
 
 
@@ -139,7 +142,7 @@ async def test_newcomers_who_throw_whole_matches_give_one_days_limit(bank, users
     assert gains == [150 + REWARDS.daily_bonus, *[150] * 5, 100]
     assert await turned_away(bank, [user, new_id()]) == [user]
     free = ended([user, new_id()], winners=(0,))
-    await bank.hear(free)
+    await bank.enqueue(free)
     coins = await bank.ask(GetMatchCoins(room=free.room), user)
     assert (coins.lines, [(its.limit, its.amount) for its in coins.withheld]) == ([], [("newcomers", 50)])
     assert await win(bank, [user, regular]) == 150
@@ -149,12 +152,12 @@ async def test_history_takes_seven_days_however_much_is_played_in_one(bank, user
     async def days():
         return (await bank.ask(GetEarnings(), users[0])).days_as_newcomer.used
 
-    await bank.hear(*(ended([users[0], None], kind="private", winners=(1,)) for _ in range(30)))
+    await bank.enqueue(*(ended([users[0], None], kind="private", winners=(1,)) for _ in range(30)))
     for how in ({"played": False}, {"resigned": (0,)}, {"options": INSTANT}):
-        await bank.hear(ended([users[0], None], kind="private", winners=(1,), **how), days_later=1)
+        await bank.enqueue(ended([users[0], None], kind="private", winners=(1,), **how), days_later=1)
     assert await days() == 1
     for day in range(1, 9):
-        await bank.hear(ended([users[0], None], kind="private", winners=(1,)), days_later=day)
+        await bank.enqueue(ended([users[0], None], kind="private", winners=(1,)), days_later=day)
     assert await days() == 7
 
 
@@ -185,19 +188,19 @@ async def test_a_sixth_match_of_the_day_with_one_opponent_has_no_stake_and_no_vi
         await win(bank, pair)
     fifth = await bank.stake(pair)
     assert await turned_away(bank, pair) == pair
-    await bank.hear(ended(pair, room=fifth, winners=(0,)))
-    await bank.hear(ended(pair, winners=(0,)), ended(pair, kind="tournament", winners=(0,)))
+    await bank.enqueue(ended(pair, room=fifth, winners=(0,)))
+    await bank.enqueue(ended(pair, winners=(0,)), ended(pair, kind="tournament", winners=(0,)))
     assert await bank.gains(pair[0]) == [5 * 150 + REWARDS.daily_bonus]
     assert (await bank.ask(ListLounges(), pair[1])).met_too_often == [pair[0]]
-    await bank.hear(ended(pair, winners=(0,)), days_later=1)
+    await bank.enqueue(ended(pair, winners=(0,)), days_later=1)
     assert await bank.gains(pair[0]) == [5 * 150 + 50 + 2 * REWARDS.daily_bonus]
 
 
 async def test_a_matchs_lines_add_up_to_the_change_of_balance(bank, users):
     user, room = users[0], await bank.stake(users[:2])
     await bank.leave_with(user, 870)
-    await bank.hear(ended(users[:2], room=room, winners=(0,)))
-    await bank.hear(LevelReached(user=user, level=2, room=room), apply=pay_grants)
+    await bank.enqueue(ended(users[:2], room=room, winners=(0,)))
+    await bank.enqueue(LevelReached(user=user, level=2, room=room), apply=pay_grants)
     coins = await bank.ask(GetMatchCoins(room=room), user)
     assert [line.amount for line in coins.lines] == [-100, 200, 50, 100, 100]
     assert (coins.before, coins.elsewhere, coins.balance) == (1000, -30, 1320)
@@ -205,26 +208,26 @@ async def test_a_matchs_lines_add_up_to_the_change_of_balance(bank, users):
 
 async def test_a_victory_and_the_daily_bonus_are_paid_once(bank, users):
     event = ended(users[:2], winners=(0,))
-    await bank.hear(event, ended(users[:2], "draw"))
-    await bank.hear(event, days_later=1)
+    await bank.enqueue(event, ended(users[:2], "draw"))
+    await bank.enqueue(event, days_later=1)
     assert await bank.lines(users[0]) == [("Victory at Psychic", 50), ("Daily bonus", 100)]
     assert len((await bank.ask(GetStatement(room=event.room), users[0])).lines) == 2
     assert (await bank.ask(GetStatement(room=new_id()), users[0])).lines == []
-    await bank.hear(ended(users[:2], "draw"), days_later=1)
+    await bank.enqueue(ended(users[:2], "draw"), days_later=1)
     assert await bank.gains(*users[:2]) == [250, 200]
 
 
 async def test_victories_in_private_and_over_the_computer_share_a_daily_cap(bank, users):
     private = [ended(users[:2], kind="private", winners=(0,)) for _ in range(6)]
-    await bank.hear(*private, *(ended([users[0], None, users[2], None], winners=(0, 2)) for _ in range(6)))
-    await bank.hear(ended(users[:2], kind="private", winners=(0,)), ended(users[:2], winners=(0,)))
+    await bank.enqueue(*private, *(ended([users[0], None, users[2], None], winners=(0, 2)) for _ in range(6)))
+    await bank.enqueue(ended(users[:2], kind="private", winners=(0,)), ended(users[:2], winners=(0,)))
     assert [amount for text, amount in await bank.lines(users[0]) if "Victory" in text] == [10] * 10 + [50]
     assert (await bank.ask(GetEarnings(), users[0])).small_victories.used == 100
 
 
 async def test_instant_same_screen_abandoned_and_resigned_matches_earn_nothing(bank, users):
     user = users[0]
-    await bank.hear(
+    await bank.enqueue(
         ended([user, None], options=INSTANT, winners=(0,)),
         ended([user, user], options={"same_screen": True}, winners=(0,)),
         ended([user, None], "abandoned"),
@@ -239,9 +242,9 @@ async def test_a_player_with_nothing_gets_back_to_a_lounge_even_by_losing(bank, 
     def loss():
         return ended([users[0], None], kind="private", winners=(1,))
 
-    await bank.hear(loss())
+    await bank.enqueue(loss())
     await bank.leave_with(users[0], 0)
-    await bank.hear(*(loss() for _ in range(9)))
+    await bank.enqueue(*(loss() for _ in range(9)))
     assert await bank.balances(users[0]) == [100]
     await bank.stake([users[0], None])
 
@@ -255,8 +258,8 @@ async def test_objectives_awards_and_levels_pay_once_each(bank):
         ObjectiveCompleted(user=user, objective="win", title="Win one", day="2030-01-01"),
         ObjectiveCompleted(user=user, objective="win", title="Win one", day="2030-01-02"),
     ]
-    await bank.hear(*events, *events, apply=pay_grants)
-    await bank.hear(*events, apply=pay_grants)
+    await bank.enqueue(*events, *events, apply=pay_grants)
+    await bank.enqueue(*events, apply=pay_grants)
     assert await bank.lines(user) == [
         ("Award: First blood", 100),
         ("Reached level 2", 100),
@@ -266,7 +269,7 @@ async def test_objectives_awards_and_levels_pay_once_each(bank):
 
 
 def fee(tournament, entry, *users, coins=100):
-    return HoldFee(tournament=tournament, entry=entry, users=list(users), fee=coins, title="Cup")
+    return ReserveFee(tournament=tournament, entry=entry, users=list(users), fee=coins, title="Cup")
 
 
 async def test_a_refund_returns_the_fee_and_shuts_out_a_late_hold(bank, users):

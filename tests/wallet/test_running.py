@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from hangjack_events.requests.match import GetStage
-from hangjack_events.requests.stakes import HoldStakes
+from hangjack_events.requests.stakes import ReserveStakes
 from hangjack_ops.coin_audit import coin_problems
 from hangjack_runtime.settings import Settings
 from tests.stack.resilience.faults import down, frozen, settled
@@ -34,7 +34,7 @@ async def ask(stack, call):
 
 
 async def stake(stack, room, *people):
-    await ask(stack, HoldStakes(room=room, lounge="yard", seats=seats_of([p.user for p in people])))
+    await ask(stack, ReserveStakes(room=room, lounge="yard", seats=seats_of([p.user for p in people])))
 
 
 async def balance_becomes(person, coins):

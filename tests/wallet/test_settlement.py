@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from hangjack_events.earning import DAYS_AS_NEWCOMER, gave_up
 from hangjack_events.requests.stakes import PayPrizes
-from hangjack_wallet.allowances import Allowances
-from hangjack_wallet.ledger import Ledger
-from hangjack_wallet.settlement import Settlement
-from hangjack_wallet.stakes.holds import Hold
+from hangjack_wallet.coins.allowances import Allowances
+from hangjack_wallet.coins.ledger import Ledger
+from hangjack_wallet.payouts.settlement import Settlement
 from hangjack_wallet.stakes.pots import reserve_winnings, shares_of
 from hangjack_wallet.stakes.prizes import Pool, reserve_prize
+from hangjack_wallet.stakes.reservations import Reservation
 from tests.support.rulings import PEOPLE, QUICK, REGULARS, matches, one_day
 from tests.wallet import bank
 
@@ -34,14 +34,16 @@ def new_ledger():
     return Ledger(dict.fromkeys(PEOPLE, 10_000), dict.fromkeys(PEOPLE, 0))
 
 
-def reserving(used, hold, reserve):
-    """As `place_hold` does. Returns the hold, or None if it is refused."""
+def reserving(used, reservation, reserve):
+    """As `reserve_coins` does. Returns the hold, or None if it is refused."""
     allowances = Allowances(REWARDS, used, history())
-    if reserve(allowances, hold):
+    if reserve(allowances, reservation):
         return None
     changes = allowances.changes()
     used.update(changes)
-    return replace(hold, reserved=[(user, name, amount) for (user, _, name), amount in changes.items()])
+    return replace(
+        reservation, reserved_allowances=[(user, name, amount) for (user, _, name), amount in changes.items()]
+    )
 
 
 def gains_of(ledger, stake, users, kinds=("winnings", "refund", "victory", "prize")):
@@ -52,26 +54,28 @@ def gains_of(ledger, stake, users, kinds=("winnings", "refund", "victory", "priz
     return gains
 
 
-def assert_adds_up(ledger, held):
-    transfers, from_holds = Counter(), 0
+def assert_adds_up(ledger, reserved_coins):
+    transfers, from_reservations = Counter(), 0
     for key, account, _, amount, *_ in ledger.rows:
         transfers[key] += amount
-        from_holds -= amount * (account == "hold")
-    assert (set(transfers.values()) <= {0}, from_holds) == (True, held)
+        from_reservations -= amount * (account == "hold")
+    assert (set(transfers.values()) <= {0}, from_reservations) == (True, reserved_coins)
 
 
 def settled(day_of_matches, stake):
     """Each match with its hold and ledger. All are staked before any ends, as if each waited."""
-    used, holds = Counter(), []
+    used, reservations = Counter(), []
     for match in day_of_matches:
-        hold = Hold(match.room, "Lounge", stake, [seat.user for seat in match.seats], match.room, day=DAY)
+        reservation = Reservation(
+            match.room, "Lounge", stake, [seat.user for seat in match.seats], match.room, day=DAY
+        )
         reserve = partial(reserve_winnings, sides=match.sides)
-        holds.append(reserving(used, hold, reserve) if match.kind == "matchmade" else None)
+        reservations.append(reserving(used, reservation, reserve) if match.kind == "matchmade" else None)
     allowances = Allowances(REWARDS, used, history())
-    for match, hold in zip(day_of_matches, holds, strict=True):
+    for match, reservation in zip(day_of_matches, reservations, strict=True):
         ledger = new_ledger()
-        Settlement(REWARDS, ledger, allowances).settle(match, hold, DAY)
-        yield match, hold, ledger
+        Settlement(REWARDS, ledger, allowances).settle(match, reservation, DAY)
+        yield match, reservation, ledger
 
 
 @QUICK
@@ -88,15 +92,15 @@ def test_shares_stay_within_the_pot_and_leave_out_those_who_gave_up(match, stake
 @given(one_day(), st.sampled_from([1, 7, 40, 100]))
 def test_coins_add_up_and_nobody_gains_past_a_limit_or_by_an_unplayed_match(day_of_matches, stake):
     from_limited, paying_matches = 0, Counter()
-    for match, hold, ledger in settled(day_of_matches, stake):
-        assert_adds_up(ledger, hold.pot if hold else 0)
+    for match, reservation, ledger in settled(day_of_matches, stake):
+        assert_adds_up(ledger, reservation.pot if reservation else 0)
         users, result = [seat.user for seat in match.seats], match.result
-        gains = gains_of(ledger, stake if hold else 0, users)
+        gains = gains_of(ledger, stake if reservation else 0, users)
         if not result.played or result.reason == "abandoned":
             assert {row[4] for row in ledger.rows} <= {"refund"}
             for seat, user in enumerate(users):
-                assert not user or gains[user] == -stake * (bool(hold) and gave_up(result, seat))
-        elif hold and 0 in result.winners:
+                assert not user or gains[user] == -stake * (bool(reservation) and gave_up(result, seat))
+        elif reservation and 0 in result.winners:
             assert gains_of(ledger, stake, users, ["winnings"])["ann"] > 0, "Coins were risked to win none"
         if "bo" not in users:
             from_limited += max(0, gains["ann"])
@@ -118,16 +122,16 @@ def test_a_champion_gains_within_the_limits_or_risked_nothing(entrants, computer
 
     def outcome(champion):
         used = Counter({(user, DAY, name): CAP for user, name in spent})
-        fees = [Hold(user, "Cup", fee, [user], tournament="cup", day=DAY) for user in entrants]
-        holds = [reserving(used, hold, reserve_prize) for hold in fees]
+        fees = [Reservation(user, "Cup", fee, [user], tournament="cup", day=DAY) for user in entrants]
+        reservations = [reserving(used, reservation, reserve_prize) for reservation in fees]
         allowances, ledger = Allowances(REWARDS, used, history()), new_ledger()
-        for hold in holds:
-            hold.release(allowances)
+        for reservation in reservations:
+            reservation.release_allowances(allowances)
         prizes = {champion: fee * (len(entrants) + computers)} if champion else {}
         call = PayPrizes(
             tournament="cup", entries=entrants, computer_fees=fee * computers, prizes=prizes, title=""
         )
-        Pool(allowances, call, holds, DAY).pay(ledger)
+        Pool(allowances, call, reservations, DAY).pay(ledger)
         assert_adds_up(ledger, fee * len(entrants))
         return gains_of(ledger, fee, entrants)
 

@@ -33,7 +33,7 @@ def revoke(who: Who, data_dir: DataDir = None) -> None:
 def list_(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """List the admins."""
     from hangjack_ops.database import in_schema
-    from hangjack_players.directory import list_admins
+    from hangjack_players.admin.directory import list_admins
 
     found = in_schema(data_dir, "players", list_admins)
     print_players(found, as_json=as_json, if_none="Nobody is an admin. See `hangjack admin grant --help`.")
@@ -65,7 +65,7 @@ def log(
 
 def _set_role(data_dir: Path | None, who: str, *, is_admin: bool) -> None:
     from hangjack_ops.database import in_schema
-    from hangjack_players.roles import set_role
+    from hangjack_players.admin.roles import set_role
     from hangjack_runtime.audit import operator
 
     before = in_schema(data_dir, "players", lambda db: set_role(db, operator(), who, admin=is_admin))

@@ -29,7 +29,7 @@ def reports(
     as_json: AsJson = False,
 ) -> None:
     """List the open reports of the newest 200 messages that have any."""
-    from hangjack_chat.reports import reported_messages
+    from hangjack_chat.moderation.reports import reported_messages
     from hangjack_ops.database import in_schema
 
     messages = in_schema(data_dir, "chat", lambda db: reported_messages(db, MAX_MESSAGES, resolved=resolved))
@@ -63,7 +63,7 @@ def mute(
     """Refuse a player's messages at every table for a time. An earlier mute that lasts longer stands."""
     from pydantic import ValidationError
 
-    from hangjack_chat.silences import silence
+    from hangjack_chat.moderation.admin_mutes import mute_by_admin
     from hangjack_events.requests.admin import MAX_REASON_CHARS
     from hangjack_events.requests.admin_players import MAX_MUTE_MINUTES, Mute
     from hangjack_ops.database import in_schema
@@ -78,7 +78,7 @@ def mute(
         request = Mute(user=user, minutes=minutes, reason=reason)
     except ValidationError:
         raise UsageError(f"A reason is one line of 1 to {MAX_REASON_CHARS} characters.") from None
-    muted = in_schema(data_dir, "chat", lambda db: silence(db, operator(), request))
+    muted = in_schema(data_dir, "chat", lambda db: mute_by_admin(db, operator(), request))
     until = _utc(muted.mute.until)
     outcome = f"is muted until {until}" if muted.changed else f"is already muted until {until}, which stands"
     typer.echo(f"{name} ({user}) {outcome}.")
@@ -87,19 +87,19 @@ def mute(
 @chat.command()
 def unmute(who: Who, data_dir: DataDir = None) -> None:
     """End a player's mute early."""
-    from hangjack_chat.silences import lift_silence
+    from hangjack_chat.moderation.admin_mutes import unmute_by_admin
     from hangjack_events.requests.admin_players import Unmute
     from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
 
     user, name = _find(data_dir, who)
-    in_schema(data_dir, "chat", lambda db: lift_silence(db, operator(), Unmute(user=user)))
+    in_schema(data_dir, "chat", lambda db: unmute_by_admin(db, operator(), Unmute(user=user)))
     typer.echo(f"{name} ({user}) can chat again.")
 
 
 def _find(data_dir: Path | None, who: str) -> tuple[str, str]:
     from hangjack_ops.database import in_schema
-    from hangjack_players.directory import lock_named
+    from hangjack_players.admin.directory import lock_named
 
     user = in_schema(data_dir, "players", lambda db: lock_named(db, who))
     if user is None:

@@ -43,7 +43,7 @@ def rebuild(
 async def _rebuild(db: "Connection", *, mend: bool) -> "Findings":
     from hangjack_ops.database import as_service
     from hangjack_players.inspection import has_progress_tables
-    from hangjack_players.progress.rebuild import Rebuild, UnreadableLog
+    from hangjack_players.progress.rebuild import IncompleteLog, Rebuild
     from hangjack_runtime.audit import operator, record
 
     if not await has_progress_tables(db):
@@ -55,5 +55,5 @@ async def _rebuild(db: "Connection", *, mend: bool) -> "Findings":
             await record(own, operator(), "rebuild_progress", "Ordered a recount of ratings and awards")
     try:
         return await Rebuild(db).run(mend=mend)
-    except UnreadableLog as error:
+    except IncompleteLog as error:
         raise CommandError(f"{error} Nothing was changed.") from None

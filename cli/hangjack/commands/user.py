@@ -29,7 +29,7 @@ def find(
 ) -> None:
     """List up to 100 players who match: an exact match first, then the newest."""
     from hangjack_ops.database import in_schema
-    from hangjack_players.directory import find_users
+    from hangjack_players.admin.directory import find_users
 
     found = in_schema(data_dir, "players", lambda db: find_users(db, text, only_banned=banned))
     print_players(found, as_json=as_json, if_none="No player matches.")
@@ -74,7 +74,7 @@ def unban(who: Who, data_dir: DataDir = None) -> None:
 
 def _set_ban(data_dir: Path | None, who: str, *, banned: bool, reason: str | None = None) -> None:
     from hangjack_ops.database import in_schema
-    from hangjack_players.bans import set_ban
+    from hangjack_players.admin.bans import set_ban
     from hangjack_runtime.audit import operator
 
     before = in_schema(

@@ -67,7 +67,7 @@ def reconcile(
     """
     from hangjack_ops.database import in_schema
     from hangjack_runtime.audit import operator
-    from hangjack_wallet.cash.reconciliation import reconcile_now, reconciliation_status
+    from hangjack_wallet.payments.reconciling.status import reconcile_now, reconciliation_status
 
     start = since.replace(tzinfo=UTC) if since else None
     if start and not EARLIEST_PAYMENT <= start <= datetime.now(UTC):
@@ -103,7 +103,7 @@ def reconcile(
 @wallet.command()
 def defaults() -> None:
     """Print the built-in economy file, to save and edit."""
-    from hangjack_wallet.economy_file import default_text
+    from hangjack_wallet.economy.loading import default_text
 
     typer.echo(default_text().encode(), nl=False)
 
@@ -113,8 +113,8 @@ def check(
     file: Annotated[Path | None, typer.Argument(help="Default: HANGJACK_ECONOMY_FILE.")] = None,
 ) -> None:
     """Name the entry and field of every mistake in an economy file. Exits 1 if there is one."""
-    from hangjack_events.edited_files import FileError
-    from hangjack_wallet.economy_file import load_economy
+    from hangjack_events.edited_files.text import FileError
+    from hangjack_wallet.economy.loading import load_economy
     from hangjack_wallet.settings import EconomySettings
 
     file = file or EconomySettings().economy_file

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hangjack_events.edited_files import FileError, read_bytes, reading
+from hangjack_events.edited_files.text import FileError, read_bytes, reading
 from hangjack_games.game import AnyGame, ContentError, ContentFile, Seating
 
 PACKAGE = Path(__file__).parent

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import Field, TypeAdapter
 
 from hangjack_events.codec import EventCodec
-from hangjack_events.edited_files import FileError
+from hangjack_events.edited_files.text import FileError
 from hangjack_events.model import Event, Input, Model
 from hangjack_games.chance import Chance
 from hangjack_games.narration import Narrator

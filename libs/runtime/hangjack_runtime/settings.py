@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from hangjack_events.ambiguous_numbers import refuse_if_ambiguous
+from hangjack_events.edited_files.ambiguous_numbers import refuse_if_ambiguous
 
 QUOTES = "\"'\u2018\u2019\u201c\u201d"
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hangjack_events.edited_files import FileError
+from hangjack_events.edited_files.text import FileError
 from hangjack_runtime.service import BadSetting
 from hangjack_runtime.settings import WordListSettings
 from hangjack_runtime.word_list_file import Entry, is_word_char, read_entries

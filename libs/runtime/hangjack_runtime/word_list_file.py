@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hangjack_events.edited_files import MAX_QUOTED_CHARS, FileError, read_text
+from hangjack_events.edited_files.text import MAX_QUOTED_CHARS, FileError, read_text
 
 MAX_PROBLEMS = 10
 MIN_STEM_LETTERS = 3

@@ -7,8 +7,8 @@ from urllib.parse import unquote
 from yarl import URL
 
 from hangjack_events.requests.ads import AD_FILES_PATH
-from hangjack_wallet.cash.provider import Provider
-from hangjack_wallet.economy import Economy
+from hangjack_wallet.economy.schema import Economy
+from hangjack_wallet.payments.providers.contract import Provider
 
 
 def unsellable_packs(economy: Economy, providers: Sequence[Provider]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from hangjack_events.edited_files import FileError
+from hangjack_events.edited_files.text import FileError
 
 MAX_DEPTH = 3
 MAX_FILES_SEEN = 10_000

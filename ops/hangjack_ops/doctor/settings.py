@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsError
 
-from hangjack_events.edited_files import FileError
+from hangjack_events.edited_files.text import FileError
 from hangjack_gateway.ad_files import AdFileSettings, find_ad_files
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_ops.doctor import Finding
@@ -20,7 +20,7 @@ from hangjack_ops.services import SERVICES, operations_of
 from hangjack_ops.variables import PREFIX, known_variables, settings_classes, variable_name
 from hangjack_runtime.service import BadSetting
 from hangjack_runtime.setting_problems import problems_of
-from hangjack_wallet.economy_file import load_economy
+from hangjack_wallet.economy.loading import load_economy
 from hangjack_wallet.operations import closed_providers
 from hangjack_wallet.settings import EconomySettings
 

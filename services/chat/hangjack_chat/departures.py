@@ -1,8 +1,8 @@
 """What becomes of a person's chat when they are gone. A ban changes nothing, because it can be lifted."""
 
 from hangjack_chat.messages import lock_user
-from hangjack_chat.moderation import MAX_MUTES
-from hangjack_chat.silences import inherit_silence
+from hangjack_chat.moderation.admin_mutes import inherit_mute
+from hangjack_chat.moderation.player_actions import MAX_MUTES
 from hangjack_events.published.players import UserErased, UserLeftBehind
 from hangjack_events.requests.chat import ChatChanged
 from hangjack_runtime.consumer import Consumer, Published
@@ -51,7 +51,7 @@ async def _pass_to_successor(tx: Transaction, left: Published[UserLeftBehind]) -
     guest, successor = left.event.user, left.event.successor
     if not await lock_user(tx.db, successor):
         return
-    await inherit_silence(tx.db, guest, successor)
+    await inherit_mute(tx.db, guest, successor)
     await tx.db.execute(
         "INSERT INTO mutes SELECT $2, muted FROM mutes WHERE user_id = $1 AND muted <> $2"
         " LIMIT greatest(0, $3 - (SELECT count(*) FROM mutes WHERE user_id = $2)) ON CONFLICT DO NOTHING",

@@ -24,7 +24,7 @@ class History:
 
     async def _history(self, caller: Caller, request: GetChatHistory) -> Answer:
         relations = await self._store.service.calls.ask(GetRelations(user=caller.user))
-        await self._admit_a_newcomer(caller, request.room, relations)
+        await self._join_earlier_audiences(caller, request.room, relations)
         async with self._store.database.connection() as db:
             muted = [
                 row[0] for row in await db.fetch("SELECT muted FROM mutes WHERE user_id = $1", caller.user)
@@ -47,7 +47,7 @@ class History:
         read = {mark["channel"]: mark["message"] for mark in marks}
         return ChatHistory(lines=[ChatLine(**row) for row in reversed(rows)], muted=muted, read=read)
 
-    async def _admit_a_newcomer(self, caller: Caller, room: str, relations: Relations) -> None:
+    async def _join_earlier_audiences(self, caller: Caller, room: str, relations: Relations) -> None:
         """Someone who has sat down joins the audience of what the waiting room said before they came."""
         fetch = self._store.database.fetch
         missed = await fetch(f"SELECT FROM messages WHERE {_UNDECIDED} LIMIT 1", room, caller.user)

@@ -1,9 +1,9 @@
-from hangjack_chat.console import start_console
 from hangjack_chat.departures import follow_departures
 from hangjack_chat.history import History
 from hangjack_chat.membership import Membership
 from hangjack_chat.messages import Messages
-from hangjack_chat.moderation import mute, report
+from hangjack_chat.moderation.console import start_console
+from hangjack_chat.moderation.player_actions import mute, report
 from hangjack_chat.privacy import Privacy
 from hangjack_chat.settings import ChatSettings
 from hangjack_events.requests.chat import MuteUser, ReportMessage

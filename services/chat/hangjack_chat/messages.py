@@ -4,7 +4,7 @@ import unicodedata
 from datetime import timedelta
 
 from hangjack_chat.membership import Membership
-from hangjack_chat.silences import refuse_the_silenced
+from hangjack_chat.moderation.admin_mutes import refuse_if_muted
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.chat import ChatLine, ChatMessage, ChatSent, Said, SendChat
@@ -47,20 +47,20 @@ class Messages:
     def add_to(self, router: Router) -> None:
         router.add(SendChat, self._send)
 
-    async def _estranged_from(self, user: str) -> set[str]:
+    async def _blocked_either_way(self, user: str) -> set[str]:
         relations = await self._store.service.calls.ask(GetRelations(user=user))
         return {*relations.blocks, *relations.blocked_by}
 
     async def _send(self, caller: Caller, request: SendChat) -> Answer:
         _check_text(request.text)
         members = await self._membership.members(caller, request.room, request.channel)
-        audience = members.users - await self._estranged_from(caller.user)
+        audience = members.users - await self._blocked_either_way(caller.user)
 
         async def send(tx: Transaction, _caller: Caller, _request: SendChat) -> Answer:
             if not await lock_user(tx.db, caller.user):
                 raise Refusal("forbidden", "This account has been erased.")
-            await refuse_the_silenced(tx.db, caller.user)
-            await self._refuse_a_flood(tx, caller.user)
+            await refuse_if_muted(tx.db, caller.user)
+            await self._refuse_if_flooding(tx, caller.user)
             [row] = await tx.db.fetch(
                 "INSERT INTO messages (room, channel, sender, text, audience, decided_for)"
                 f" VALUES ($1, $2, $3, $4, $5, $6) RETURNING {LINE_COLUMNS}",
@@ -83,7 +83,7 @@ class Messages:
 
         return await self._store.once(send)(caller, request)
 
-    async def _refuse_a_flood(self, tx: Transaction, user: str) -> None:
+    async def _refuse_if_flooding(self, tx: Transaction, user: str) -> None:
         if not self._store.service.limits_on:
             return
         recent = await tx.db.fetchval(

@@ -11,11 +11,11 @@ from hangjack_events.published.players import UserBanned, UserGone, UserLeftBehi
 from hangjack_events.requests.invitations import InvitationsChanged
 from hangjack_events.requests.match import LeaveMatch
 from hangjack_events.requests.user_facts import GetStanding
-from hangjack_lobby.matchmaking.tickets import CANCELLED, PARTNER_LEFT, end_tickets, lock_queue
 from hangjack_lobby.rooms import seating
-from hangjack_lobby.rooms.engagements import note_left
+from hangjack_lobby.rooms.current_matches import note_left
 from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms, rooms_with_seats_for
-from hangjack_lobby.tournaments.director import Director
+from hangjack_lobby.tickets import CANCELLED, PARTNER_LEFT, end_tickets, lock_queue
+from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_runtime.consumer import Consumer, Published
 from hangjack_runtime.store import Store, Transaction
 
@@ -28,10 +28,10 @@ MAX_LEAVES_AT_ONCE = 100
 class Departures:
     """Matches are left after the commit, so that one which is starting or stuck holds up nobody else."""
 
-    def __init__(self, store: Store, writer: RoomWriter, director: Director) -> None:
+    def __init__(self, store: Store, writer: RoomWriter, runner: TournamentRunner) -> None:
         self._store = store
         self._writer = writer
-        self._director = director
+        self._runner = runner
         self._has_leaves = asyncio.Event()
 
     async def start(self) -> None:
@@ -39,12 +39,12 @@ class Departures:
         self._store.service.tasks.every(RETRY_AFTER.total_seconds(), self._send_leaves, wake=self._has_leaves)
 
     async def _apply(self, tx: Transaction, batch: Sequence[Published[UserGone]]) -> None:
-        batch = [published for published in batch if await self._still_holds(published.event)]
+        batch = [published for published in batch if await self._still_applies(published.event)]
         if not batch:
             return
         users = [published.event.user for published in batch]
         # Tournaments are always locked before rooms, and rooms before tickets.
-        await self._director.take_departures(tx, [published.event for published in batch])
+        await self._runner.take_departures(tx, [published.event for published in batch])
         rooms = await lock_rooms(tx, await rooms_with_seats_for(tx.db, users))
         leaves = []
         for published in batch:
@@ -66,7 +66,7 @@ class Departures:
         )
         tx.after_commit(self._has_leaves.set)
 
-    async def _still_holds(self, event: UserGone) -> bool:
+    async def _still_applies(self, event: UserGone) -> bool:
         """A ban may have been lifted before its event is read."""
         if not isinstance(event, UserBanned):
             return True

@@ -10,11 +10,11 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import invitations as asks
 from hangjack_events.requests.user_facts import GetRelations
-from hangjack_lobby.matchmaking.admission import outcome_of, require_invitable
-from hangjack_lobby.matchmaking.tickets import DECLINED, end_tickets, lock_queue
+from hangjack_lobby.matchmaking.join_checks import require_invitable, result_or_refusal
 from hangjack_lobby.rooms import seating
-from hangjack_lobby.rooms.engagements import engagements_of
+from hangjack_lobby.rooms.current_matches import current_matches_of
 from hangjack_lobby.rooms.streams import RoomWriter, lock_room, lock_rooms, read_rooms
+from hangjack_lobby.tickets import DECLINED, end_tickets, lock_queue
 from hangjack_runtime.database import Connection
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
@@ -24,7 +24,7 @@ PRUNE_INTERVAL_S = 60
 MAX_LISTED_OF_A_KIND = 10
 
 
-class Invitations:
+class InvitationRequests:
     def __init__(self, store: Store, writer: RoomWriter) -> None:
         self._store = store
         self._writer = writer
@@ -37,14 +37,14 @@ class Invitations:
         self._store.service.tasks.every(PRUNE_INTERVAL_S, self._prune)
 
     async def _invite(self, caller: Caller, request: asks.InviteToRoom) -> Answer:
-        admission = await outcome_of(require_invitable(self._store.service, caller.user, request.user))
-        return await self._store.once(partial(self._write, admission))(caller, request)
+        refusal = await result_or_refusal(require_invitable(self._store.service, caller.user, request.user))
+        return await self._store.once(partial(self._write, refusal))(caller, request)
 
     async def _write(
-        self, admission: Refusal | None, tx: Transaction, caller: Caller, request: asks.InviteToRoom
+        self, refusal: Refusal | None, tx: Transaction, caller: Caller, request: asks.InviteToRoom
     ) -> Answer:
-        if admission:
-            raise admission
+        if refusal:
+            raise refusal
         room = await lock_room(tx, request.room)
         seating.require_seat(room, caller.user)
         if request.user in room.people:
@@ -103,12 +103,13 @@ class Invitations:
     async def _list_busy_friends(self, caller: Caller, _request: asks.ListBusyFriends) -> Answer:
         friends = (await self._store.service.calls.ask(GetRelations(user=caller.user))).friends
         async with self._store.database.connection() as db:
-            engagements = await engagements_of(db, friends)
+            current_matches = await current_matches_of(db, friends)
             rows = await db.fetch(
-                "SELECT room FROM rooms WHERE room = ANY($1::text[]) AND attended", list(engagements.values())
+                "SELECT room FROM rooms WHERE room = ANY($1::text[]) AND attended",
+                list(current_matches.values()),
             )
         attended = {room for (room,) in rows}
-        return asks.BusyFriends(in_match=[user for user, room in engagements.items() if room in attended])
+        return asks.BusyFriends(in_match=[user for user, room in current_matches.items() if room in attended])
 
     async def _decline(self, tx: Transaction, caller: Caller, request: asks.DeclineInvitation) -> Answer:
         for room in await lock_rooms(tx, await _rematches_expecting(tx.db, caller.user)):

@@ -3,18 +3,20 @@ from functools import partial
 from hangjack_events.requests.user_facts import GetUserData
 from hangjack_lobby.console import start_console
 from hangjack_lobby.departures import Departures
-from hangjack_lobby.invitations import Invitations
-from hangjack_lobby.match_news import follow_matches
+from hangjack_lobby.invitations import InvitationRequests
+from hangjack_lobby.match_events import follow_matches
+from hangjack_lobby.matchmaking.match_seater import MatchSeater
 from hangjack_lobby.matchmaking.matchmaker import Matchmaker
-from hangjack_lobby.matchmaking.queue_requests import QueueRequests
-from hangjack_lobby.matchmaking.tickets import TicketReader
-from hangjack_lobby.matchmaking.usher import Usher
-from hangjack_lobby.rooms.absence import Absence
-from hangjack_lobby.rooms.lifecycle import Lifecycle
+from hangjack_lobby.matchmaking.requests import QueueRequests
+from hangjack_lobby.rooms.absence import AbsenceWatcher
+from hangjack_lobby.rooms.deadlines import RoomDeadlines
 from hangjack_lobby.rooms.requests import RoomRequests
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_lobby.settings import LobbySettings
-from hangjack_lobby.tournaments import start_tournaments
+from hangjack_lobby.tickets import TicketReader
+from hangjack_lobby.tournaments.always_open import AlwaysOpenTournaments
+from hangjack_lobby.tournaments.requests import TournamentRequests
+from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_lobby.user_data import user_data
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
@@ -27,19 +29,22 @@ async def start(service: Service, settings: LobbySettings) -> None:
     router = Router(service)
     RoomRequests(store, writer).add_to(router)
     tickets = TicketReader(settings.computer_offer_seconds)
-    usher = Usher(store, writer, tickets, settings.matchmade_pace)
-    matchmaker = Matchmaker(store, usher.has_work)
+    seater = MatchSeater(store, writer, tickets, settings.matchmade_pace)
+    matchmaker = Matchmaker(store, seater.has_work)
     QueueRequests(store, writer, tickets, matchmaker.has_work).add_to(router)
-    Invitations(store, writer).add_to(router)
+    InvitationRequests(store, writer).add_to(router)
     router.add(GetUserData, partial(user_data, store.database))
-    director = await start_tournaments(store, router, writer, settings)
+    runner, always_open = TournamentRunner(store, writer), AlwaysOpenTournaments(store, settings)
+    TournamentRequests(store, runner, always_open).add_to(router)
+    await runner.start()
+    always_open.start()
     await start_console(store, router)
     await router.listen()
-    await follow_matches(store, writer, director)
-    await Departures(store, writer, director).start()
-    Lifecycle(store, writer).start()
-    Absence(store, writer, settings.host_away_seconds).start()
-    usher.start()
+    await follow_matches(store, writer, runner)
+    await Departures(store, writer, runner).start()
+    RoomDeadlines(store, writer).start()
+    AbsenceWatcher(store, writer, settings.host_away_seconds).start()
+    seater.start()
     matchmaker.start()
 
 

@@ -2,7 +2,7 @@
 
 from hangjack_events.model import Event
 from hangjack_events.requests.progress import Earning
-from hangjack_players.progress.tables import announcement
+from hangjack_players.progress.storage import announcement
 from hangjack_runtime.database import Connection
 
 

@@ -1,18 +1,28 @@
-from hangjack_players.bans import start_enforcing_bans
-from hangjack_players.console import start_console
-from hangjack_players.download import Download
-from hangjack_players.erasure import Erasure
+from functools import partial
+
+from hangjack_events.published.match import MatchEnded
+from hangjack_events.requests.admin import GetRole
+from hangjack_players.admin.accounts import AccountAdmin
+from hangjack_players.admin.all_services import AllServicesAdmin
+from hangjack_players.admin.bans import start_enforcing_bans
+from hangjack_players.admin.load_history import LoadHistory
+from hangjack_players.admin.roles import role_of
 from hangjack_players.facebook.app import FacebookApp
 from hangjack_players.facebook.deletion import FacebookDeletion
 from hangjack_players.facebook.login import FacebookLogin
-from hangjack_players.facts import Facts
-from hangjack_players.friends import Friends
 from hangjack_players.logins.requests import Logins
-from hangjack_players.progress import start_progress
-from hangjack_players.retention import Retention
-from hangjack_players.sessions import Sessions
+from hangjack_players.logins.sessions import Sessions
+from hangjack_players.people.friends import Friends
+from hangjack_players.people.users import Users
+from hangjack_players.privacy.download import Download
+from hangjack_players.privacy.erasure import Erasure
+from hangjack_players.privacy.retention import Retention
+from hangjack_players.progress.leaderboards import Leaderboards
+from hangjack_players.progress.requests import ProgressRequests
+from hangjack_players.progress.results import RESULTS_CONSUMER, count_results
 from hangjack_players.settings import PlayersSettings, RetentionSettings
-from hangjack_players.users import Users
+from hangjack_runtime.console import add_common_handlers
+from hangjack_runtime.consumer import Consumer
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, load_settings, run_service
 from hangjack_runtime.settings import WordListSettings
@@ -25,9 +35,9 @@ async def start(service: Service, settings: PlayersSettings) -> None:
     words = WordList.configured(load_settings(WordListSettings))
     store = await Store.open(service, settings)
     router = Router(service)
+
     Sessions(store, words).add_to(router)
     Users(store, words).add_to(router)
-    Facts(store).add_to(router)
     Friends(store).add_to(router)
     logins = Logins(store, words)
     logins.add_to(router)
@@ -35,10 +45,18 @@ async def start(service: Service, settings: PlayersSettings) -> None:
     Download(store).add_to(router)
     FacebookLogin(store, facebook, words).add_to(router)
     FacebookDeletion(store, facebook).add_to(router)
+
     await start_enforcing_bans(store)
-    await start_progress(store, router)
+    Leaderboards(store).add_to(router)
+    ProgressRequests(store).add_to(router)
+    await Consumer(store, RESULTS_CONSUMER, "match", [MatchEnded], count_results).start()
     Retention(store, load_settings(RetentionSettings)).start()
-    await start_console(store, router)
+
+    router.add(GetRole, partial(role_of, store.database))
+    add_common_handlers(store, router)
+    AccountAdmin(store).add_to(router)
+    AllServicesAdmin(store.service.calls).add_to(router)
+    LoadHistory(store).start(router)
     await router.listen()
 
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import cast
 
 from hangjack_players.facebook.app import FacebookApp
+from hangjack_players.privacy.retention import restart_idle_clocks
 from hangjack_players.restored import erase_again, moderate_again
-from hangjack_players.retention import restart_idle_clocks
 from hangjack_players.settings import PlayersSettings
 from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Operations, Restore

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pydantic import SecretStr
 
-from hangjack_players.bans import change_ban
-from hangjack_players.directory import user_with_id
-from hangjack_players.erasure import erase
+from hangjack_players.admin.bans import change_ban
+from hangjack_players.admin.directory import user_with_id
+from hangjack_players.privacy.erasure import erase
 from hangjack_runtime.database import Connection
 from hangjack_runtime.service import Service
 from hangjack_runtime.settings import Settings

@@ -8,8 +8,8 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.ads import VAST_AD, Ad, Ads, CountAd, ListAds
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
-from hangjack_wallet.allowances import today
-from hangjack_wallet.economy import Economy
+from hangjack_wallet.coins.allowances import today
+from hangjack_wallet.economy.schema import Economy
 
 ANNOUNCE_RETRY_S = 1
 
@@ -26,7 +26,7 @@ def ads_of(economy: Economy) -> Ads:
     )
 
 
-class Billboard:
+class AdRequests:
     def __init__(self, store: Store, economy: Economy) -> None:
         self._store = store
         self._ads = ads_of(economy)

@@ -11,13 +11,13 @@ from hangjack_runtime.console import action, add_common_handlers, require_player
 from hangjack_runtime.database import Database
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
-from hangjack_wallet.allowances import today
-from hangjack_wallet.cash.lost_orders import AWAITING_BUYER
-from hangjack_wallet.economy import Economy, Rewards
-from hangjack_wallet.ledger import Account, Leg, open_ledger, player
+from hangjack_wallet.coins.allowances import today
+from hangjack_wallet.coins.ledger import LedgerAccount, Leg, open_ledger, player
+from hangjack_wallet.economy.schema import Economy, Rewards
+from hangjack_wallet.payments.lost_orders import AWAITING_BUYER
 from hangjack_wallet.statements import statement_page
 
-ADJUSTMENTS = Account("house", "adjustments")
+ADJUSTMENTS = LedgerAccount("house", "adjustments")
 LINES_A_PAGE = 15
 ORDERS_A_PAGE = 30
 MAX_ADS_LISTED = 200

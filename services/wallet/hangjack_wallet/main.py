@@ -5,27 +5,27 @@ from hangjack_runtime.consumer import Consumer
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
 from hangjack_runtime.store import Store
-from hangjack_wallet.ads import Billboard
-from hangjack_wallet.allowances import prune_allowances
-from hangjack_wallet.cash.checkouts import Checkouts
-from hangjack_wallet.cash.console import add_payment_actions
-from hangjack_wallet.cash.labels import Labels
-from hangjack_wallet.cash.list_reader import ListReader
-from hangjack_wallet.cash.payment_checker import PaymentChecker
-from hangjack_wallet.cash.pruning import prune_orders
-from hangjack_wallet.cash.sweep import Sweep
-from hangjack_wallet.cash.till import Till, configured_providers
-from hangjack_wallet.cash.webhooks import Webhooks
+from hangjack_wallet.ads import AdRequests
+from hangjack_wallet.coins.allowances import prune_allowances
 from hangjack_wallet.console import start_console
-from hangjack_wallet.economy_file import configured_economy
-from hangjack_wallet.grants import PLAYER_EVENTS, pay_grants
-from hangjack_wallet.results import pay_results
+from hangjack_wallet.economy.loading import configured_economy
+from hangjack_wallet.payments.checkouts import Checkouts
+from hangjack_wallet.payments.console import add_payment_actions
+from hangjack_wallet.payments.labels import Labels
+from hangjack_wallet.payments.provider_calls import ProviderCalls, configured_providers
+from hangjack_wallet.payments.pruning import prune_orders
+from hangjack_wallet.payments.reconciling.list_reader import ListReader
+from hangjack_wallet.payments.reconciling.order_poller import OrderPoller
+from hangjack_wallet.payments.reconciling.payment_checker import PaymentChecker
+from hangjack_wallet.payments.webhooks import Webhooks
+from hangjack_wallet.payouts.grants import PLAYER_EVENTS, pay_grants
+from hangjack_wallet.payouts.results import pay_results
 from hangjack_wallet.settings import WalletSettings
-from hangjack_wallet.shop import Shop
-from hangjack_wallet.stakes.lounges import Stakes
+from hangjack_wallet.shop.items import Shop
+from hangjack_wallet.shop.servings import ServingRequests
+from hangjack_wallet.stakes.lounges import LoungeStakes
 from hangjack_wallet.stakes.pools import Pools
 from hangjack_wallet.statements import Statements
-from hangjack_wallet.waiter import Waiter
 
 SWEEP_INTERVAL_S = 2
 PRUNE_INTERVAL_S = 600
@@ -36,19 +36,22 @@ async def start(service: Service, settings: WalletSettings) -> None:
     rewards = economy.rewards
     providers = configured_providers(settings)
     store = await Store.open(service, settings)
-    till = Till(store, rewards, providers, await Labels.load(store.database))
-    checker, billboard = PaymentChecker(store, till, economy), Billboard(store, economy)
-    stakes, waiter = Stakes(store, economy, settings.stake_wait_seconds), Waiter(store, economy)
+    provider_calls = ProviderCalls(store, rewards, providers, await Labels.load(store.database))
+    checker, ads = PaymentChecker(store, provider_calls, economy), AdRequests(store, economy)
+    stakes, servings = (
+        LoungeStakes(store, economy, settings.stake_wait_seconds),
+        ServingRequests(store, economy),
+    )
     router = Router(service)
     for part in (
         Statements(store, rewards),
         Shop(store, economy, providers),
         Pools(store, economy),
-        Checkouts(store, settings, economy, till),
-        Webhooks(store.database, till, checker),
-        billboard,
+        Checkouts(store, settings, economy, provider_calls),
+        Webhooks(store.database, provider_calls, checker),
+        ads,
         stakes,
-        waiter,
+        servings,
     ):
         part.add_to(router)
     await start_console(store, router, economy)
@@ -56,12 +59,12 @@ async def start(service: Service, settings: WalletSettings) -> None:
     await router.listen()
     await Consumer(store, "results", "match", [MatchEnded, RoomVoided], partial(pay_results, rewards)).start()
     await Consumer(store, "grants", "players", PLAYER_EVENTS, partial(pay_grants, rewards)).start()
-    Sweep(store, till, settings.payment_check_seconds).start()
+    OrderPoller(store, provider_calls, settings.payment_check_seconds).start()
     checker.start()
-    await ListReader(store, till, checker).start()
-    service.tasks.spawn(billboard.announce())
+    await ListReader(store, provider_calls, checker).start()
+    service.tasks.spawn(ads.announce())
     service.tasks.every(SWEEP_INTERVAL_S, stakes.sweep)
-    service.tasks.every(PRUNE_INTERVAL_S, waiter.clear_old_tables)
+    service.tasks.every(PRUNE_INTERVAL_S, servings.prune)
     service.tasks.every(
         PRUNE_INTERVAL_S, store.retention.when_caught_up(partial(prune_allowances, store.database))
     )

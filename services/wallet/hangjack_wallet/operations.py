@@ -4,9 +4,9 @@ import asyncio
 
 from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import LoadSettings, Operations, Restore
-from hangjack_wallet.cash.provider import Provider
-from hangjack_wallet.cash.till import configured_providers
-from hangjack_wallet.economy_file import configured_economy
+from hangjack_wallet.economy.loading import configured_economy
+from hangjack_wallet.payments.provider_calls import configured_providers
+from hangjack_wallet.payments.providers.contract import Provider
 from hangjack_wallet.settings import EconomySettings, WalletSettings
 
 _LABEL_KEY_TABLE = "wallet.installation"

@@ -20,11 +20,11 @@ from hangjack_events.requests.wallet import (
 from hangjack_runtime.database import Database
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
-from hangjack_wallet.allowances import read_allowances, today
-from hangjack_wallet.cash.order import orders_of
-from hangjack_wallet.economy import Rewards
-from hangjack_wallet.ledger import open_ledger
-from hangjack_wallet.limits import LIMIT_WORDS
+from hangjack_wallet.coins.allowances import read_allowances, today
+from hangjack_wallet.coins.ledger import open_ledger
+from hangjack_wallet.coins.limits import LIMIT_WORDS
+from hangjack_wallet.economy.schema import Rewards
+from hangjack_wallet.payments.order import orders_of
 
 LINES_A_DOWNLOAD_PAGE = 400
 # In a download the orders follow the last page of coins.

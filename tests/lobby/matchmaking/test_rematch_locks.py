@@ -7,8 +7,8 @@ from hangjack_events.requests.rooms import Rematch
 from hangjack_events.table import Occupant
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.fixed_table import open_fixed_table
-from hangjack_lobby.rooms.rematch import Company, join_rematch
-from hangjack_lobby.rooms.seeds import Seed
+from hangjack_lobby.rooms.rematch import OtherPlayers, join_rematch
+from hangjack_lobby.rooms.seeds import SeedCommitment
 from hangjack_lobby.rooms.streams import RoomWriter, lock_room
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
 from tests.support.waiting import async_wait_until
@@ -23,12 +23,12 @@ async def test_one_who_waited_while_the_rematch_opened_lets_go_of_the_old_room(o
     async with store.transaction() as tx:
         for room in (NEW, OLD):
             seats = [Occupant(user="ann"), Occupant(user="bob")]
-            await open_fixed_table(tx, writer, Seed(room, "0" * 64), seats=seats, **table)
+            await open_fixed_table(tx, writer, SeedCommitment(room, "0" * 64), seats=seats, **table)
 
     async def bob_asks():
         async with store.transaction() as tx:
             return await join_rematch(
-                writer, Company(), None, tx, Caller(user="bob"), Rematch(id="1", room=OLD)
+                writer, OtherPlayers(), None, tx, Caller(user="bob"), Rematch(id="1", room=OLD)
             )
 
     async with store.transaction() as consumer:

@@ -24,15 +24,15 @@ def announced(game="psychic", size=4, shares=(70, 30), **terms):
 
 
 def enter(cup, user, **how):
-    entering.apply(cup, user, user, NOW, **how)
-    entering.note_fee(cup, user, held=True)
+    entering.enter(cup, user, user, NOW, **how)
+    entering.note_fee(cup, user, reserved=True)
     return cup.entries[user].invitation
 
 
 def start(cup):
     """Those who entered first are the strongest."""
     entering.start(cup, {user: -place for place, user in enumerate(cup.entrants)}, Random(1))
-    knockout.move_on(cup, NOW)
+    knockout.advance(cup, NOW)
     return cup
 
 
@@ -51,7 +51,7 @@ def play(cup, pairing, result, absent=()):
     cup.record(events.TableOpened(pairing=pairing.number, room=room, commitment=""))
     for _ in range(2):
         knockout.note_result(cup, room, seats, result)
-    knockout.move_on(cup, NOW)
+    knockout.advance(cup, NOW)
     return seats
 
 
@@ -100,11 +100,11 @@ def test_a_kept_place_is_only_for_the_one_invited():
 def test_it_starts_early_only_when_every_entrant_asks_and_has_paid():
     cup = announced()
     enter(cup, "a")
-    entering.apply(cup, "b", "b", NOW)
+    entering.enter(cup, "b", "b", NOW)
     entering.ask_to_start(cup, "a")
     assert entering.start_time(cup, NOW) == NOW + timedelta(seconds=60)
     assert not entering.is_time_to_start(cup, LATER)
-    entering.note_fee(cup, "b", held=False)
+    entering.note_fee(cup, "b", reserved=False)
     assert entering.is_time_to_start(cup, NOW)
 
 
@@ -131,7 +131,7 @@ def test_someone_who_has_entered_can_still_join_or_invite_a_partner_for_the_same
     invitation = enter(cup, "a", invite_partner=True)
     assert refusal(enter, cup, "c", invite_partner=True) == "tournament_full"
     for user in "abb":
-        entering.apply(cup, "another key", user, LATER, invitation=invitation)
+        entering.enter(cup, "another key", user, LATER, invitation=invitation)
     assert (list(cup.parties.values()), cup.free_places, cup.unpaid) == ([["a", "b"]], 1, [])
     assert list(cup.entries) == ["a", "b", "c"]
     assert refusal(enter, cup, "b", invitation=enter(cup, "c", invite_partner=True)) == "already_entered"
@@ -180,10 +180,10 @@ def test_walking_out_on_a_computer_forfeits():
 def test_no_shows_forfeit_only_when_the_call_may_run_out():
     cup = started("abcd")
     knockout.check_in(cup, "d")
-    knockout.move_on(cup, LATER)
-    knockout.move_on(cup, NOW, strict=True)
+    knockout.advance(cup, LATER)
+    knockout.advance(cup, NOW, strict=True)
     assert cup.pairings[1].teams == [None, None]
-    knockout.move_on(cup, LATER, strict=True)
+    knockout.advance(cup, LATER, strict=True)
     assert cup.pairings[1].teams == [3, 1]
     assert cup.awaited(cup.pairings[1]) == ["d", "b"]
     assert refusal(knockout.check_in, cup, "a") == "not_called"
@@ -194,7 +194,7 @@ def test_a_computer_stands_in_for_a_missing_partner():
     enter(cup, "b", invitation=enter(cup, "a", invite_partner=True))
     knockout.check_in(start(cup), "b")
     assert knockout.tables_wanted(cup, NOW, strict=True) == []
-    knockout.move_on(cup, LATER, strict=True)
+    knockout.advance(cup, LATER, strict=True)
     [final] = knockout.tables_wanted(cup, LATER, strict=True)
     assert [seat.user for seat in knockout.seats_for(cup, final)] == [None, None, "b", None]
 
@@ -202,7 +202,7 @@ def test_a_computer_stands_in_for_a_missing_partner():
 def test_withdrawing_after_the_start_forfeits_at_once():
     cup = started("ab")
     entering.withdraw(cup, "a")
-    knockout.move_on(cup, NOW)
+    knockout.advance(cup, NOW)
     assert (cup.winner, cup.refunds_owed) == (1, set())
 
 

@@ -32,7 +32,7 @@ def test_the_last_one_in_by_forfeits_gets_the_fee_back_and_no_more():
     cup = started("abcd")
     for _ in range(2):
         knockout.check_in(cup, "c")
-        knockout.move_on(cup, LATER if cup.pairings[3].winner is None else LATER.replace(hour=2), strict=True)
+        knockout.advance(cup, LATER if cup.pairings[3].winner is None else LATER.replace(hour=2), strict=True)
     assert outcome(cup) == ([], {}, ["c"])
     assert views.place(cup, "c", NOW).stage == "unopposed"
 
@@ -41,7 +41,7 @@ def test_if_nobody_comes_every_fee_goes_back_but_a_withdrawer_s():
     cup = started("abc")
     entering.withdraw(cup, "a")
     for hour in (1, 2):
-        knockout.move_on(cup, NOW.replace(hour=hour), strict=True)
+        knockout.advance(cup, NOW.replace(hour=hour), strict=True)
     assert outcome(cup) == ([], {}, ["b", "c"])
 
 
@@ -56,7 +56,7 @@ def test_those_who_won_a_real_match_keep_their_prizes_when_the_final_is_forfeite
     for number in (2, 3):
         play(cup, cup.pairings[number], FIRST_WINS)
     knockout.check_in(cup, "b")
-    knockout.move_on(cup, LATER, strict=True)
+    knockout.advance(cup, LATER, strict=True)
     assert outcome(cup) == (["b"], {"a": 120, "b": 280}, [])
 
 
@@ -127,14 +127,14 @@ def test_whatever_happens_the_pool_covers_what_is_owed_and_only_players_win(seed
         pairing, sides = rng.choice(called), cup.terms.sides
         if rng.random() < 0.15:
             entering.remove(cup, rng.choice(list(cup.entrants)))
-            knockout.move_on(cup, NOW)
+            knockout.advance(cup, NOW)
             continue
         absent = [user for user in cup.awaited(pairing) if rng.random() < 0.3]
-        if any(set(absent) >= set(cup.active_in(team)) > set() for team in pairing.known):
+        if any(set(absent) >= set(cup.active_in(team)) > set() for team in pairing.known_teams):
             for user in set(cup.awaited(pairing)).difference(absent):
                 knockout.check_in(cup, user)
             pairing.called_until = NOW
-            knockout.move_on(cup, NOW, strict=True)
+            knockout.advance(cup, NOW, strict=True)
             continue
         side, left = rng.randrange(2), tuple(seat for seat in range(len(sides)) if rng.random() < 0.2)
         winners = tuple(seat for seat, own in enumerate(sides) if own == side and seat not in left)

@@ -61,7 +61,7 @@ async def apply_and_crash(stack, cup, user):
     async with database(stack) as db, db.transaction():
         await db.execute("SET LOCAL search_path = lobby")
         tournament, now = await streams.lock(db, cup), await streams.clock(db)
-        entering.apply(tournament, "key", user, now)
+        entering.enter(tournament, "key", user, now)
         await streams.save(db, tournament, now)
 
 

@@ -6,20 +6,20 @@ from random import Random
 from hangjack_events.requests.match import Committed, OpenRoom
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_lobby.tournaments import entering, knockout, streams
-from hangjack_lobby.tournaments.director import Director
+from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_lobby.tournaments.terms import Terms
 from tests.runtime.conftest import database_url, jetstream, open_store  # noqa: F401
 
 
-async def final_with_both_present(store, director):
+async def final_with_both_present(store, runner):
     async with store.transaction() as tx:
         cup = await streams.announce(tx.db, Terms(name="Cup", game="psychic", size=2, fee=0, prizes=(100,)))
-        async with director.changing(tx, cup) as (tournament, now):
+        async with runner.changing(tx, cup) as (tournament, now):
             for user in ("ann", "bob"):
-                entering.apply(tournament, user, user, now)
-                entering.note_fee(tournament, user, held=True)
+                entering.enter(tournament, user, user, now)
+                entering.note_fee(tournament, user, reserved=True)
             entering.start(tournament, {"ann": 1, "bob": 0}, Random(1))
-            knockout.move_on(tournament, now)
+            knockout.advance(tournament, now)
             for user in ("ann", "bob"):
                 knockout.check_in(tournament, user)
     return cup
@@ -27,8 +27,8 @@ async def final_with_both_present(store, director):
 
 async def test_the_room_that_no_pairing_takes_is_closed(open_store, monkeypatch):  # noqa: F811
     store, opened, both_have_asked = await open_store("lobby"), [], asyncio.Barrier(2)
-    directors = [Director(store, RoomWriter(60)) for _ in range(2)]
-    cup = await final_with_both_present(store, directors[0])
+    runners = [TournamentRunner(store, RoomWriter(60)) for _ in range(2)]
+    cup = await final_with_both_present(store, runners[0])
 
     async def slow_worker(call: OpenRoom):
         opened.append(call.room)
@@ -36,9 +36,9 @@ async def test_the_room_that_no_pairing_takes_is_closed(open_store, monkeypatch)
         return Committed(commitment="0" * 64)
 
     monkeypatch.setattr(store.service.calls, "ask", slow_worker)
-    for director in directors:
-        director._in_progress.add(cup)
-    await asyncio.gather(*(director._attend_to(cup) for director in directors))
+    for runner in runners:
+        runner._in_progress.add(cup)
+    await asyncio.gather(*(runner._run_due_steps(cup) for runner in runners))
 
     [(played,)] = await store.database.fetch("SELECT room FROM tournament_rooms")
     [(closed,)] = await store.database.fetch(

@@ -16,10 +16,10 @@ from hangjack_events.errors import Refusal
 from hangjack_events.published.match import MatchEnded
 from hangjack_games.game import Over, Pause
 from hangjack_games.registry import GAMES
-from hangjack_wallet.allowances import Allowances
-from hangjack_wallet.ledger import Ledger
-from hangjack_wallet.settlement import Settlement
-from hangjack_wallet.stakes.holds import Hold
+from hangjack_wallet.coins.allowances import Allowances
+from hangjack_wallet.coins.ledger import Ledger
+from hangjack_wallet.payouts.settlement import Settlement
+from hangjack_wallet.stakes.reservations import Reservation
 from tests.match.rulings.table import SETTINGS, WEEK_S, Table
 from tests.wallet.bank import REWARDS
 from tests.wallet.test_settlement import DAY, assert_adds_up, gains_of
@@ -210,10 +210,12 @@ class Evening(RuleBasedStateMachine):
         ended = self.table.published[-1]
         users = [seat.user for seat in ended.seats]
         is_staked = ended.kind == "matchmade" and len(set(self.sides)) > 1
-        hold = Hold(ended.room, "Lounge", STAKE, users, ended.room, day=DAY) if is_staked else None
+        reservation = (
+            Reservation(ended.room, "Lounge", STAKE, users, ended.room, day=DAY) if is_staked else None
+        )
         ledger = Ledger(dict.fromkeys(self.people, 10_000), dict.fromkeys(self.people, 0))
-        Settlement(REWARDS, ledger, Allowances(REWARDS, Counter(), {})).settle(ended, hold, DAY)
-        assert_adds_up(ledger, hold.pot if hold else 0)
+        Settlement(REWARDS, ledger, Allowances(REWARDS, Counter(), {})).settle(ended, reservation, DAY)
+        assert_adds_up(ledger, reservation.pot if reservation else 0)
         gains = gains_of(ledger, STAKE * is_staked, users)
         for user in self.people:
             seat = NAMES.index(user)

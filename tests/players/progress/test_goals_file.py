@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from hangjack_events.edited_files import FileError
+from hangjack_events.edited_files.text import FileError
 from hangjack_games.content import counter_names
 from hangjack_games.registry import GAMES
 from hangjack_players.progress import goals
 from hangjack_players.progress.facts import MATCH_FACTS, facts_of_a_match
 from hangjack_players.progress.goals import BUILT_IN, GOALS, load_goals
-from hangjack_players.progress.parts import parts_of
+from hangjack_players.progress.participants import participants_of
 from tests.players.progress.results import ended
 
 #: An operator's file from before the games had their own holds every award and objective itself.
@@ -19,7 +19,7 @@ def test_the_facts_on_offer_are_those_that_a_match_gives():
     given = set()
     for game in GAMES.values():
         counters = (dict.fromkeys(counter_names(game), 0),) * 2
-        given |= set(parts_of(ended("ann", "bo", game=game.id, counters=counters))[0].facts())
+        given |= set(participants_of(ended("ann", "bo", game=game.id, counters=counters))[0].facts())
     assert facts_of_a_match() <= given
     assert {fact for fact in given if "." not in fact} == set(MATCH_FACTS)
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from hypothesis import given
 
 from hangjack_events.earning import DAYS_AS_NEWCOMER, MATCHES_A_DAY_WITH_ONE_OPPONENT, gave_up
+from hangjack_players.progress.counting import FinishedMatch, ProgressCounter
 from hangjack_players.progress.ratings import RATING_A_DAY_FROM_NEWCOMERS
-from hangjack_players.progress.scoresheet import Finished, Scoresheet
 from tests.players.progress.results import NOON
 from tests.support.rulings import QUICK, REGULARS, one_day
 
@@ -15,14 +15,14 @@ from tests.support.rulings import QUICK, REGULARS, one_day
 @QUICK
 @given(one_day())
 def test_nobody_gains_past_a_limit_or_by_an_unplayed_match(day_of_matches):
-    sheet, from_newcomers, gainful = Scoresheet(), Counter(), Counter()
+    counter, from_newcomers, gainful = ProgressCounter(), Counter(), Counter()
     for user in REGULARS:
-        sheet.days_played[user] = {NOON.date() - timedelta(days=n + 1) for n in range(DAYS_AS_NEWCOMER)}
+        counter.days_played[user] = {NOON.date() - timedelta(days=n + 1) for n in range(DAYS_AS_NEWCOMER)}
     for place, match in enumerate(day_of_matches):
-        sheet.lines.clear()
-        sheet.add(Finished(place, NOON, match))
+        counter.lines.clear()
+        counter.add(FinishedMatch(place, NOON, match))
         users, result = [seat.user for seat in match.seats], match.result
-        for line, earned in sheet.lines:
+        for line, earned in counter.lines:
             seat, change = users.index(line.user_id), line.rating_change or 0
             assert line.outcome == result.outcome(seat)
             if gave_up(result, seat):

@@ -4,7 +4,7 @@ import json
 import uuid
 
 from hangjack_events.subjects import SHARD_COUNT
-from hangjack_players.console.gathering import STORES
+from hangjack_players.admin.all_services import STORES
 from tests.lobby.tournaments.steps import balance, balance_becomes
 from tests.players.steps import close_code
 from tests.stack.admin.steps import park, reported_message, tomorrow

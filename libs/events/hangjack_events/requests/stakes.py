@@ -86,7 +86,7 @@ class GetStakeLimits(WalletCall[StakeLimits]):
     users: list[str]
 
 
-class HoldStakes(WalletCall[Funds]):
+class ReserveStakes(WalletCall[Funds]):
     """Every seat's stake or none; the house stakes computer players. Refused with `unknown_lounge`.
 
     The wallet settles by itself when the match ends, and refunds when the room is void. It voids a room
@@ -125,7 +125,7 @@ class ListTournamentKinds(WalletCall[TournamentKinds]):
     type: Literal["pool.kinds"] = "pool.kinds"
 
 
-class HoldFee(WalletCall[Funds]):
+class ReserveFee(WalletCall[Funds]):
     """One fee from each of the users, or none. Refused with `pool_closed` once the entry was refunded
     or the pool closed, so entering again takes a new key.
     """

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from hangjack_events.edited_files import parse_toml
-from hangjack_events.file_entries import mistakes_of, unknown
+from hangjack_events.edited_files.entries import mistakes_of, unknown
+from hangjack_events.edited_files.text import parse_toml
 from hangjack_events.model import Input
 from hangjack_games.ascent.moves import Options
 from hangjack_games.ascent.schema import ID_PATTERN, Card, Category, Enemy, Rules, Run, Status

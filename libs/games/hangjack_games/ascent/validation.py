@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hangjack_events.file_entries import unknown
+from hangjack_events.edited_files.entries import unknown
 from hangjack_games.ascent.schema import FLOORS, Card, Effect, Enemy, Rules, Status
 
 OFFER_SIZE = 3

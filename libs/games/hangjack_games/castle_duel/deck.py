@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from hangjack_events.edited_files import parse_toml
-from hangjack_events.file_entries import mistakes_of
+from hangjack_events.edited_files.entries import mistakes_of
+from hangjack_events.edited_files.text import parse_toml
 from hangjack_events.model import Input, Model
 from hangjack_games.game import ContentError, ContentFile
 

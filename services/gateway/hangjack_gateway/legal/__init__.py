@@ -5,7 +5,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from hangjack_events.edited_files import FileError, read_text, reading
+from hangjack_events.edited_files.text import FileError, read_text, reading
 from hangjack_runtime.service import BadSetting
 
 NAMES = ("privacy", "terms")

@@ -9,8 +9,8 @@ from asyncpg import Record
 from hangjack_games.registry import GAMES
 from hangjack_lobby.matchmaking.pairing import Party, pair
 from hangjack_lobby.matchmaking.stake_limits import REVIEW_INTERVAL_S, review_limited_tickets
-from hangjack_lobby.matchmaking.tickets import DECLINED, DISCONNECTED, JUST_ACCEPTED, end_tickets, lock_queue
 from hangjack_lobby.rooms.seeds import new_room_id
+from hangjack_lobby.tickets import DECLINED, DISCONNECTED, JUST_ACCEPTED, end_tickets, lock_queue
 from hangjack_runtime.presence import who_is_online
 from hangjack_runtime.store import Store
 

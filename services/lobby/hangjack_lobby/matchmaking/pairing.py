@@ -11,8 +11,6 @@ RATING_GAP_GROWTH_PER_S = 50
 #: On a quiet server no closer opponent is likely to come.
 QUIET_WAIT_S = 0.5
 MAX_NEIGHBOURS_TRIED = 24
-#: How long someone who accepts computers waits for the others in the queue to accept them too.
-COMPANY_WAIT_S = 8
 
 #: By seat, a user, or None for a computer player.
 Seats = tuple[str | None, ...]
@@ -40,27 +38,29 @@ class Party:
 def pair(game: AnyGame, parties: Sequence[Party], *, is_quiet: bool = False) -> list[Seats]:
     """The longest wait chooses first, from the nearest ratings. `is_quiet`: nobody is playing the game."""
     sizes = sorted(game.seat_counts, reverse=True)
-    has_no_choice = is_quiet and _heads(parties) <= sizes[0]
-    ladder = _Ladder(parties)
+    has_no_choice = is_quiet and _player_count(parties) <= sizes[0]
+    unpaired = _PartiesBySkill(parties)
     tables = []
     for first in sorted(parties, key=lambda party: -party.waited_s):
-        if first not in ladder:
+        if first not in unpaired:
             continue
         gap = FIRST_RATING_GAP + RATING_GAP_GROWTH_PER_S * first.waited_s
         if has_no_choice and first.waited_s >= QUIET_WAIT_S:
             gap = float("inf")
-        near = list(islice(ladder.nearest(first, gap), MAX_NEIGHBOURS_TRIED))
+        near = list(islice(unpaired.nearest(first, gap), MAX_NEIGHBOURS_TRIED))
         group = _first_group(first, near, sizes)
         if group is None and first.accepts_computers:
             group = _group_with_computers(first, near, sizes[0])
         if group:
             for party in group:
-                ladder.remove(party)
-            tables.append(_seat(game.sides, min(size for size in sizes if size >= _heads(group)), group))
+                unpaired.remove(party)
+            tables.append(
+                _seat(game.sides, min(size for size in sizes if size >= _player_count(group)), group)
+            )
     return tables
 
 
-def _heads(parties: Sequence[Party]) -> int:
+def _player_count(parties: Sequence[Party]) -> int:
     return sum(len(party.users) for party in parties)
 
 
@@ -76,7 +76,7 @@ def _group_with_computers(first: Party, near: Sequence[Party], most: int) -> lis
     willing = [party for party in near if party.accepts_computers]
     group = _first_group(first, willing, range(most, 0, -1)) or [first]
     may_grow = any(
-        _heads([*group, party]) <= most and all(party.suits(other) for other in group)
+        _player_count([*group, party]) <= most and all(party.suits(other) for other in group)
         for party in near
         if not party.accepts_computers
     )
@@ -109,12 +109,12 @@ def _seat(sides_of: Callable[[int], tuple[int, ...]], size: int, group: list[Par
     return tuple(seats)
 
 
-class _Ladder:
+class _PartiesBySkill:
     """Parties in order of skill, linked so that taking one out costs nothing."""
 
     def __init__(self, parties: Sequence[Party]) -> None:
-        self._rungs = sorted(parties, key=lambda party: party.skill)
-        self._places = {party.users: place for place, party in enumerate(self._rungs)}
+        self._parties = sorted(parties, key=lambda party: party.skill)
+        self._places = {party.users: place for place, party in enumerate(self._parties)}
         self._below = {place: place - 1 for place in range(len(parties))}
         self._above = {place: place + 1 for place in range(len(parties))}
 
@@ -128,15 +128,15 @@ class _Ladder:
 
     def nearest(self, party: Party, gap: float) -> Iterator[Party]:
         """The others within the gap, nearest first."""
-        place, rungs = self._places[party.users], self._rungs
+        place, parties = self._places[party.users], self._parties
         below, above = self._below[place], self._above[place]
-        while below >= 0 or above < len(rungs):
-            if above == len(rungs) or (
-                below >= 0 and party.skill - rungs[below].skill <= rungs[above].skill - party.skill
+        while below >= 0 or above < len(parties):
+            if above == len(parties) or (
+                below >= 0 and party.skill - parties[below].skill <= parties[above].skill - party.skill
             ):
-                other, below = rungs[below], self._below[below]
+                other, below = parties[below], self._below[below]
             else:
-                other, above = rungs[above], self._above[above]
+                other, above = parties[above], self._above[above]
             if abs(other.skill - party.skill) > gap:
                 return
             yield other

@@ -21,7 +21,7 @@ LIMIT $3
 """
 
 
-class Absence:
+class AbsenceWatcher:
     """Being away is no event of the room's: it would put off the room's expiry, and fill its stream."""
 
     def __init__(self, store: Store, writer: RoomWriter, host_away_s: float) -> None:
@@ -41,7 +41,7 @@ class Absence:
             for room, host, members, expected, away, is_overdue in rows
             if is_overdue
             or set(away) != offline.intersection(members + expected)
-            or (is_overdue is not None) != (_stand_in(host, members, offline) is not None)
+            or (is_overdue is not None) != (_next_host(host, members, offline) is not None)
         ]
         if changed:
             await self._update(changed[:MAX_ROOMS_CHANGED_A_CHECK], offline)
@@ -51,7 +51,7 @@ class Absence:
             rooms = [room for room in await lock_rooms(tx, room_ids) if room.status == "waiting"]
             for room in rooms:
                 away = [user for user in room.people_and_expected if user in offline]
-                stand_in = _stand_in(room.host, room.people, offline)
+                next_host = _next_host(room.host, room.people, offline)
                 is_overdue = await tx.db.fetchval(
                     "UPDATE rooms SET away = $2, host = $3,"
                     " hostless_since = CASE WHEN $4 THEN coalesce(hostless_since, now()) END"
@@ -59,18 +59,18 @@ class Absence:
                     room.id,
                     away,
                     room.host,
-                    stand_in is not None,
+                    next_host is not None,
                     self._host_away,
                 )
                 was_away, room.away = room.away, away
-                if stand_in and is_overdue:
-                    room.record(events.HostChanged(user=stand_in))
+                if next_host and is_overdue:
+                    room.record(events.HostChanged(user=next_host))
                 elif away != was_away:
                     tell_people(tx, room)
             await self._writer.save(tx, *rooms)
 
 
-def _stand_in(host: str | None, seated: Sequence[str], offline: set[str]) -> str | None:
+def _next_host(host: str | None, seated: Sequence[str], offline: set[str]) -> str | None:
     """The first who waits for a host that is not there. None if the host is there, or nobody is."""
     present = [user for user in seated if user not in offline]
     return present[0] if present and host not in present else None

@@ -89,7 +89,7 @@ class EntropySent(Event):
     entropy: str
 
 
-class Started(Event):
+class RoomStarted(Event):
     """Empty seats are dropped, so those after them move up."""
 
     type: Literal["started"] = "started"
@@ -126,7 +126,7 @@ RoomEvent = (
     | SeatsSwapped
     | HostChanged
     | EntropySent
-    | Started
+    | RoomStarted
     | Finished
     | Closed
     | RematchOpened

@@ -6,8 +6,8 @@ from typing import Any, Literal
 from hangjack_events.table import Occupant
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.options import game_named, split_options
-from hangjack_lobby.rooms.room import Room
-from hangjack_lobby.rooms.seeds import Seed
+from hangjack_lobby.rooms.room import LobbyRoom
+from hangjack_lobby.rooms.seeds import SeedCommitment
 from hangjack_lobby.rooms.streams import RoomWriter, create_room
 from hangjack_runtime.store import Transaction
 
@@ -15,7 +15,7 @@ from hangjack_runtime.store import Transaction
 async def open_fixed_table(
     tx: Transaction,
     writer: RoomWriter,
-    seed: Seed,
+    seed: SeedCommitment,
     *,
     game: str,
     kind: Literal["matchmade", "tournament"],
@@ -23,7 +23,7 @@ async def open_fixed_table(
     options: dict[str, Any],
     stake: int = 0,
     others_wait: bool = False,
-) -> Room:
+) -> LobbyRoom:
     """Open and save a room that starts when all its people have sent entropy, or after `ENTROPY_WAIT`.
 
     The database refuses to seat anyone in a second matchmade room.
@@ -49,7 +49,7 @@ async def open_fixed_table(
     for seat, occupant in enumerate(seats):
         room.record(events.SeatFilled(seat=seat, occupant=occupant))
     if not room.people:
-        room.record(events.Started())
+        room.record(events.RoomStarted())
     if kind == "matchmade":
         await tx.db.execute(
             "INSERT INTO matchmade_seats (user_id, room) SELECT unnest($1::text[]), $2", room.people, room_id

@@ -9,8 +9,8 @@ from hangjack_events.requests.match import GetStage
 from hangjack_events.requests.rooms import Rematch
 from hangjack_events.requests.user_facts import GetRelations, GetStanding
 from hangjack_lobby.rooms import events, seating
-from hangjack_lobby.rooms.room import Room
-from hangjack_lobby.rooms.seeds import Seed, SeedWanted
+from hangjack_lobby.rooms.room import LobbyRoom
+from hangjack_lobby.rooms.seeds import SeedCommitment, SeedWanted
 from hangjack_lobby.rooms.streams import RoomWriter, create_room, lock_rooms, read_rooms
 from hangjack_runtime.calls import Calls
 from hangjack_runtime.store import Transaction
@@ -20,26 +20,26 @@ MAX_REMATCHES_OPENED = 20
 
 
 @dataclass(frozen=True)
-class Company:
+class OtherPlayers:
     """What the players service says of the other people, to the one who asks for the rematch."""
 
     not_to_ask: frozenset[str] = frozenset()
     blocked_by: frozenset[str] = frozenset()
 
 
-async def company_of(calls: Calls, room: Room, user: str) -> Company:
+async def other_players_of(calls: Calls, room: LobbyRoom, user: str) -> OtherPlayers:
     others = [other for other in room.people if other != user]
     if not others:
-        return Company()
+        return OtherPlayers()
     relations = await calls.ask(GetRelations(user=user))
     standings = await asyncio.gather(*(calls.ask(GetStanding(user=other)) for other in others))
     gone = [other for other, standing in zip(others, standings, strict=True) if not standing.can_play]
-    return Company(
+    return OtherPlayers(
         frozenset([*gone, *relations.blocks, *relations.blocked_by]), frozenset(relations.blocked_by)
     )
 
 
-async def require_finished(calls: Calls, room: Room) -> None:
+async def require_finished(calls: Calls, room: LobbyRoom) -> None:
     # Players see the result before its event reaches the lobby, and may ask at once.
     has_just_ended = room.status == "playing" and (await calls.ask(GetStage(room=room.id))).stage == "over"
     if room.status != "finished" and not has_just_ended:
@@ -47,7 +47,12 @@ async def require_finished(calls: Calls, room: Room) -> None:
 
 
 async def join_rematch(
-    writer: RoomWriter, company: Company, seed: Seed | None, tx: Transaction, caller: Caller, request: Rematch
+    writer: RoomWriter,
+    other_players: OtherPlayers,
+    seed: SeedCommitment | None,
+    tx: Transaction,
+    caller: Caller,
+    request: Rematch,
 ) -> Answer:
     """After `require_finished`. The old room's lock makes those who ask at once find the same new room."""
     old, new = await _lock_with_rematch(tx, request.room)
@@ -60,15 +65,15 @@ async def join_rematch(
             )
         if seed is None:
             raise SeedWanted
-        new = await _open(tx, old, seed, company)
+        new = await _open(tx, old, seed, other_players)
     unstated_version = new.version if caller.user in new.people else 0
-    seat = seating.sit(new, caller.user, blocked_by=company.blocked_by)
+    seat = seating.sit(new, caller.user, blocked_by=other_players.blocked_by)
     seating.confirm(new, caller.user, unstated_version if request.version is None else request.version)
     await writer.save(tx, old, new)
     return new.seated(seat)
 
 
-async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[Room, Room | None]:
+async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[LobbyRoom, LobbyRoom | None]:
     """Both at once, in the order of their ids, which is how the news of their endings locks them."""
     while True:  # Each further turn takes a new rematch, and those are limited.
         [seen] = await read_rooms(tx.db, [room_id])
@@ -81,7 +86,9 @@ async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[Room, Room 
         await savepoint.rollback()  # Frees the locks, since another rematch opened during the wait.
 
 
-async def _open(tx: Transaction, old: Room, seed: Seed, company: Company) -> Room:
+async def _open(
+    tx: Transaction, old: LobbyRoom, seed: SeedCommitment, other_players: OtherPlayers
+) -> LobbyRoom:
     def created_with(code: str) -> events.Created:
         return events.Created(
             code=code,
@@ -101,7 +108,7 @@ async def _open(tx: Transaction, old: Room, seed: Seed, company: Company) -> Roo
             new.record(events.SeatReserved(seat=seat, user=occupant.user))
         else:
             new.record(events.SeatFilled(seat=seat, occupant=occupant))
-        if occupant.user in company.not_to_ask:
+        if occupant.user in other_players.not_to_ask:
             new.record(events.SeatCleared(seat=seat, declined=True))
     if old.host and old.host in new.awaited:
         new.record(events.HostChanged(user=old.host))

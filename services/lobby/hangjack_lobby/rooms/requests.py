@@ -11,11 +11,11 @@ from hangjack_events.requests.match import LeaveMatch
 from hangjack_events.requests.queue import ListLiveMatches, LiveMatches
 from hangjack_events.requests.user_facts import GetRelations
 from hangjack_lobby.rooms import events, seating
-from hangjack_lobby.rooms.engagements import note_left
+from hangjack_lobby.rooms.current_matches import note_left
 from hangjack_lobby.rooms.options import game_named, split_options
-from hangjack_lobby.rooms.rematch import company_of, join_rematch, require_finished
-from hangjack_lobby.rooms.room import Room
-from hangjack_lobby.rooms.seeds import Seed, SeedWanted, once_with_seed
+from hangjack_lobby.rooms.rematch import join_rematch, other_players_of, require_finished
+from hangjack_lobby.rooms.room import LobbyRoom
+from hangjack_lobby.rooms.seeds import SeedCommitment, SeedWanted, once_with_seed
 from hangjack_lobby.rooms.streams import (
     RoomWriter,
     active_rooms_of,
@@ -60,7 +60,7 @@ class RoomRequests:
         )
         router.add(asks.SendEntropy, self._changing(_send_entropy))
 
-    def _changing(self, decide: Callable[[Room, str, Any], Answer | None]) -> Handler[Any]:
+    def _changing(self, decide: Callable[[LobbyRoom, str, Any], Answer | None]) -> Handler[Any]:
         async def handle(tx: Transaction, caller: Caller, request: Any) -> Answer:
             room = await lock_room(tx, request.room)
             answer = decide(room, caller.user, request)
@@ -69,7 +69,7 @@ class RoomRequests:
 
         return self._store.once(handle)
 
-    async def _read(self, room_id: str | None, code: str | None = None) -> Room:
+    async def _read(self, room_id: str | None, code: str | None = None) -> LobbyRoom:
         async with self._store.database.connection() as db:
             for room in await read_rooms(db, [room_id or await room_with_code(db, code or "")]):
                 return room
@@ -108,7 +108,7 @@ class RoomRequests:
         return await once_with_seed(self._store, self._open, caller, request)
 
     async def _open(
-        self, seed: Seed | None, tx: Transaction, caller: Caller, request: asks.CreateRoom
+        self, seed: SeedCommitment | None, tx: Transaction, caller: Caller, request: asks.CreateRoom
     ) -> Answer:
         game = game_named(request.game)
         table_options, game_options = split_options(game, request.options or {})
@@ -142,7 +142,7 @@ class RoomRequests:
             await self._require_headroom(tx, caller.user)
         return await self._seated(tx, room, seating.sit(room, caller.user, request.seat, blocked_by))
 
-    async def _seated(self, tx: Transaction, room: Room, seat: int) -> Answer:
+    async def _seated(self, tx: Transaction, room: LobbyRoom, seat: int) -> Answer:
         await self._writer.save(tx, room)
         return room.seated(seat)
 
@@ -165,15 +165,15 @@ class RoomRequests:
         room = await self._read(request.room)
         seating.require_seat(room, caller.user)
         await require_finished(self._store.service.calls, room)
-        company = await company_of(self._store.service.calls, room, caller.user)
+        other_players = await other_players_of(self._store.service.calls, room, caller.user)
         return await once_with_seed(
-            self._store, partial(join_rematch, self._writer, company), caller, request
+            self._store, partial(join_rematch, self._writer, other_players), caller, request
         )
 
 
-def _add_bot(room: Room, user: str, request: asks.AddBot) -> Answer:
+def _add_bot(room: LobbyRoom, user: str, request: asks.AddBot) -> Answer:
     return asks.SeatTaken(seat=seating.add_bot(room, user, request.level, request.seat))
 
 
-def _send_entropy(room: Room, user: str, request: asks.SendEntropy) -> Answer:
+def _send_entropy(room: LobbyRoom, user: str, request: asks.SendEntropy) -> Answer:
     return asks.EntropyTaken(used=seating.send_entropy(room, user, request.commitment, request.entropy))

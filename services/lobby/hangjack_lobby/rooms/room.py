@@ -10,7 +10,7 @@ from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms import events
 
 
-class Room:
+class LobbyRoom:
     def __init__(
         self,
         room_id: str,
@@ -81,7 +81,7 @@ class Room:
                 self.hosts_so_far.add(user)
             case events.EntropySent(user=user, entropy=entropy):
                 self.entropies[user] = entropy
-            case events.Started():
+            case events.RoomStarted():
                 self.status, self.seats = "playing", list(self.occupants)
                 self.expected = [None] * len(self.seats)
             case events.Finished():
@@ -137,7 +137,7 @@ class Room:
 
     @property
     def has_just_started(self) -> bool:
-        return any(isinstance(event, events.Started) for event in self.unsaved)
+        return any(isinstance(event, events.RoomStarted) for event in self.unsaved)
 
     def seat_of(self, user: str) -> int | None:
         return next(

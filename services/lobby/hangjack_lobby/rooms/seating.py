@@ -8,25 +8,25 @@ from hangjack_events.fields import BotLevel
 from hangjack_events.table import Occupant
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.options import split_options
-from hangjack_lobby.rooms.room import Room
+from hangjack_lobby.rooms.room import LobbyRoom
 
 MAX_CHANGES_A_ROOM = 1000
 
 
-def require_seat(room: Room, user: str) -> int:
+def require_seat(room: LobbyRoom, user: str) -> int:
     if (seat := room.seat_of(user)) is None:
         raise Refusal("not_seated", "You do not have a seat in this room.")
     return seat
 
 
-def _require_waiting(room: Room) -> None:
+def _require_waiting(room: LobbyRoom) -> None:
     if room.status == "closed":
         raise Refusal("room_closed", "This room has closed.")
     if room.status != "waiting":
         raise Refusal("already_started", "This match has already started.")
 
 
-def _require_changeable(room: Room) -> None:
+def _require_changeable(room: LobbyRoom) -> None:
     _require_waiting(room)
     if room.created.kind != "private":
         raise Refusal("not_private", "Only a private room can be changed.")
@@ -36,19 +36,19 @@ def _require_changeable(room: Room) -> None:
         )
 
 
-def _require_host(room: Room, user: str, to: str) -> None:
+def _require_host(room: LobbyRoom, user: str, to: str) -> None:
     require_seat(room, user)
     if room.host != user:
         raise Refusal("not_host", f"Only the host can {to}.")
 
 
-def _occupant_of(room: Room, seat: int) -> Occupant | None:
+def _occupant_of(room: LobbyRoom, seat: int) -> Occupant | None:
     if seat >= len(room.seats):
         raise Refusal("no_such_seat", f"The seats at this table are 0 to {len(room.seats) - 1}.")
     return room.seats[seat]
 
 
-def _free_seat(room: Room, wanted: int | None) -> int:
+def _free_seat(room: LobbyRoom, wanted: int | None) -> int:
     if wanted is not None:
         if _occupant_of(room, wanted) or room.expected[wanted]:
             raise Refusal("seat_taken", "That seat is taken.")
@@ -59,12 +59,12 @@ def _free_seat(room: Room, wanted: int | None) -> int:
     raise Refusal("room_full", "This room is full.")
 
 
-def require_free_seat(room: Room) -> None:
+def require_free_seat(room: LobbyRoom) -> None:
     _require_changeable(room)
     _free_seat(room, None)
 
 
-def sit(room: Room, user: str, wanted: int | None = None, blocked_by: Collection[str] = ()) -> int:
+def sit(room: LobbyRoom, user: str, wanted: int | None = None, blocked_by: Collection[str] = ()) -> int:
     if (seat := room.seat_of(user)) is not None and room.status != "closed":
         return seat
     if user in room.expected:
@@ -84,13 +84,13 @@ def sit(room: Room, user: str, wanted: int | None = None, blocked_by: Collection
     return seats[0]
 
 
-def _replace_missing_host(room: Room) -> None:
+def _replace_missing_host(room: LobbyRoom) -> None:
     """A rematch of strangers has no host for as long as it will start by itself."""
     if not room.automatic and room.host not in room.people_and_expected:
         room.record(events.HostChanged(user=min(room.people, key=room.away.__contains__)))
 
 
-def confirm(room: Room, user: str, seen_version: int) -> None:
+def confirm(room: LobbyRoom, user: str, seen_version: int) -> None:
     """Accept the changes to a rematch, unless there has been another since that version."""
     if room.status == "waiting" and user in room.unconfirmed and seen_version >= room.changed_at:
         seat = require_seat(room, user)
@@ -98,7 +98,7 @@ def confirm(room: Room, user: str, seen_version: int) -> None:
         _start_if_ready(room)
 
 
-def hand_over(room: Room, user: str, successor: str) -> None:
+def hand_over(room: LobbyRoom, user: str, successor: str) -> None:
     """The same person goes on under another account, which may have sat down already."""
     was_host, has_own_seat = room.host == user, successor in room.people_and_expected
     for seat in _seats_of(room, user):
@@ -115,11 +115,11 @@ def hand_over(room: Room, user: str, successor: str) -> None:
     _replace_missing_host(room)
 
 
-def _seats_of(room: Room, user: str) -> list[int]:
+def _seats_of(room: LobbyRoom, user: str) -> list[int]:
     return [seat for seat in range(len(room.seats)) if room.owner_of(seat) == user]
 
 
-def add_bot(room: Room, user: str, level: BotLevel, wanted: int | None) -> int:
+def add_bot(room: LobbyRoom, user: str, level: BotLevel, wanted: int | None) -> int:
     require_seat(room, user)
     _require_changeable(room)
     seat = _free_seat(room, wanted)
@@ -127,7 +127,7 @@ def add_bot(room: Room, user: str, level: BotLevel, wanted: int | None) -> int:
     return seat
 
 
-def clear_seat(room: Room, user: str, seat: int) -> None:
+def clear_seat(room: LobbyRoom, user: str, seat: int) -> None:
     require_seat(room, user)
     _require_changeable(room)
     occupant = _occupant_of(room, seat)
@@ -141,7 +141,7 @@ def clear_seat(room: Room, user: str, seat: int) -> None:
         room.record(events.SeatCleared(seat=seat))
 
 
-def swap(room: Room, user: str, seat: int, other: int) -> None:
+def swap(room: LobbyRoom, user: str, seat: int, other: int) -> None:
     own = require_seat(room, user)
     _require_changeable(room)
     moved = {occupant.user for place in (seat, other) if (occupant := _occupant_of(room, place))}
@@ -151,7 +151,7 @@ def swap(room: Room, user: str, seat: int, other: int) -> None:
     room.record(events.SeatsSwapped(seat=seat, other=other, by=user))
 
 
-def configure(room: Room, user: str, changes: dict[str, Any]) -> None:
+def configure(room: LobbyRoom, user: str, changes: dict[str, Any]) -> None:
     _require_host(room, user, "change the rules")
     _require_changeable(room)
     table, own = split_options(room.game, {**dict(room.table_options), **room.game_options, **changes})
@@ -161,7 +161,7 @@ def configure(room: Room, user: str, changes: dict[str, Any]) -> None:
         room.record(events.Configured(table_options=table, game_options=own, by=user))
 
 
-def send_entropy(room: Room, user: str, commitment: str, entropy: str) -> bool:
+def send_entropy(room: LobbyRoom, user: str, commitment: str, entropy: str) -> bool:
     """False if their earlier entropy stands. The device that sent it was told that it would be used."""
     require_seat(room, user)
     _require_waiting(room)
@@ -173,12 +173,12 @@ def send_entropy(room: Room, user: str, commitment: str, entropy: str) -> bool:
     return room.entropies[user] == entropy
 
 
-def _start_if_ready(room: Room) -> None:
+def _start_if_ready(room: LobbyRoom) -> None:
     if room.is_about_to_start and all(person in room.entropies for person in room.people):
-        room.record(events.Started())
+        room.record(events.RoomStarted())
 
 
-def start(room: Room, user: str) -> None:
+def start(room: LobbyRoom, user: str) -> None:
     _require_host(room, user, "start the match")
     _require_waiting(room)
     if room.created.kind != "private":
@@ -192,10 +192,10 @@ def start(room: Room, user: str) -> None:
         )
     if set(room.unconfirmed).intersection(room.people) - {user}:
         raise Refusal("not_accepted", "This rematch has changed, and not everyone has accepted that yet.")
-    room.record(events.Started())
+    room.record(events.RoomStarted())
 
 
-def leave(room: Room, user: str) -> None:
+def leave(room: LobbyRoom, user: str) -> None:
     """Also how someone turns down a rematch that expects them."""
     if user not in room.expected:
         require_seat(room, user)

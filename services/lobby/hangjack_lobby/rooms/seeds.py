@@ -19,7 +19,7 @@ R = TypeVar("R", bound=Request[Seated])
 ROOM_ID_BYTES = 12
 
 
-class Seed(NamedTuple):
+class SeedCommitment(NamedTuple):
     room: str
     commitment: str
 
@@ -32,15 +32,15 @@ def new_room_id() -> str:
     return secrets.token_hex(ROOM_ID_BYTES)
 
 
-async def commit_to_seed(calls: Calls) -> Seed:
+async def commit_to_seed(calls: Calls) -> SeedCommitment:
     """This begins the room's log. If no room then takes the seed, publish `RoomClosed` to end it."""
     room_id = new_room_id()
-    return Seed(room_id, (await calls.ask(OpenRoom(room=room_id))).commitment)
+    return SeedCommitment(room_id, (await calls.ask(OpenRoom(room=room_id))).commitment)
 
 
 async def once_with_seed(
     store: Store,
-    handler: Callable[[Seed | None, Transaction, Caller, R], Awaitable[Answer]],
+    handler: Callable[[SeedCommitment | None, Transaction, Caller, R], Awaitable[Answer]],
     caller: Caller,
     request: R,
 ) -> Answer:
@@ -59,6 +59,6 @@ async def once_with_seed(
     return answer
 
 
-async def _give_back(store: Store, seed: Seed) -> None:
+async def _give_back(store: Store, seed: SeedCommitment) -> None:
     async with store.transaction() as tx:
         tx.publish(RoomClosed(room=seed.room))

@@ -9,11 +9,11 @@ from hangjack_events.published.lobby import RoomClosed, TableReady
 from hangjack_events.quick_json import quick_json
 from hangjack_events.requests.invitations import InvitationsChanged
 from hangjack_events.requests.rooms import RoomChanged
-from hangjack_lobby.matchmaking.tickets import IN_MATCH, end_tickets
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.codes import new_code
 from hangjack_lobby.rooms.events import ROOM_EVENTS
-from hangjack_lobby.rooms.room import Room
+from hangjack_lobby.rooms.room import LobbyRoom
+from hangjack_lobby.tickets import IN_MATCH, end_tickets
 from hangjack_runtime.database import Connection
 from hangjack_runtime.store import Transaction
 
@@ -47,25 +47,25 @@ def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no such room. It may have finished or closed.")
 
 
-async def read_rooms(db: Connection, room_ids: Sequence[str]) -> list[Room]:
+async def read_rooms(db: Connection, room_ids: Sequence[str]) -> list[LobbyRoom]:
     """Those of the rooms that exist, in the order given."""
-    rooms: dict[str, Room] = {}
+    rooms: dict[str, LobbyRoom] = {}
     for room_id, name, version, data, row in await db.fetch(_READ, room_ids):
         event = ROOM_EVENTS.decode(name, version, data)
         if room_id in rooms:
             rooms[room_id].apply(event)
         else:
             assert isinstance(event, events.Created)
-            rooms[room_id] = Room(room_id, event, *row)
+            rooms[room_id] = LobbyRoom(room_id, event, *row)
     return [rooms[room_id] for room_id in room_ids if room_id in rooms]
 
 
-async def lock_rooms(tx: Transaction, room_ids: Sequence[str]) -> list[Room]:
+async def lock_rooms(tx: Transaction, room_ids: Sequence[str]) -> list[LobbyRoom]:
     await tx.db.execute("SELECT FROM rooms WHERE room = ANY($1::text[]) ORDER BY room FOR UPDATE", room_ids)
     return await read_rooms(tx.db, room_ids)
 
 
-async def lock_room(tx: Transaction, room_id: str) -> Room:
+async def lock_room(tx: Transaction, room_id: str) -> LobbyRoom:
     for room in await lock_rooms(tx, [room_id]):
         return room
     raise no_such_room()
@@ -100,7 +100,9 @@ async def rooms_with_seats_for(
     return [row["room"] for row in rows]
 
 
-async def create_room(tx: Transaction, room_id: str, created_with: Callable[[str], events.Created]) -> Room:
+async def create_room(
+    tx: Transaction, room_id: str, created_with: Callable[[str], events.Created]
+) -> LobbyRoom:
     """`created_with` gets a code that no active room has."""
     for _ in range(CODE_ATTEMPTS):
         code = new_code()
@@ -109,7 +111,7 @@ async def create_room(tx: Transaction, room_id: str, created_with: Callable[[str
             room_id,
             code,
         ):
-            room = Room(room_id, created_with(code), opened_at)
+            room = LobbyRoom(room_id, created_with(code), opened_at)
             room.unsaved.append(room.created)
             return room
     raise Refusal("overloaded", "No room code is free. Try again in a moment.", retryable=True)
@@ -119,7 +121,7 @@ class RoomWriter:
     def __init__(self, expiry_s: float) -> None:
         self._expiry_s = expiry_s
 
-    async def save(self, tx: Transaction, *locked: Room) -> None:
+    async def save(self, tx: Transaction, *locked: LobbyRoom) -> None:
         rooms = [room for room in locked if room.unsaved]
         if not rooms:
             return
@@ -142,7 +144,7 @@ class RoomWriter:
                 tx.push(user, InvitationsChanged())
             room.unsaved, room.seated_earlier, room.expected_earlier = [], set(), set()
 
-    def _row_of(self, room: Room) -> dict[str, object]:
+    def _row_of(self, room: LobbyRoom) -> dict[str, object]:
         due_in_s = ENTROPY_WAIT.total_seconds() if room.is_about_to_start else self._expiry_s
         return {
             "room": room.id,
@@ -156,13 +158,13 @@ class RoomWriter:
         }
 
 
-def tell_people(tx: Transaction, room: Room) -> None:
+def tell_people(tx: Transaction, room: LobbyRoom) -> None:
     changed = RoomChanged(details=room.details(with_code=True))
     for user in {*room.people, *room.seated_earlier}:
         tx.push(user, changed)
 
 
-def _published(room: Room) -> Iterator[Event]:
+def _published(room: LobbyRoom) -> Iterator[Event]:
     if room.has_just_started:
         yield TableReady(
             room=room.id,

@@ -23,7 +23,7 @@ class Pairing:
     outcome: PairingOutcome | None = None
 
     @property
-    def known(self) -> list[int]:
+    def known_teams(self) -> list[int]:
         return [team for team in self.teams if team is not None]
 
     @property
@@ -32,7 +32,7 @@ class Pairing:
 
     def team_on(self, side: int, replay: int) -> int:
         """The teams change seats for each replay, in case a seat has an edge."""
-        return self.known[(side + replay) % 2]
+        return self.known_teams[(side + replay) % 2]
 
 
 def new_bracket(teams: int) -> dict[int, Pairing]:

@@ -33,7 +33,7 @@ def _require_entry(tournament: Tournament, user: str) -> Entry:
     return tournament.entrants[user]
 
 
-def apply(
+def enter(
     tournament: Tournament,
     key: str,
     user: str,
@@ -69,9 +69,11 @@ def apply(
     tournament.record(events.Applied(entry=key, user=user, invitation=invitation, at=now))
 
 
-def note_fee(tournament: Tournament, key: str, *, held: bool) -> None:
+def note_fee(tournament: Tournament, key: str, *, reserved: bool) -> None:
     if tournament.entries[key] in tournament.unpaid:
-        tournament.record(events.FeeHeld(entry=key) if held else events.Dropped(entry=key, reason="unpaid"))
+        tournament.record(
+            events.FeeReserved(entry=key) if reserved else events.Dropped(entry=key, reason="unpaid")
+        )
 
 
 def withdraw(tournament: Tournament, user: str, *, only_for_refund: bool = False) -> None:
@@ -152,4 +154,4 @@ def start(
         (*(Occupant(user=user) for user in party), *[COMPUTER] * (terms.team_size - len(party)))
         for party in parties
     )
-    tournament.record(events.Started(teams=teams))
+    tournament.record(events.TournamentStarted(teams=teams))

@@ -31,7 +31,7 @@ class Applied(Event):
     at: datetime
 
 
-class FeeHeld(Event):
+class FeeReserved(Event):
     """The wallet holds an entry's fee."""
 
     type: Literal["fee_held"] = "fee_held"
@@ -60,7 +60,7 @@ class StartAsked(Event):
     entry: str
 
 
-class Started(Event):
+class TournamentStarted(Event):
     """The teams were drawn."""
 
     type: Literal["started"] = "started"
@@ -141,11 +141,11 @@ class Settled(Event):
 TournamentEvent = (
     Announced
     | Applied
-    | FeeHeld
+    | FeeReserved
     | Dropped
     | FeeRefunded
     | StartAsked
-    | Started
+    | TournamentStarted
     | Called
     | CheckedIn
     | TableOpened

@@ -18,7 +18,7 @@ LONE_FIRST_CALL_FACTOR = 10
 LONE_CALL = timedelta(days=7)
 
 
-def move_on(tournament: Tournament, now: datetime, *, strict: bool = False) -> None:
+def advance(tournament: Tournament, now: datetime, *, strict: bool = False) -> None:
     """Give byes, call the pairings that are ready, and forfeit teams that cannot play.
 
     Only with `strict` does a call run out.
@@ -27,10 +27,10 @@ def move_on(tournament: Tournament, now: datetime, *, strict: bool = False) -> N
     for pairing in tournament.pairings.values():
         if tournament.status != "running" or pairing.winner is not None or pairing.live:
             continue
-        if len(pairing.known) == 2:
+        if len(pairing.known_teams) == 2:
             _call(tournament, pairing, now, strict)
         elif pairing.number >= first_round:
-            _decide(tournament, pairing, pairing.known[0], "bye")
+            _decide(tournament, pairing, pairing.known_teams[0], "bye")
 
 
 def _call(tournament: Tournament, pairing: Pairing, now: datetime, strict: bool) -> None:
@@ -64,15 +64,15 @@ def _has_run_out(pairing: Pairing, now: datetime) -> bool:
 
 def _forfeit(tournament: Tournament, pairing: Pairing, gave_up: Collection[str]) -> bool:
     """A team forfeits if all its people are gone. If both do, one that may yet come back goes on."""
-    standing = [
+    able_to_play = [
         team
-        for team in pairing.known
+        for team in pairing.known_teams
         if not tournament.people_in(team) or any(user not in gave_up for user in tournament.active_in(team))
     ]
-    if len(standing) == 2:
+    if len(able_to_play) == 2:
         return False
-    entered = [team for team in pairing.known if tournament.active_in(team)]
-    _decide(tournament, pairing, min(standing or entered or pairing.known), "forfeit", gave_up)
+    entered = [team for team in pairing.known_teams if tournament.active_in(team)]
+    _decide(tournament, pairing, min(able_to_play or entered or pairing.known_teams), "forfeit", gave_up)
     return True
 
 
@@ -105,7 +105,7 @@ def check_in(tournament: Tournament, user: str) -> None:
 
 
 def tables_wanted(tournament: Tournament, now: datetime, *, strict: bool = False) -> list[Pairing]:
-    """The pairings whose match should begin. Call `move_on` first."""
+    """The pairings whose match should begin. Call `advance` first."""
     return [
         pairing
         for pairing in tournament.pairings.values()
@@ -146,4 +146,4 @@ def note_result(tournament: Tournament, room: str, seats: tuple[Occupant, ...], 
     if replays < MAX_REPLAYS:
         tournament.record(events.Undecided(pairing=pairing.number, played_by=played_by))
     else:
-        _decide(tournament, pairing, min(pairing.known), "tie_break", gave_up, played_by)
+        _decide(tournament, pairing, min(pairing.known_teams), "tie_break", gave_up, played_by)

@@ -1,7 +1,7 @@
 """A tournament's dealings with the wallet. The stream says what is owed, and each call may be repeated."""
 
 from hangjack_events.errors import Refusal
-from hangjack_events.requests.stakes import HoldFee, PayPrizes, QuotePrize, RefundFee, RefundPool
+from hangjack_events.requests.stakes import PayPrizes, QuotePrize, RefundFee, RefundPool, ReserveFee
 from hangjack_events.requests.tournaments import PrizeQuote
 from hangjack_lobby.tournaments.events import Settled
 from hangjack_lobby.tournaments.prizes import prizes_so_far, prizes_won, refunded, teams_so_far
@@ -24,11 +24,11 @@ async def quote(calls: Calls, tournament: Tournament, user: str) -> PrizeQuote:
     return PrizeQuote(prize=prize, within_limits=(await calls.ask(ask)).paid[user])
 
 
-async def hold_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:
+async def reserve_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:
     terms = tournament.terms
     if not terms.fee:
         return True
-    hold = HoldFee(
+    call = ReserveFee(
         tournament=tournament.id,
         entry=entry.key,
         users=[entry.user],
@@ -37,7 +37,7 @@ async def hold_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:
         starts_at=terms.starts_at,
     )
     try:
-        return not (await calls.ask(hold)).short
+        return not (await calls.ask(call)).short
     except Refusal as refusal:
         if refusal.code != "pool_closed":
             raise

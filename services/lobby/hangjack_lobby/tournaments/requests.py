@@ -8,21 +8,21 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import tournaments as asks
 from hangjack_lobby.tournaments import entering, knockout, pool, streams, views
-from hangjack_lobby.tournaments.director import Director
-from hangjack_lobby.tournaments.records import trophies_of
-from hangjack_lobby.tournaments.standing import StandingTournaments
+from hangjack_lobby.tournaments.always_open import AlwaysOpenTournaments
+from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_lobby.tournaments.tournament import Tournament
 from hangjack_runtime.router import Handler, Router
 from hangjack_runtime.store import Store, Transaction
 
 ENTRY_KEY_CHARS = 24
+MAX_TROPHIES_LISTED = 50
 
 
 class TournamentRequests:
-    def __init__(self, store: Store, director: Director, standing: StandingTournaments) -> None:
+    def __init__(self, store: Store, runner: TournamentRunner, always_open: AlwaysOpenTournaments) -> None:
         self._store = store
-        self._director = director
-        self._standing = standing
+        self._runner = runner
+        self._always_open = always_open
 
     def add_to(self, router: Router) -> None:
         router.add(asks.ListTournaments, self._list)
@@ -37,7 +37,7 @@ class TournamentRequests:
 
     def _changing(self, decide: Callable[[Tournament, str], None]) -> Handler[asks.TournamentChange]:
         async def handle(tx: Transaction, caller: Caller, request: asks.TournamentChange) -> Answer:
-            async with self._director.changing(tx, request.tournament) as (tournament, now):
+            async with self._runner.changing(tx, request.tournament) as (tournament, now):
                 decide(tournament, caller.user)
             return asks.TournamentFound(details=views.details(tournament, caller.user, now))
 
@@ -46,7 +46,7 @@ class TournamentRequests:
     async def _withdraw(
         self, tx: Transaction, caller: Caller, request: asks.WithdrawFromTournament
     ) -> Answer:
-        async with self._director.changing(tx, request.tournament) as (tournament, now):
+        async with self._runner.changing(tx, request.tournament) as (tournament, now):
             entering.withdraw(tournament, caller.user, only_for_refund=request.only_for_refund)
         return asks.TournamentFound(details=views.details(tournament, caller.user, now))
 
@@ -55,10 +55,10 @@ class TournamentRequests:
         key = hashlib.sha256(f"{caller.user}/{request.id}".encode()).hexdigest()[:ENTRY_KEY_CHARS]
         async with (
             self._store.transaction() as tx,
-            self._director.changing(tx, request.tournament) as (tournament, now),
+            self._runner.changing(tx, request.tournament) as (tournament, now),
         ):
             if key not in tournament.entries:
-                entering.apply(
+                entering.enter(
                     tournament,
                     key,
                     caller.user,
@@ -69,7 +69,7 @@ class TournamentRequests:
         if key not in tournament.entries:  # They chose a partner, and kept the entry that they had.
             key = tournament.entrants[caller.user].key
         if tournament.entries[key] in tournament.unpaid:
-            tournament = await self._director.collect_fee(tournament, tournament.entries[key])
+            tournament = await self._runner.collect_fee(tournament, tournament.entries[key])
         if tournament.entries[key].state == "unpaid":
             raise Refusal(
                 "not_enough_coins",
@@ -78,9 +78,9 @@ class TournamentRequests:
         return asks.TournamentFound(details=views.details(tournament, caller.user, now))
 
     async def _list(self, _caller: Caller, _request: asks.ListTournaments) -> Answer:
-        if not self._standing.are_open:
+        if not self._always_open.are_open:
             with suppress(Unavailable):
-                await self._standing.keep_open()
+                await self._always_open.keep_open()
         async with self._store.database.connection() as db:
             found, now = await streams.listed(db), await streams.clock(db)
         return asks.TournamentsFound(tournaments=[views.summary(tournament, now) for tournament in found])
@@ -112,4 +112,11 @@ class TournamentRequests:
         return asks.PlacesFound(places=[views.place(tournament, caller.user, now) for tournament in found])
 
     async def _trophies(self, _caller: Caller, request: asks.ListTrophies) -> Answer:
-        return await trophies_of(self._store.database, request.user)
+        rows = await self._store.database.fetch(
+            "SELECT tournament, name, game, changed_at AS at, count(*) OVER () FROM tournaments"
+            " WHERE members @> ARRAY[$1] AND $1 = ANY(champions) ORDER BY changed_at DESC LIMIT $2",
+            request.user,
+            MAX_TROPHIES_LISTED,
+        )
+        count = rows[0]["count"] if rows else 0
+        return asks.TrophiesFound(count=count, trophies=[asks.Trophy(**row) for row in rows])

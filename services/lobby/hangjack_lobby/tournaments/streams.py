@@ -85,7 +85,9 @@ async def announce(db: Connection, terms: Terms) -> str | None:
 
 async def save(db: Connection, tournament: Tournament, now: datetime, *, renew: bool = True) -> None:
     """For a locked tournament. When one that is always open closes, the next opens in the same commit."""
-    has_closed = any(isinstance(event, events.Started | events.Cancelled) for event in tournament.unsaved)
+    has_closed = any(
+        isinstance(event, events.TournamentStarted | events.Cancelled) for event in tournament.unsaved
+    )
     await _append(db, tournament)
     await _project(db, tournament, now)
     if has_closed and renew and tournament.terms.kind:

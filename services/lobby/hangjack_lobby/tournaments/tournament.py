@@ -56,7 +56,7 @@ class Tournament:
                 entry = Entry(event.entry, event.user, event.invitation, event.at)
                 self.entries.setdefault(event.entry, entry).invitation = event.invitation
                 self.applications += 1
-            case events.FeeHeld():
+            case events.FeeReserved():
                 self.entries[event.entry].state = "paid"
             case events.Dropped():
                 self.entries[event.entry].state = event.reason
@@ -65,7 +65,7 @@ class Tournament:
                 self.refunds_owed.remove(event.entry)
             case events.StartAsked():
                 self.entries[event.entry].keen = True
-            case events.Started():
+            case events.TournamentStarted():
                 self.status, self.teams, self.pairings = "running", event.teams, new_bracket(len(event.teams))
             case events.Called():
                 pairing = self.pairings[event.pairing]
@@ -163,7 +163,7 @@ class Tournament:
         return [user for user in self.people_in(team) if user not in self.retired]
 
     def people_at(self, pairing: Pairing) -> list[str]:
-        return [user for team in pairing.known for user in self.people_in(team)]
+        return [user for team in pairing.known_teams for user in self.people_in(team)]
 
     def is_still_in(self, team: int) -> bool:
         return self.furthest(team).winner is None
@@ -179,5 +179,8 @@ class Tournament:
         if self.status != "running" or not pairing.called_until:
             return []
         return [
-            user for team in pairing.known for user in self.active_in(team) if user not in pairing.present
+            user
+            for team in pairing.known_teams
+            for user in self.active_in(team)
+            if user not in pairing.present
         ]

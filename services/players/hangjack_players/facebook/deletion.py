@@ -6,10 +6,10 @@ from urllib.parse import parse_qs
 from hangjack_events.raw import RawAnswer
 from hangjack_events.request import Caller
 from hangjack_events.requests.accounts import DeleteFacebookData, GetFacebookDeletion
-from hangjack_players.erasure import erase
 from hangjack_players.facebook.app import FacebookApp, required
-from hangjack_players.guest_names import guest_name
-from hangjack_players.users import announce_change
+from hangjack_players.people.guest_names import guest_name
+from hangjack_players.people.users import announce_change
+from hangjack_players.privacy.erasure import erase
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 

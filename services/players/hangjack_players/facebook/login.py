@@ -21,7 +21,7 @@ from hangjack_events.requests.accounts import (
 )
 from hangjack_events.requests.sessions import Identity, SessionGranted
 from hangjack_players.facebook.app import FacebookApp, Person, required
-from hangjack_players.sessions import (
+from hangjack_players.logins.sessions import (
     TOKEN_BYTES,
     grant_another_session,
     grant_session,
@@ -29,8 +29,8 @@ from hangjack_players.sessions import (
     renew_token,
     token_hash,
 )
-from hangjack_players.switching import switch_to
-from hangjack_players.users import announce_change, create_user, lock_user, replace_guest_name
+from hangjack_players.logins.switching import switch_to
+from hangjack_players.people.users import announce_change, create_user, lock_user, replace_guest_name
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list import WordList

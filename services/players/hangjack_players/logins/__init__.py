@@ -1,1 +1,1 @@
-"""Logging in with a username and a password."""
+"""Sessions, and logging in with a username and a password."""

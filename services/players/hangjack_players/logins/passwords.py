@@ -11,7 +11,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
 from hangjack_events.errors import Refusal
-from hangjack_players.logins.usernames import username_key
+from hangjack_players.people.usernames import username_key
 
 MIN_PASSWORD_CHARS = 8
 MAX_HASHES_AT_ONCE = 2

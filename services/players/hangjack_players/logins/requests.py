@@ -21,9 +21,7 @@ from hangjack_events.requests.sessions import SessionGranted
 from hangjack_players.logins import credentials as stored
 from hangjack_players.logins.credentials import Credentials, already_registered, credentials_of
 from hangjack_players.logins.passwords import HashQueue, check_new_password, new_recovery_code
-from hangjack_players.logins.throttle import Throttle
-from hangjack_players.logins.usernames import new_username, owner_of, username_key
-from hangjack_players.sessions import (
+from hangjack_players.logins.sessions import (
     end_sessions,
     grant_another_session,
     grant_session,
@@ -31,8 +29,10 @@ from hangjack_players.sessions import (
     remember_token,
     renew_token,
 )
-from hangjack_players.switching import switch_to
-from hangjack_players.users import (
+from hangjack_players.logins.switching import switch_to
+from hangjack_players.logins.throttle import Throttle
+from hangjack_players.people.usernames import new_username, owner_of, username_key
+from hangjack_players.people.users import (
     announce_change,
     banned,
     check_name,

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from hangjack_events.earning import MATCHES_A_DAY_WITH_ONE_OPPONENT
 from hangjack_events.requests.progress import Earning, Reduced, Worth
 from hangjack_players.progress.goals import GOALS, level_number
-from hangjack_players.progress.parts import Part
+from hangjack_players.progress.participants import Participant
 from hangjack_players.progress.ratings import RATING_A_DAY_FROM_NEWCOMERS
 
 COUNTING: tuple[Worth, ...] = ("full", "computer")
@@ -21,14 +21,14 @@ class Gain(NamedTuple):
     reduced: Reduced | None = None
 
 
-class Opposition(NamedTuple):
+class OpponentLimits(NamedTuple):
     """The daily limits that a player's opponents bring."""
 
     met_too_often: bool = False
     has_newcomer: bool = False
 
 
-class Day(BaseModel):
+class DailyProgress(BaseModel):
     day: date = date.min
     computer_xp: int = 0
     #: Matches, by opponent.
@@ -50,39 +50,41 @@ class Career(BaseModel):
     #: How far each award that is still to be earned has got.
     tallies: dict[str, int] = Field(default_factory=dict)
     awards: dict[str, datetime] = Field(default_factory=dict)
-    today: Day = Field(default_factory=Day)
+    today: DailyProgress = Field(default_factory=DailyProgress)
 
-    def meet(self, part: Part, at: datetime) -> bool:
+    def meet(self, participant: Participant, at: datetime) -> bool:
         """Count a match against each opponent, and say whether it is one too many against any.
 
         One that arrives late counts towards the later day.
         """
         if at.date() > self.today.day:
-            self.today = Day(day=at.date())
-        result, met = part.match.result, self.today.met
+            self.today = DailyProgress(day=at.date())
+        result, met = participant.match.result, self.today.met
         if not result.played or (
-            part.gave_up if part.is_from_first_release else result.reason == "abandoned"
+            participant.gave_up if participant.is_from_first_release else result.reason == "abandoned"
         ):
             return False
-        for rival in part.rivals:
+        for rival in participant.rivals:
             met[rival] = met.get(rival, 0) + 1
-        if part.is_from_first_release and part.match.kind != "matchmade":
+        if participant.is_from_first_release and participant.match.kind != "matchmade":
             return False
-        return any(met[rival] > MATCHES_A_DAY_WITH_ONE_OPPONENT for rival in part.rivals)
+        return any(met[rival] > MATCHES_A_DAY_WITH_ONE_OPPONENT for rival in participant.rivals)
 
-    def add(self, part: Part, at: datetime, settled_rating: int, opposition: Opposition) -> Gain:
+    def add(
+        self, participant: Participant, at: datetime, settled_rating: int, limits: OpponentLimits
+    ) -> Gain:
         """For a match whose worth is in `COUNTING`, after `meet`."""
-        won = part.outcome == "won"
+        won = participant.outcome == "won"
         if not won:
             self.streak = 0
-        if part.gave_up or not part.match.result.played:
+        if participant.gave_up or not participant.match.result.played:
             return Gain("unfinished")
-        if opposition.met_too_often:
+        if limits.met_too_often:
             return Gain("same_opponent")
         if won:
             self.streak += 1
-            self.games_won = sorted({*self.games_won, part.match.game})
-        facts = part.facts()
+            self.games_won = sorted({*self.games_won, participant.match.game})
+        facts = participant.facts()
         objectives = self._advance_objectives(facts)
         facts |= {
             "streak": self.streak,
@@ -91,22 +93,24 @@ class Career(BaseModel):
             "objectives": len(objectives),
         }
         earned = [*self._advance_awards(facts, at), *objectives]
-        match_xp, reduced = self._match_xp(part, won, opposition)
+        match_xp, reduced = self._match_xp(participant, won, limits)
         xp = match_xp + sum(earning.xp for earning in earned)
         for level in range(level_number(self.xp) + 1, level_number(self.xp + xp) + 1):
             earned.append(Earning(key=f"level:{level}", kind="level", id=str(level), title=f"Level {level}"))
         self.xp += xp
-        return Gain(part.worth, xp, tuple(earned), reduced)
+        return Gain(participant.worth, xp, tuple(earned), reduced)
 
-    def _match_xp(self, part: Part, won: bool, opposition: Opposition) -> tuple[int, Reduced | None]:
+    def _match_xp(
+        self, participant: Participant, won: bool, limits: OpponentLimits
+    ) -> tuple[int, Reduced | None]:
         # A co-operative team is as easy to arrange in the queue as in a private room.
-        is_capped = part.worth == "computer" or not part.opponents
-        amounts = GOALS.xp.computer if part.worth == "computer" else GOALS.xp.full
-        xp = (amounts.played + amounts.won * won) * GOALS.xp.times.get(part.match.game, 1)
+        is_capped = participant.worth == "computer" or not participant.opponents
+        amounts = GOALS.xp.computer if participant.worth == "computer" else GOALS.xp.full
+        xp = (amounts.played + amounts.won * won) * GOALS.xp.times.get(participant.match.game, 1)
         if is_capped:
             xp = max(0, min(xp, GOALS.xp.computer_a_day - self.today.computer_xp))
             self.today.computer_xp += xp
-        elif opposition.has_newcomer:
+        elif limits.has_newcomer:
             allowed = max(0, min(xp, GOALS.xp.newcomers_a_day - self.today.newcomer_xp))
             self.today.newcomer_xp += allowed
             return allowed, "newcomers" if allowed < xp else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from hangjack_events.file_entries import unknown
+from hangjack_events.edited_files.entries import unknown
 from hangjack_games.content import counter_names
 from hangjack_games.registry import GAMES
 

@@ -10,8 +10,8 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt
 
-from hangjack_events.edited_files import FileError, read_toml
-from hangjack_events.file_entries import Section, checked, unknown
+from hangjack_events.edited_files.entries import Section, checked, unknown
+from hangjack_events.edited_files.text import FileError, read_toml
 from hangjack_events.requests.progress import Badge, Level, Metal
 from hangjack_games.registry import GAMES, files_named
 from hangjack_players.progress.facts import award_mistakes, objective_mistakes
@@ -34,7 +34,7 @@ def _drawing(text: str) -> str:
     return text
 
 
-class Target(Section):
+class GoalEntry(Section):
     title: Annotated[str, AfterValidator(_words)]
     #: A general fact, or `game.counter`.
     fact: str
@@ -45,7 +45,7 @@ class Target(Section):
         return self.fact.rpartition(".")[0] or None
 
 
-class Award(Target):
+class Award(GoalEntry):
     text: Annotated[str, AfterValidator(_words)]
     #: The best single match counts, not the sum of all.
     best: bool = False
@@ -57,7 +57,7 @@ class Award(Target):
         return Badge(metal=self.metal, emblem=self.emblem)
 
 
-class Objective(Target):
+class Objective(GoalEntry):
     id: GoalId
 
 

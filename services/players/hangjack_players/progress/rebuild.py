@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.requests.progress import Earning
 from hangjack_events.room_log import HOST_EVENTS, Ended, Started
-from hangjack_players.progress import tables
+from hangjack_players.progress import storage
+from hangjack_players.progress.counting import FinishedMatch
 from hangjack_players.progress.results import RESULTS_CONSUMER
-from hangjack_players.progress.scoresheet import Finished
-from hangjack_players.progress.tables import Db
+from hangjack_players.progress.storage import Db
 
 MATCHES_AT_ONCE = 500
 MAX_NAMED = 10
@@ -55,7 +55,7 @@ WHERE NOT EXISTS (SELECT FROM players.progress_earned WHERE user_id = due.user_i
 """
 
 
-class UnreadableLog(Exception):
+class IncompleteLog(Exception):
     """Nothing has been changed."""
 
 
@@ -87,13 +87,13 @@ class Rebuild:
         for table in COPIED:
             await db.execute(f"CREATE TEMP TABLE {table} (LIKE players.{table} INCLUDING ALL)")
         await self._catch_up()
-        async with self._one_moment(mend):
+        async with self._transaction(mend):
             if mend:
-                await tables.lock(db)
+                await storage.lock(db)
             missed = [room for (room,) in await db.fetch(MISSED, RESULTS_CONSUMER)]
             self._findings.note("Matches never counted", len(missed), missed)
             if mend:
-                await tables.give_places(db, missed)
+                await storage.give_places(db, missed)
             await self._catch_up()
             for table, key in DERIVED.items():
                 await self._compare(table, key, mend)
@@ -101,7 +101,7 @@ class Rebuild:
         await db.execute(f"DROP TABLE {', '.join(f'pg_temp.{table}' for table in COPIED)}")
         return self._findings
 
-    def _one_moment(self, mend: bool) -> AbstractAsyncContextManager[object]:
+    def _transaction(self, mend: bool) -> AbstractAsyncContextManager[object]:
         """Mending must see all that was committed before it had the lock. A check needs only a snapshot."""
         if self._db.is_in_transaction():
             return nullcontext()
@@ -112,13 +112,13 @@ class Rebuild:
             batch = []
             for place, room, at, started_version, started_data, ended_version, ended_data in rows:
                 if started_data is None or ended_data is None:
-                    raise UnreadableLog(f"Room {room} was counted, but its log has no start or no end.")
+                    raise IncompleteLog(f"Room {room} was counted, but its log has no start or no end.")
                 started = HOST_EVENTS.decode("match.started", started_version, started_data)
                 ended = HOST_EVENTS.decode("match.ended", ended_version, ended_data)
                 assert isinstance(started, Started)
                 assert isinstance(ended, Ended)
-                batch.append(Finished(place, at, _as_published(room, started, ended)))
-            await tables.count(self._db, batch)
+                batch.append(FinishedMatch(place, at, _as_published(room, started, ended)))
+            await storage.count(self._db, batch)
             self._place = batch[-1].place
             self._findings.matches += len(batch)
 
@@ -145,7 +145,7 @@ class Rebuild:
                 MATCHES_AT_ONCE * 20,
             )
         ):
-            events = [tables.announcement(user, Earning.model_validate_json(data)) for user, data in rows]
+            events = [storage.announcement(user, Earning.model_validate_json(data)) for user, data in rows]
             await self._db.executemany(
                 "INSERT INTO players.outbox (type, version, data) VALUES ($1, $2, $3)",
                 [(event.type, event.version, event.to_json().decode()) for event in events],

@@ -12,26 +12,31 @@ from hangjack_events.requests.stakes import (
     CheckFunds,
     Funds,
     GetStakeLimits,
-    HoldStakes,
     ListLounges,
     Lounge,
     Lounges,
+    ReserveStakes,
     StakeLimit,
     StakeLimits,
     Winnings,
 )
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
-from hangjack_wallet.allowances import read_allowances, today
-from hangjack_wallet.economy import Economy, LoungeEntry
-from hangjack_wallet.results import CALLED_OFF
-from hangjack_wallet.stakes.holds import Hold, place_hold, refund_holds, room_hold
+from hangjack_wallet.coins.allowances import read_allowances, today
+from hangjack_wallet.economy.schema import Economy, LoungeEntry
 from hangjack_wallet.stakes.pots import reserve_winnings
+from hangjack_wallet.stakes.reservations import (
+    CALLED_OFF,
+    Reservation,
+    refund_reservations,
+    reserve_coins,
+    room_reservation_id,
+)
 
 MAX_ROOMS_A_SWEEP = 200
 
 
-class Stakes:
+class LoungeStakes:
     def __init__(self, store: Store, economy: Economy, start_limit_s: int) -> None:
         self._store = store
         self._economy = economy
@@ -41,7 +46,7 @@ class Stakes:
         router.add(ListLounges, self._list)
         router.add(CheckFunds, self._check)
         router.add(GetStakeLimits, self._limits)
-        router.add(HoldStakes, self.hold)
+        router.add(ReserveStakes, self._reserve)
 
     async def _list(self, caller: Caller, _request: ListLounges) -> Lounges:
         limit = (await self._limits(caller, GetStakeLimits(users=[caller.user]))).limits[caller.user]
@@ -89,12 +94,16 @@ class Stakes:
         balances = {row["user_id"]: row["balance"] for row in rows}
         return Funds(stake=stake, short=[user for user in call.users if balances.get(user, welcome) < stake])
 
-    async def hold(self, _caller: Caller, call: HoldStakes) -> Funds:
+    async def _reserve(self, _caller: Caller, call: ReserveStakes) -> Funds:
         lounge, users = self._lounge(call.lounge), [seat.user for seat in call.seats]
-        hold = Hold(room_hold(call.room), lounge.name, lounge.stake, users, room=call.room, day=today())
+        reservation = Reservation(
+            room_reservation_id(call.room), lounge.name, lounge.stake, users, room=call.room, day=today()
+        )
         sides = call.sides or [seat % 2 for seat in range(len(users))]
         async with self._store.transaction() as tx:
-            return await place_hold(tx, self._economy.rewards, hold, partial(reserve_winnings, sides=sides))
+            return await reserve_coins(
+                tx, self._economy.rewards, reservation, partial(reserve_winnings, sides=sides)
+            )
 
     async def sweep(self) -> None:
         """Refund the holds whose match never began. Only a void in the match's log rules out a late start."""
@@ -107,17 +116,19 @@ class Stakes:
         if not due:
             return
         stages = await asyncio.gather(*(self._void_unless_begun(room) for (room,) in due))
-        answered = {room_hold(room): stage for (room,), stage in zip(due, stages, strict=True) if stage}
+        answered = {
+            room_reservation_id(room): stage for (room,), stage in zip(due, stages, strict=True) if stage
+        }
         async with self._store.transaction() as tx:
-            void = [hold for hold, stage in answered.items() if stage == "void"]
-            await refund_holds(tx, self._economy.rewards, void, CALLED_OFF)
+            void = [reservation for reservation, stage in answered.items() if stage == "void"]
+            await refund_reservations(tx, self._economy.rewards, void, CALLED_OFF)
         # A match that has begun may wait for a week, and each question would load it into a worker.
         await self._store.database.fetch(
             "UPDATE holds SET checked_at = CASE WHEN id = ANY($2) THEN 'infinity' ELSE now() END"
             " WHERE id IN ("
             " SELECT id FROM holds WHERE id = ANY($1) AND open FOR UPDATE SKIP LOCKED)",
             list(answered),
-            [hold for hold, stage in answered.items() if stage in ("live", "over")],
+            [reservation for reservation, stage in answered.items() if stage in ("live", "over")],
         )
 
     async def _void_unless_begun(self, room: str) -> Stage | None:

@@ -6,35 +6,35 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.stakes import (
     Funds,
-    HoldFee,
     ListTournamentKinds,
     PayPrizes,
     Prizes,
     QuotePrize,
     RefundFee,
     RefundPool,
+    ReserveFee,
     TournamentKind,
     TournamentKinds,
 )
 from hangjack_runtime.database import Connection
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
-from hangjack_wallet.allowances import open_allowances, today
-from hangjack_wallet.economy import Economy
-from hangjack_wallet.ledger import open_ledger
-from hangjack_wallet.stakes.holds import (
-    Hold,
-    claim_holds,
-    days_of,
-    insert_hold,
-    people_of,
-    place_hold,
-    refund_holds,
-)
+from hangjack_wallet.coins.allowances import open_allowances, today
+from hangjack_wallet.coins.ledger import open_ledger
+from hangjack_wallet.economy.schema import Economy
 from hangjack_wallet.stakes.prizes import Pool, reserve_prize
+from hangjack_wallet.stakes.reservations import (
+    Reservation,
+    claim_reservations,
+    days_of,
+    insert_reservation,
+    people_of,
+    refund_reservations,
+    reserve_coins,
+)
 
 
-def _fee_hold(tournament: str, entry: str) -> str:
+def _fee_reservation_id(tournament: str, entry: str) -> str:
     return f"fee/{tournament}/{entry}"
 
 
@@ -57,7 +57,7 @@ async def _lock_pool(db: Connection, tournament: str) -> tuple[str, str]:
     return status, paid
 
 
-async def _open_holds(db: Connection, tournament: str) -> list[str]:
+async def _open_reservation_ids(db: Connection, tournament: str) -> list[str]:
     return [
         id_ for (id_,) in await db.fetch("SELECT id FROM holds WHERE tournament = $1 AND open", tournament)
     ]
@@ -70,7 +70,7 @@ class Pools:
 
     def add_to(self, router: Router) -> None:
         router.add(ListTournamentKinds, self._kinds)
-        router.add(HoldFee, self._hold)
+        router.add(ReserveFee, self._reserve)
         router.add(RefundFee, self._refund)
         router.add(RefundPool, self._refund_all)
         router.add(PayPrizes, self._pay)
@@ -80,33 +80,43 @@ class Pools:
         entries = self._economy.tournament.items()
         return TournamentKinds(kinds=[TournamentKind(id=id_, **dict(entry)) for id_, entry in entries])
 
-    async def _hold(self, _caller: Caller, call: HoldFee) -> Funds:
-        hold_id = _fee_hold(call.tournament, call.entry)
+    async def _reserve(self, _caller: Caller, call: ReserveFee) -> Funds:
+        reservation_id = _fee_reservation_id(call.tournament, call.entry)
         async with self._store.transaction() as tx:
             status, _ = await _lock_pool(tx.db, call.tournament)
-            if status != "open" or await tx.db.fetchval("SELECT NOT open FROM holds WHERE id = $1", hold_id):
+            if status != "open" or await tx.db.fetchval(
+                "SELECT NOT open FROM holds WHERE id = $1", reservation_id
+            ):
                 raise _closed()
             day = _day_of(call.starts_at)
-            hold = Hold(hold_id, call.title, call.fee, [*call.users], tournament=call.tournament, day=day)
-            return await place_hold(tx, self._economy.rewards, hold, reserve_prize)
+            reservation = Reservation(
+                reservation_id, call.title, call.fee, [*call.users], tournament=call.tournament, day=day
+            )
+            return await reserve_coins(tx, self._economy.rewards, reservation, reserve_prize)
 
     async def _refund(self, _caller: Caller, call: RefundFee) -> Answer:
-        hold_id = _fee_hold(call.tournament, call.entry)
+        reservation_id = _fee_reservation_id(call.tournament, call.entry)
         async with self._store.transaction() as tx:
             await _lock_pool(tx.db, call.tournament)
-            if await tx.db.fetchval("SELECT true FROM holds WHERE id = $1", hold_id):
-                await refund_holds(tx, self._economy.rewards, [hold_id], "the entry was withdrawn")
+            if await tx.db.fetchval("SELECT true FROM holds WHERE id = $1", reservation_id):
+                await refund_reservations(
+                    tx, self._economy.rewards, [reservation_id], "the entry was withdrawn"
+                )
             else:
                 # The call to hold may still be on its way, and must then find the entry closed.
-                await insert_hold(tx.db, Hold(hold_id, "", 0, [], tournament=call.tournament), is_open=False)
+                await insert_reservation(
+                    tx.db, Reservation(reservation_id, "", 0, [], tournament=call.tournament), is_open=False
+                )
         return Answer()
 
     async def _refund_all(self, _caller: Caller, call: RefundPool) -> Answer:
         async with self._store.transaction() as tx:
             status, _ = await _lock_pool(tx.db, call.tournament)
             if status == "open":
-                holds = await _open_holds(tx.db, call.tournament)
-                await refund_holds(tx, self._economy.rewards, holds, "the tournament was cancelled")
+                reservations = await _open_reservation_ids(tx.db, call.tournament)
+                await refund_reservations(
+                    tx, self._economy.rewards, reservations, "the tournament was cancelled"
+                )
                 await tx.db.execute(
                     "UPDATE pools SET status = 'refunded' WHERE tournament = $1", call.tournament
                 )
@@ -114,13 +124,13 @@ class Pools:
 
     async def _quote(self, _caller: Caller, call: QuotePrize) -> Prizes:
         day, users = _day_of(call.starts_at), [call.user, *call.others]
-        holds = [Hold(user, "", call.fee, [user], day=day) for user in users]
+        reservations = [Reservation(user, "", call.fee, [user], day=day) for user in users]
         pay = PayPrizes(tournament="quote", entries=[], computer_fees=call.computer_fees, prizes={}, title="")
         async with (
             self._store.database.connection() as db,
             open_allowances(db, self._economy.rewards, users, [day]) as allowances,
         ):
-            over = Pool(allowances, pay, holds, day).take_prize(call.user, call.prize)
+            over = Pool(allowances, pay, reservations, day).take_prize(call.user, call.prize)
             allowances.undo()
         return Prizes(paid={call.user: call.prize - sum(over.values())})
 
@@ -132,18 +142,25 @@ class Pools:
                 return Prizes.model_validate_json(paid)
             if status == "refunded":
                 raise _closed()
-            holds = await claim_holds(tx.db, await _open_holds(tx.db, call.tournament))
-            took_part = {_fee_hold(call.tournament, entry) for entry in call.entries}
-            users, day = people_of(holds) | set(call.prizes), today()
+            reservations = await claim_reservations(
+                tx.db, await _open_reservation_ids(tx.db, call.tournament)
+            )
+            took_part = {_fee_reservation_id(call.tournament, entry) for entry in call.entries}
+            users, day = people_of(reservations) | set(call.prizes), today()
             async with (
                 open_ledger(tx, rewards, users) as ledger,
-                open_allowances(tx.db, rewards, users, {day, *days_of(holds)}) as allowances,
+                open_allowances(tx.db, rewards, users, {day, *days_of(reservations)}) as allowances,
             ):
-                for hold in holds:
-                    hold.release(allowances)
-                    if hold.id not in took_part:
-                        hold.refund(ledger, "you had no match to play", rooms=call.last_rooms)
-                pool = Pool(allowances, call, [hold for hold in holds if hold.id in took_part], day)
+                for reservation in reservations:
+                    reservation.release_allowances(allowances)
+                    if reservation.id not in took_part:
+                        reservation.refund(ledger, "you had no match to play", rooms=call.last_rooms)
+                pool = Pool(
+                    allowances,
+                    call,
+                    [reservation for reservation in reservations if reservation.id in took_part],
+                    day,
+                )
                 prizes = Prizes(paid=pool.pay(ledger))
             await tx.db.execute(
                 "UPDATE pools SET status = 'paid', paid = $2 WHERE tournament = $1",

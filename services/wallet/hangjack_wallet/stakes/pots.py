@@ -6,10 +6,10 @@ from datetime import date
 
 from hangjack_events.earning import gave_up
 from hangjack_events.table import Result
-from hangjack_wallet.allowances import Allowances
-from hangjack_wallet.ledger import Ledger, Leg, player
-from hangjack_wallet.limits import count_meeting, less_note, over_limits, source_of
-from hangjack_wallet.stakes.holds import Hold
+from hangjack_wallet.coins.allowances import Allowances
+from hangjack_wallet.coins.ledger import Ledger, Leg, player
+from hangjack_wallet.coins.limits import count_meeting, less_note, over_limits, source_of
+from hangjack_wallet.stakes.reservations import Reservation
 
 
 def shares_of(pot: int, seats: int, result: Result) -> dict[int, int]:
@@ -21,16 +21,16 @@ def shares_of(pot: int, seats: int, result: Result) -> dict[int, int]:
     return {seat: share + (place < odd_coins) for place, seat in enumerate(takers)}
 
 
-def reserve_winnings(allowances: Allowances, hold: Hold, sides: Sequence[int]) -> list[str]:
+def reserve_winnings(allowances: Allowances, reservation: Reservation, sides: Sequence[int]) -> list[str]:
     """Take from the allowances what a win would. Returns those whom a win would give nothing."""
-    assert hold.day
-    met_too_often, limited = count_meeting(allowances, hold.users, sides, hold.day), []
-    for user, side in zip(hold.users, sides, strict=True):
+    assert reservation.day
+    met_too_often, limited = count_meeting(allowances, reservation.users, sides, reservation.day), []
+    for user, side in zip(reservation.users, sides, strict=True):
         if user:
-            losers = [other for other, its in zip(hold.users, sides, strict=True) if its != side]
+            losers = [other for other, its in zip(reservation.users, sides, strict=True) if its != side]
             sources = Counter(source_of(allowances, loser, met_too_often[user]) for loser in losers)
-            gain = hold.pot // sides.count(side) - hold.stake
-            if sum(over_limits(allowances, user, hold.day, gain, sources).values()) == gain:
+            gain = reservation.pot // sides.count(side) - reservation.stake
+            if sum(over_limits(allowances, user, reservation.day, gain, sources).values()) == gain:
                 limited.append(user)
     return limited
 
@@ -38,27 +38,27 @@ def reserve_winnings(allowances: Allowances, hold: Hold, sides: Sequence[int]) -
 def pay_pot(
     ledger: Ledger,
     allowances: Allowances,
-    hold: Hold,
+    reservation: Reservation,
     result: Result,
     day: date,
     met_too_often: Mapping[str, Collection[str]],
 ) -> None:
-    shares = shares_of(hold.pot, len(hold.users), result)
-    people = [(seat, user) for seat in shares if (user := hold.users[seat])]
-    if all(share == hold.stake for share in shares.values()):
-        hold.refund(ledger, _why_returned(result), [user for _, user in people])
+    shares = shares_of(reservation.pot, len(reservation.users), result)
+    people = [(seat, user) for seat in shares if (user := reservation.users[seat])]
+    if all(share == reservation.stake for share in shares.values()):
+        reservation.refund(ledger, _why_returned(result), [user for _, user in people])
         return
-    losers = [user for seat, user in enumerate(hold.users) if seat not in shares]
+    losers = [user for seat, user in enumerate(reservation.users) if seat not in shares]
     legs = []
     for seat, user in people:
         sources = Counter(source_of(allowances, loser, met_too_often.get(user, ())) for loser in losers)
-        over = over_limits(allowances, user, day, shares[seat] - hold.stake, sources)
-        ledger.note_withheld(user, hold.room, over)
+        over = over_limits(allowances, user, day, shares[seat] - reservation.stake, sources)
+        ledger.note_withheld(user, reservation.room, over)
         won = result.outcome(seat) == "won"
         what = "winnings" if won else "stake returned with a share of what leavers lost"
-        note = f"{hold.title}: {what}{less_note(over)}"
+        note = f"{reservation.title}: {what}{less_note(over)}"
         legs.append(Leg(player(user), shares[seat] - sum(over.values()), "winnings", note))
-    hold.empty(ledger, "winnings", legs)
+    reservation.empty(ledger, "winnings", legs)
 
 
 def _why_returned(result: Result) -> str:

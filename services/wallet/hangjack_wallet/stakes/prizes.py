@@ -7,49 +7,53 @@ from datetime import date
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.stakes import PayPrizes
 from hangjack_events.requests.wallet import Limit
-from hangjack_wallet.allowances import MET, Allowances
-from hangjack_wallet.ledger import TABLES, Account, Ledger, Leg, player
-from hangjack_wallet.limits import Source, less_note, over_limits
-from hangjack_wallet.stakes.holds import Hold
+from hangjack_wallet.coins.allowances import MET, Allowances
+from hangjack_wallet.coins.ledger import TABLES, Ledger, LedgerAccount, Leg, player
+from hangjack_wallet.coins.limits import Source, less_note, over_limits
+from hangjack_wallet.stakes.reservations import Reservation
 
 
-def reserve_prize(allowances: Allowances, hold: Hold) -> list[str]:
+def reserve_prize(allowances: Allowances, reservation: Reservation) -> list[str]:
     """Keep up to a fee of each allowance, so that a prize gains something whatever else is won that day.
 
     Nobody is turned away, since the field is not yet known. See `Pool.without_risk`.
     """
-    assert hold.day
-    for user in hold.people:
+    assert reservation.day
+    for user in reservation.people:
         for name in ("computer_stakes", "newcomers"):
-            allowances.take(user, hold.day, name, hold.stake)
+            allowances.take(user, reservation.day, name, reservation.stake)
     return []
 
 
 class Pool:
     """The fees of those who took part. Their holds have given back what they had reserved."""
 
-    def __init__(self, allowances: Allowances, call: PayPrizes, holds: Sequence[Hold], today: date) -> None:
+    def __init__(
+        self, allowances: Allowances, call: PayPrizes, reservations: Sequence[Reservation], today: date
+    ) -> None:
         self._allowances = allowances
         self._call = call
-        self._holds = holds
-        self._hold_of = {user: hold for hold in holds for user in hold.people}
+        self._reservations = reservations
+        self._reservation_of = {
+            user: reservation for reservation in reservations for user in reservation.people
+        }
         self._today = today
 
     def _day_of(self, user: str) -> date:
-        return (user in self._hold_of and self._hold_of[user].day) or self._today
+        return (user in self._reservation_of and self._reservation_of[user].day) or self._today
 
     def _sources(self, user: str, without_risk: Collection[str]) -> Counter[Source]:
         allowances, day = self._allowances, self._day_of(user)
         sources: Counter[Source] = Counter({"computer_stakes": self._call.computer_fees})
-        for other, hold in self._hold_of.items():
+        for other, reservation in self._reservation_of.items():
             if other == user:
                 continue
             if other in without_risk:
-                sources["computer_stakes"] += hold.stake
+                sources["computer_stakes"] += reservation.stake
             elif allowances.is_newcomer(other) or not allowances.left(user, day, MET + other):
-                sources["newcomers"] += hold.stake
+                sources["newcomers"] += reservation.stake
             else:
-                sources[None] += hold.stake
+                sources[None] += reservation.stake
         return +sources
 
     def without_risk(self) -> set[str]:
@@ -57,30 +61,30 @@ class Pool:
         found: set[str] = set()
         while more := {
             user
-            for user, hold in self._hold_of.items()
+            for user, reservation in self._reservation_of.items()
             if user not in found
-            and hold.day
+            and reservation.day
             # With no field left, everyone else was refunded because this one gave up.
             and (sources := self._sources(user, found))
-            and not any(source is None or hold.keeps(user, source) for source in sources)
+            and not any(source is None or reservation.has_allowance(user, source) for source in sources)
         }:
             found |= more
         return found
 
     def take_prize(self, user: str, prize: int, without_risk: Collection[str] = ()) -> dict[Limit, int]:
         """Count a prize towards the daily limits. Returns what each had no room for."""
-        gain = prize - (self._hold_of[user].stake if user in self._hold_of else 0)
+        gain = prize - (self._reservation_of[user].stake if user in self._reservation_of else 0)
         sources = self._sources(user, without_risk)
         return over_limits(self._allowances, user, self._day_of(user), gain, sources)
 
     def pay(self, ledger: Ledger) -> dict[str, int]:
         """Returns the prizes, after the daily limits."""
-        call, account = self._call, Account("hold", f"pool/{self._call.tournament}")
-        fees = sum(hold.pot for hold in self._holds)
+        call, account = self._call, LedgerAccount("hold", f"pool/{self._call.tournament}")
+        fees = sum(reservation.pot for reservation in self._reservations)
         if sum(call.prizes.values()) > (pool := fees + call.computer_fees):
             raise Refusal("pool_short", f"The prizes come to more than the pool of {pool:,} coins.")
-        for hold in self._holds:
-            hold.empty(ledger, "prize", [Leg(account, hold.pot, "prize")])
+        for reservation in self._reservations:
+            reservation.empty(ledger, "prize", [Leg(account, reservation.pot, "prize")])
         without_risk, legs, paid = self.without_risk(), [], {}
         for user, prize in call.prizes.items():
             over, room = self.take_prize(user, prize, without_risk), call.last_rooms.get(user)
@@ -89,7 +93,7 @@ class Pool:
             legs.append(Leg(player(user), paid[user], "prize", f"{call.title}: prize{less_note(over)}", room))
         note = f"{call.title}: entry fee returned, the daily limits left nothing to win"
         for user in sorted(without_risk):
-            rest = max(0, self._hold_of[user].stake - paid.get(user, 0))
+            rest = max(0, self._reservation_of[user].stake - paid.get(user, 0))
             legs.append(Leg(player(user), rest, "refund", note, call.last_rooms.get(user)))
         to_house = fees - sum(leg.amount for leg in legs)
         ledger.transfer(

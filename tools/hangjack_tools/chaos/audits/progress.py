@@ -7,7 +7,7 @@ from hangjack_events.model import Event, type_name
 from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
 from hangjack_match.inspection import rooms_of_entries
 from hangjack_players.inspection import count_rating_changes, counted_rooms, due_announcements
-from hangjack_players.progress.rebuild import Rebuild, UnreadableLog
+from hangjack_players.progress.rebuild import IncompleteLog, Rebuild
 from hangjack_runtime.database import Connection
 from hangjack_runtime.inspection import events_of_type
 from hangjack_tools.chaos.evidence import Evidence
@@ -19,7 +19,7 @@ async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
     try:
         for difference in (await Rebuild(db).run(mend=False)).differences:
             yield difference
-    except UnreadableLog as error:
+    except IncompleteLog as error:
         yield str(error)
 
     due = Counter(await due_announcements(db))

@@ -1,0 +1,1 @@
+"""Reading the TOML and text files that an operator edits."""

@@ -1,0 +1,1 @@
+"""Mutes and reports, by players and by admins."""

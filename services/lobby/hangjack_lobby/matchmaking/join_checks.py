@@ -1,0 +1,70 @@
+"""What other services must say before someone gets a ticket. None of it runs inside a transaction."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from hangjack_events.errors import Refusal
+from hangjack_events.requests.queue import JoinQueue
+from hangjack_events.requests.stakes import CheckFunds, StakeLimit
+from hangjack_events.requests.user_facts import GetRelations, GetSkills
+from hangjack_lobby.matchmaking.stake_limits import limits_of
+from hangjack_lobby.rooms.options import game_named
+from hangjack_lobby.tickets import cannot_afford
+from hangjack_runtime.calls import Calls
+from hangjack_runtime.presence import who_is_online
+from hangjack_runtime.service import Service
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class TicketFacts:
+    skill: float
+    avoids: list[str]
+    stake: int
+    #: By user. Empty at the free table.
+    limits: dict[str, StakeLimit]
+
+
+async def result_or_refusal(check: Awaitable[T]) -> T | Refusal:
+    """Raise the refusal inside `Store.once`, since the repeat of a success must get its first answer."""
+    try:
+        return await check
+    except Refusal as refusal:
+        return refusal
+
+
+async def avoided_by(calls: Calls, user: str) -> list[str]:
+    relations = await calls.ask(GetRelations(user=user))
+    return [*relations.blocks, *relations.blocked_by]
+
+
+async def require_invitable(service: Service, sender: str, user: str) -> None:
+    if user == sender:
+        raise Refusal("cannot_invite", "You cannot invite yourself.")
+    # One answer for both, so that a block does not show.
+    if not await who_is_online(service.bus, [user]) or user in await avoided_by(service.calls, sender):
+        raise Refusal("cannot_invite", "That player is offline, or cannot be invited.")
+
+
+async def check_join(service: Service, user: str, request: JoinQueue) -> TicketFacts:
+    game = game_named(request.game)
+    sides = game.sides(max(game.seat_counts))
+    if request.lounge and len(set(sides)) == 1:
+        raise Refusal("no_stakes", f"{game.title} is played together, so it has no stakes.")
+    if request.partner:
+        if len(set(sides)) == len(sides):
+            raise Refusal(
+                "no_partners", f"{game.title} has no partners. To play a friend, invite them to a room."
+            )
+        await require_invitable(service, user, request.partner)
+    stake, limits = 0, {}
+    if request.lounge:
+        funds = await service.calls.ask(CheckFunds(lounge=request.lounge, users=[user]))
+        if funds.short:
+            why = cannot_afford(funds.stake)
+            raise Refusal(why.code, why.message)
+        stake, limits = funds.stake, await limits_of(service.calls, [user])
+    skills = await service.calls.ask(GetSkills(game=game.id, users=[user]))
+    return TicketFacts(skills.skills[user], await avoided_by(service.calls, user), stake, limits)

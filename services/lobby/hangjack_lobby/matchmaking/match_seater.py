@@ -1,0 +1,207 @@
+"""Turning a pairing into a room: a last check of its people, the seed, the stakes, and then the seats.
+
+Each step may be repeated, by any replica. The pairing's row is deleted in the transaction that opens the
+room or calls it off, so exactly one of the two happens.
+"""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from hangjack_events.errors import Refusal
+from hangjack_events.published.lobby import RoomClosed
+from hangjack_events.requests.match import OpenRoom
+from hangjack_events.requests.queue import Placed, QueueChanged, TicketEnded
+from hangjack_events.requests.stakes import ReserveStakes
+from hangjack_events.table import Occupant
+from hangjack_games.registry import GAMES
+from hangjack_lobby.matchmaking.join_checks import avoided_by
+from hangjack_lobby.matchmaking.stake_limits import refresh_limits
+from hangjack_lobby.rooms import seating
+from hangjack_lobby.rooms.current_matches import current_matches_of
+from hangjack_lobby.rooms.fixed_table import open_fixed_table
+from hangjack_lobby.rooms.seeds import SeedCommitment
+from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms, rooms_with_seats_for
+from hangjack_lobby.tickets import (
+    IN_MATCH,
+    PARTNER_LEFT,
+    TicketReader,
+    cannot_afford,
+    end_tickets,
+)
+from hangjack_runtime.presence import who_is_online
+from hangjack_runtime.store import Store, Transaction
+
+POLL_INTERVAL_S = 2
+MAX_SEATINGS_AT_ONCE = 32
+RETRY_AFTER = timedelta(seconds=5)
+# Well inside the minute after which the wallet voids a room that holds stakes and has not begun.
+GIVE_UP_AFTER = timedelta(seconds=30)
+# Someone whose last coins are on their way back must not be taken for short.
+REFUND_WAIT = timedelta(seconds=2)
+
+STAKE_CHANGED = TicketEnded(code="stake_changed", message="This lounge's stake has changed. Queue again.")
+
+
+@dataclass(frozen=True)
+class QueuePairing:
+    room: str
+    game: str
+    lounge: str | None
+    stake: int
+    seats: list[str | None]
+    is_stale: bool
+
+    @property
+    def people(self) -> list[str]:
+        return [user for user in self.seats if user]
+
+    @property
+    def occupants(self) -> tuple[Occupant, ...]:
+        return tuple(Occupant(user=user) if user else Occupant(bot="normal") for user in self.seats)
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a pairing is called off. Everyone who is not turned away keeps their place in the queue."""
+
+    turned_away: list[str] = field(default_factory=list)
+    why: TicketEnded | None = None
+
+
+class MatchSeater:
+    def __init__(self, store: Store, writer: RoomWriter, tickets: TicketReader, pace: str) -> None:
+        self._store = store
+        self._writer = writer
+        self._tickets = tickets
+        self._pace = pace
+        self._seating: set[asyncio.Task[None]] = set()
+        self.has_work = asyncio.Event()
+
+    def start(self) -> None:
+        self._store.service.tasks.every(POLL_INTERVAL_S, self._take_due, wake=self.has_work)
+
+    async def _take_due(self) -> None:
+        for row in await self._store.database.fetch(
+            "UPDATE pairings SET due_at = now() + $1 WHERE room = ANY(ARRAY("
+            " SELECT room FROM pairings WHERE due_at <= now()"
+            " ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED))"
+            " RETURNING room, game, lounge, stake, seats, created_at < now() - $3::interval AS is_stale",
+            RETRY_AFTER,
+            MAX_SEATINGS_AT_ONCE - len(self._seating),
+            GIVE_UP_AFTER,
+        ):
+            task = self._store.service.tasks.spawn(self._seat(QueuePairing(**row)))
+            self._seating.add(task)
+            task.add_done_callback(self._done)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._seating.discard(task)
+        self.has_work.set()
+
+    async def _seat(self, pairing: QueuePairing) -> None:
+        obstacle, commitment = await self._check_people(pairing), ""
+        if not obstacle:
+            commitment = (await self._store.service.calls.ask(OpenRoom(room=pairing.room))).commitment
+            obstacle = await self._reserve_stakes(pairing)
+        async with self._store.transaction() as tx:
+            in_time = await tx.db.fetchval(
+                "SELECT created_at >= now() - $2::interval FROM pairings WHERE room = $1 FOR UPDATE",
+                pairing.room,
+                GIVE_UP_AFTER,
+            )
+            if in_time is None:
+                return
+            if not obstacle:
+                obstacle = await self._open(tx, pairing, commitment) if in_time else Obstacle()
+            if obstacle:
+                await self._call_off(tx, pairing, obstacle)
+            await tx.db.execute("DELETE FROM pairings WHERE room = $1", pairing.room)
+
+    async def _check_people(self, pairing: QueuePairing) -> Obstacle | None:
+        """Whatever is found goes on the tickets, or the next pass would choose the same table."""
+        if pairing.is_stale:
+            return Obstacle()
+        service, database, people = self._store.service, self._store.database, pairing.people
+        if offline := set(people) - await who_is_online(service.bus, people):
+            await database.fetch(
+                "UPDATE tickets SET offline_since = coalesce(offline_since, now())"
+                " WHERE user_id = ANY($1::text[])",
+                list(offline),
+            )
+            return Obstacle()
+        # A block shows from both ends, so the first person need not be asked about.
+        for user in people[1:]:
+            avoids = await avoided_by(service.calls, user)
+            if blocked := [other for other in people if other in avoids]:
+                tickets = await database.fetch(
+                    "UPDATE tickets SET avoids = $2 WHERE user_id = $1 RETURNING partner", user, avoids
+                )
+                is_partner = any(ticket["partner"] in blocked for ticket in tickets)
+                return Obstacle([user], PARTNER_LEFT) if is_partner else Obstacle()
+        return None
+
+    async def _reserve_stakes(self, pairing: QueuePairing) -> Obstacle | None:
+        if pairing.lounge is None:
+            return None
+        sides = GAMES[pairing.game].sides(len(pairing.seats))
+        try:
+            funds = await self._store.service.calls.ask(
+                ReserveStakes(room=pairing.room, lounge=pairing.lounge, seats=pairing.occupants, sides=sides)
+            )
+        except Refusal as refusal:
+            if refusal.code != "unknown_lounge":
+                raise
+            return Obstacle(pairing.people, TicketEnded(code=refusal.code, message=refusal.message))
+        if funds.stake != pairing.stake:
+            return Obstacle(pairing.people, STAKE_CHANGED)
+        if funds.limited:
+            await refresh_limits(self._store, pairing.people)
+            return Obstacle()
+        return Obstacle(funds.short, cannot_afford(funds.stake)) if funds.short else None
+
+    async def _open(self, tx: Transaction, pairing: QueuePairing, commitment: str) -> Obstacle | None:
+        people = pairing.people
+        # Rooms before tickets, the order in which a room's start takes them.
+        rooms = await lock_rooms(tx, await rooms_with_seats_for(tx.db, people, only_waiting=True))
+        tickets = await tx.db.fetch(
+            "SELECT FROM tickets WHERE room = $1 ORDER BY user_id FOR UPDATE", pairing.room
+        )
+        if len(tickets) < len(people):
+            return Obstacle()
+        waiting = [room for room in rooms if room.status == "waiting"]
+        due_elsewhere = {user for room in waiting if room.created.kind != "private" for user in room.people}
+        if busy := due_elsewhere.intersection(people).union(await current_matches_of(tx.db, people)):
+            return Obstacle(list(busy), IN_MATCH)
+        # A private room that started later would put them at two tables.
+        for room in waiting:
+            for user in people:
+                if user in room.people_and_expected:
+                    seating.leave(room, user)
+        await self._writer.save(tx, *waiting)
+        await end_tickets(tx, people, None)
+        for user in people:
+            tx.push(user, QueueChanged(match=Placed(room=pairing.room, commitment=commitment)))
+        await open_fixed_table(
+            tx,
+            self._writer,
+            SeedCommitment(pairing.room, commitment),
+            game=pairing.game,
+            kind="matchmade",
+            seats=pairing.occupants,
+            options={"pace": self._pace},
+            stake=pairing.stake,
+        )
+        return None
+
+    async def _call_off(self, tx: Transaction, pairing: QueuePairing, obstacle: Obstacle) -> None:
+        # This voids the room, upon which the wallet returns whatever it holds.
+        tx.publish(RoomClosed(room=pairing.room))
+        released = await tx.db.fetch(
+            "UPDATE tickets SET room = NULL, ready_at = now() + $2 WHERE room = $1 RETURNING user_id",
+            pairing.room,
+            REFUND_WAIT if pairing.lounge else timedelta(),
+        )
+        users = {user for (user,) in released}
+        await end_tickets(tx, users.intersection(obstacle.turned_away), obstacle.why)
+        await self._tickets.announce(tx, users)

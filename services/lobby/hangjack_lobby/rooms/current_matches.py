@@ -1,0 +1,39 @@
+"""Who is taken up by a match, and so cannot be paired into another."""
+
+from collections.abc import Collection
+
+from hangjack_lobby.rooms.room import LobbyRoom
+from hangjack_runtime.database import Connection
+
+
+async def current_matches_of(db: Connection, users: Collection[str]) -> dict[str, str]:
+    """By user, a room that they have not left: a public one, or a match under way with other people."""
+    rows = await db.fetch(
+        "SELECT user_id, room FROM matchmade_seats WHERE user_id = ANY($1::text[])"
+        " UNION ALL"
+        " SELECT user_id, room FROM unnest($1::text[]) AS user_id"
+        " JOIN rooms ON active AND members @> ARRAY[user_id] AND user_id <> ALL(gone)"
+        " WHERE due_at IS NULL AND (cardinality(members) > 1 OR live_game IS NOT NULL)",
+        list(users),
+    )
+    return {row["user_id"]: row["room"] for row in rows}
+
+
+async def note_left(db: Connection, room: str, user: str) -> None:
+    await db.execute("UPDATE rooms SET gone = array_remove(gone, $2) || $2::text WHERE room = $1", room, user)
+    await db.execute("DELETE FROM matchmade_seats WHERE room = $1 AND user_id = $2", room, user)
+
+
+async def note_returned(db: Connection, room: LobbyRoom, user: str) -> bool:
+    """False, and nothing changes, if the room is matchmade and they have been paired into another since."""
+    if room.created.kind == "matchmade":
+        seated_in = await db.fetchval(
+            "INSERT INTO matchmade_seats (user_id, room) VALUES ($1, $2)"
+            " ON CONFLICT (user_id) DO UPDATE SET room = matchmade_seats.room RETURNING room",
+            user,
+            room.id,
+        )
+        if seated_in != room.id:
+            return False
+    await db.execute("UPDATE rooms SET gone = array_remove(gone, $2) WHERE room = $1", room.id, user)
+    return True

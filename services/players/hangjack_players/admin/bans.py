@@ -1,0 +1,60 @@
+"""Bans. The operator's command writes one straight to Postgres, so it works with the services up or down."""
+
+import asyncpg
+
+from hangjack_events.published.players import UserBanned
+from hangjack_players.admin.directory import lock_named
+from hangjack_players.logins.sessions import close_sockets
+from hangjack_runtime.audit import Actor, record
+from hangjack_runtime.consumer import Consumer, Published
+from hangjack_runtime.database import Connection
+from hangjack_runtime.store import Store, Transaction
+
+
+async def set_ban(
+    db: Connection, actor: Actor, who: str, *, banned: bool, reason: str | None = None
+) -> asyncpg.Record | None:
+    """In the caller's transaction. Gives the user as they were."""
+    user = await lock_named(db, who)
+    if user is None or user["banned"] == banned:
+        return user
+    await change_ban(db, user, banned=banned, reason=reason)
+    action, summary = ("ban", "Banned") if banned else ("unban", "Lifted the ban")
+    await record(db, actor, action, summary, users=[user["id"]], reason=reason)
+    return user
+
+
+async def change_ban(db: Connection, user: asyncpg.Record, *, banned: bool, reason: str | None) -> None:
+    """With no audit entry, for a restore, which copies the first one."""
+    await db.execute(
+        "UPDATE users SET banned_at = CASE WHEN $2 THEN now() END, ban_reason = $3 WHERE id = $1",
+        user["id"],
+        banned,
+        reason if banned else None,
+    )
+    if banned:
+        event = UserBanned(user=user["id"])
+        await db.execute(
+            "INSERT INTO outbox (type, version, data) VALUES ($1, $2, $3)",
+            event.type,
+            event.version,
+            event.to_json().decode(),
+        )
+    elif user["registered"]:
+        await db.execute("DELETE FROM sessions WHERE user_id = $1", user["id"])
+    else:
+        # A guest keeps their token, which is their only way back, and was not away by choice.
+        await db.execute("UPDATE users SET idle_since = now() WHERE id = $1", user["id"])
+
+
+async def start_enforcing_bans(store: Store) -> None:
+    await Consumer.of_each(store, "bans", "players", {UserBanned: _disconnect}).start()
+
+
+async def _disconnect(tx: Transaction, published: Published[UserBanned]) -> None:
+    user = published.event.user
+    if not await tx.db.fetchval("SELECT banned_at IS NOT NULL FROM users WHERE id = $1", user):
+        return
+    # The sessions stay, though they do not count, so that each browser can be shown the ban.
+    sessions = await tx.db.fetch("SELECT id FROM sessions WHERE user_id = $1", user)
+    close_sockets(tx, [row["id"] for row in sessions])

@@ -1,0 +1,50 @@
+"""Looking players up, for the console and the commands."""
+
+import asyncpg
+
+from hangjack_players.people.usernames import owner_of, username_key
+from hangjack_runtime.database import Connection
+
+MAX_USERS_FOUND = 100
+
+_USERS = """
+SELECT id, username, name, avatar, banned_at IS NOT NULL AS banned, ban_reason, created_at AS joined_at,
+    EXISTS (SELECT FROM registered_users WHERE user_id = id) AS registered,
+    NOT EXISTS (SELECT FROM registered_users WHERE user_id = id) AS guest,
+    EXISTS (SELECT FROM admins WHERE user_id = id) AS admin
+FROM users LEFT JOIN credentials ON user_id = id WHERE erased_at IS NULL
+"""
+
+
+async def find_users(db: Connection, text: str, *, only_banned: bool) -> list[asyncpg.Record]:
+    """By id, or by part of a username or display name. An exact match comes first, then the newest."""
+    return await db.fetch(
+        f"{_USERS} AND (id = $1 OR strpos(loose_key(username_key), loose_key($2)) > 0"
+        " OR strpos(lower(name), lower($1)) > 0)"
+        " AND (banned_at IS NOT NULL OR NOT $3)"
+        " ORDER BY (id = $1 OR username_key = $2) IS TRUE DESC, created_at DESC LIMIT $4",
+        text,
+        username_key(text),
+        only_banned,
+        MAX_USERS_FOUND,
+    )
+
+
+async def user_with_id(db: Connection, user: str) -> asyncpg.Record | None:
+    return await db.fetchrow(f"{_USERS} AND id = $1", user)
+
+
+async def lock_named(db: Connection, who: str) -> asyncpg.Record | None:
+    """By id or username. An id wins over a username that copies it, even an erased player's."""
+    user = await db.fetchval(
+        "SELECT id FROM users WHERE id = coalesce((SELECT id FROM users WHERE id = $1), $2)"
+        " FOR NO KEY UPDATE",
+        who,
+        await owner_of(db, who),
+    )
+    # A second statement, so that it sees what the lock's last holder did.
+    return await user_with_id(db, user) if user else None
+
+
+async def list_admins(db: Connection) -> list[asyncpg.Record]:
+    return await db.fetch(f"{_USERS} AND id IN (SELECT user_id FROM admins) ORDER BY username_key, name")

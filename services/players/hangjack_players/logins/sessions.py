@@ -1,0 +1,198 @@
+"""Sessions. Only a token's hash is stored."""
+
+import hashlib
+import secrets
+from functools import partial
+
+import asyncpg
+
+from hangjack_events import subjects
+from hangjack_events.notices import SessionsEnded
+from hangjack_events.request import Caller
+from hangjack_events.requests.sessions import (
+    CheckSessions,
+    DeadSessions,
+    EnterAsGuest,
+    Lockout,
+    LogOut,
+    MaybeIdentity,
+    ResolveToken,
+    Session,
+    SessionEnded,
+    SessionGranted,
+    User,
+    WhoAmI,
+)
+from hangjack_players.logins.shared_lookups import SharedLookups
+from hangjack_players.people.users import ID_BYTES, banned, check_name, create_user, session_ended
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
+from hangjack_runtime.word_list import WordList
+
+TOKEN_BYTES = 32
+MAX_SESSIONS_A_USER = 100
+
+_SESSIONS = """
+SELECT sessions.id, user_id, token_hash, used_at < now() - interval '1 hour' AS is_stale,
+    banned_at IS NULL AS counts
+FROM sessions JOIN users ON users.id = user_id
+"""
+# A locked row is left to the next use, so this cannot deadlock with a change to the account.
+_NOTE_USE = """
+WITH seen AS (
+    UPDATE users SET idle_since = now() WHERE id = ANY(ARRAY(
+        SELECT id FROM users WHERE id = ANY($2::text[]) FOR NO KEY UPDATE SKIP LOCKED
+    )) RETURNING id
+)
+UPDATE sessions SET used_at = now() WHERE id = ANY(ARRAY(
+    SELECT id FROM sessions WHERE id = ANY($1::text[]) AND user_id IN (SELECT id FROM seen)
+    FOR UPDATE SKIP LOCKED
+))
+"""
+
+
+def token_hash(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()
+
+
+async def grant_session(tx: Transaction, user: User) -> SessionGranted:
+    token = secrets.token_urlsafe(TOKEN_BYTES)
+    await tx.db.execute(
+        "INSERT INTO sessions (id, token_hash, user_id) VALUES ($1, $2, $3)",
+        secrets.token_hex(ID_BYTES),
+        token_hash(token),
+        user.id,
+    )
+    return SessionGranted(token=token, user=user)
+
+
+async def grant_another_session(tx: Transaction, user: User) -> SessionGranted:
+    """For a user who may have many already. The oldest makes way."""
+    oldest = await tx.db.fetch(
+        "DELETE FROM sessions WHERE id IN"
+        " (SELECT id FROM sessions WHERE user_id = $1 ORDER BY created_at DESC OFFSET $2) RETURNING id",
+        user.id,
+        MAX_SESSIONS_A_USER - 1,
+    )
+    close_sockets(tx, [row["id"] for row in oldest])
+    return await grant_session(tx, user)
+
+
+async def renew_token(tx: Transaction, user: User, session: str) -> SessionGranted:
+    """A guest's token must not open the account that they go on to make. Their sockets stay open."""
+    token = secrets.token_urlsafe(TOKEN_BYTES)
+    if not await tx.db.fetchval(
+        "UPDATE sessions SET token_hash = $2 WHERE id = $1 RETURNING true", session, token_hash(token)
+    ):
+        raise session_ended()
+    return SessionGranted(token=token, user=user)
+
+
+async def remember_token(tx: Transaction, session: str) -> None:
+    """Before `renew_token`. If the new token is lost on its way, the old one can still say whose it was."""
+    await tx.db.execute(
+        "INSERT INTO former_tokens SELECT token_hash, user_id, id FROM sessions WHERE id = $1", session
+    )
+
+
+async def end_session(tx: Transaction, session: str) -> None:
+    # The user's registration is plainly finished, though an older cookie may still hold the guest's token.
+    await tx.db.execute(
+        "DELETE FROM former_tokens WHERE session_id IN"
+        " (SELECT own.id FROM sessions AS own JOIN sessions AS ending USING (user_id) WHERE ending.id = $1)",
+        session,
+    )
+    await tx.db.execute("DELETE FROM sessions WHERE id = $1", session)
+    close_sockets(tx, [session])
+
+
+async def end_sessions(tx: Transaction, user: str, *, but: str = "") -> None:
+    ended = await tx.db.fetch("DELETE FROM sessions WHERE user_id = $1 AND id <> $2 RETURNING id", user, but)
+    close_sockets(tx, [row["id"] for row in ended])
+
+
+def close_sockets(tx: Transaction, sessions: list[str]) -> None:
+    if sessions:
+        notice = SessionsEnded(sessions=sessions).to_json()
+        tx.after_commit(partial(tx.service.bus.post, subjects.SESSIONS_ENDED, notice))
+
+
+async def lockout_of(store: Store, caller: Caller) -> Lockout | None:
+    if not caller.former_user:
+        return None
+    [row] = await store.database.fetch(
+        "SELECT username, ban_reason AS reason, CASE WHEN erased_at IS NOT NULL THEN 'erased'"
+        " WHEN banned_at IS NOT NULL THEN 'banned' WHEN username IS NOT NULL THEN 'registered' END AS cause"
+        " FROM users LEFT JOIN credentials ON user_id = id WHERE id = $1",
+        caller.former_user,
+    )
+    return Lockout(**row) if row["cause"] else None
+
+
+async def refuse_if_banned(store: Store, caller: Caller) -> None:
+    """A new user's cookie would replace the banned one's only key."""
+    if (lockout := await lockout_of(store, caller)) and lockout.cause == "banned":
+        raise banned(lockout.reason)
+
+
+class Sessions:
+    def __init__(self, store: Store, words: WordList) -> None:
+        self._store = store
+        self._words = words
+        self._by_token = SharedLookups(store.service.tasks, self._find)
+
+    def add_to(self, router: Router) -> None:
+        router.add(EnterAsGuest, self._enter_as_guest)
+        router.add(WhoAmI, self._who_am_i)
+        router.add(LogOut, self._log_out)
+        router.add(ResolveToken, self._resolve)
+        router.add(CheckSessions, self._check)
+
+    async def _enter_as_guest(self, caller: Caller, request: EnterAsGuest) -> SessionGranted:
+        check_name(self._words, request.name or "")
+        await refuse_if_banned(self._store, caller)
+        async with self._store.transaction() as tx:
+            return await grant_session(tx, await create_user(tx, request.name))
+
+    async def _who_am_i(self, caller: Caller, _request: WhoAmI) -> MaybeIdentity:
+        if not caller.user:
+            return MaybeIdentity(user=None, lockout=await lockout_of(self._store, caller))
+        [row] = await self._store.database.fetch("SELECT * FROM public_users WHERE id = $1", caller.user)
+        return MaybeIdentity(user=User(**row))
+
+    async def _log_out(self, caller: Caller, request: LogOut) -> SessionEnded:
+        async with self._store.transaction() as tx:
+            if request.everywhere:
+                await end_sessions(tx, caller.user)
+            else:
+                await end_session(tx, caller.session)
+        return SessionEnded()
+
+    async def _resolve(self, _caller: Caller, call: ResolveToken) -> Session:
+        if not (row := await self._by_token.get(token_hash(call.token))):
+            raise session_ended()
+        if not row["counts"]:
+            return Session(user="", session="", former_user=row["user_id"])
+        return Session(user=row["user_id"], session=row["id"])
+
+    async def _find(self, hashes: list[bytes]) -> dict[bytes, asyncpg.Record]:
+        rows = await self._use("token_hash = ANY($1::bytea[])", hashes)
+        if unknown := list(set(hashes) - {row["token_hash"] for row in rows}):
+            rows += await self._store.database.fetch(
+                "SELECT token_hash, user_id, false AS counts FROM former_tokens"
+                " WHERE token_hash = ANY($1::bytea[])",
+                unknown,
+            )
+        return {row["token_hash"]: row for row in rows}
+
+    async def _check(self, _caller: Caller, call: CheckSessions) -> DeadSessions:
+        rows = await self._use("sessions.id = ANY($1::text[])", call.sessions)
+        return DeadSessions(sessions=list(set(call.sessions) - {row["id"] for row in rows if row["counts"]}))
+
+    async def _use(self, condition: str, argument: object) -> list[asyncpg.Record]:
+        """The sessions that meet the condition, which now count as used."""
+        rows = await self._store.database.fetch(f"{_SESSIONS} WHERE {condition}", argument)
+        if stale := [row for row in rows if row["is_stale"]]:
+            sessions, users = [row["id"] for row in stale], [row["user_id"] for row in stale]
+            await self._store.database.fetch(_NOTE_USE, sessions, users)
+        return rows

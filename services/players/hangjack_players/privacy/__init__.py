@@ -1,0 +1,1 @@
+"""Downloading, erasing and expiring a player's data."""

@@ -1,0 +1,54 @@
+"""Erasing an account. The bare id stays, so that logs and the ledger stay whole."""
+
+from hangjack_events.published.players import UserErased
+from hangjack_events.request import Caller
+from hangjack_events.requests.accounts import EraseAccount
+from hangjack_events.requests.sessions import SessionEnded
+from hangjack_players.logins.requests import Logins
+from hangjack_players.logins.sessions import end_sessions, lockout_of
+from hangjack_players.people.relations import end_friendships
+from hangjack_players.people.users import announce_change, session_ended
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
+
+ERASED_NAME = "Former player"
+
+
+async def erase(tx: Transaction, user: str) -> None:
+    if not await tx.db.fetchval(
+        "UPDATE users SET name = $2, avatar = NULL, ban_reason = NULL, erased_at = now()"
+        " WHERE id = $1 AND erased_at IS NULL RETURNING true",
+        user,
+        ERASED_NAME,
+    ):
+        return
+    for table in ("credentials", "admins", "facebook_links", "facebook_logins", "handled_requests"):
+        await tx.db.execute(f"DELETE FROM {table} WHERE user_id = $1", user)
+    await end_friendships(tx, await announce_change(tx, user))
+    await tx.db.execute("DELETE FROM relations WHERE $1 IN (user_id, other_id)", user)
+    await tx.db.execute(
+        "INSERT INTO former_tokens SELECT token_hash, user_id FROM sessions WHERE user_id = $1"
+        " ON CONFLICT DO NOTHING",
+        user,
+    )
+    await end_sessions(tx, user)
+    tx.publish(UserErased(user=user))
+
+
+class Erasure:
+    def __init__(self, store: Store, logins: Logins) -> None:
+        self._store = store
+        self._logins = logins
+
+    def add_to(self, router: Router) -> None:
+        router.add(EraseAccount, self._erase)
+
+    async def _erase(self, caller: Caller, request: EraseAccount) -> SessionEnded:
+        if (lockout := await lockout_of(self._store, caller)) and lockout.cause == "erased":
+            return SessionEnded()
+        if not caller.user:
+            raise session_ended()
+        await self._logins.confirm(caller, request.password)
+        async with self._store.transaction() as tx:
+            await erase(tx, caller.user)
+        return SessionEnded()

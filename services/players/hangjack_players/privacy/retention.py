@@ -1,0 +1,118 @@
+"""Ending unused sessions, and erasing guests who have not come back."""
+
+import asyncio
+from datetime import UTC, datetime, time, timedelta
+
+from hangjack_events.request import Caller
+from hangjack_events.requests.rooms import ListMyRooms
+from hangjack_events.requests.tournaments import ListMyTournaments
+from hangjack_players.logins.sessions import close_sockets
+from hangjack_players.privacy.erasure import erase
+from hangjack_players.settings import RetentionSettings
+from hangjack_runtime.database import Connection
+from hangjack_runtime.store import Store
+
+SWEEP_INTERVAL_S = 60
+MAX_ROWS_PRUNED = 5000
+GUESTS_A_TRANSACTION = 50
+MAX_TRANSACTIONS_A_SWEEP = 100
+#: How long someone can look up what became of a deletion that they asked Facebook for.
+DELETION_CODES_KEPT = timedelta(days=365)
+FORMER_TOKENS_KEPT = timedelta(days=30)
+
+
+async def restart_idle_clocks(db: Connection) -> None:
+    """After a restore, which cannot tell who has been here since the backup."""
+    await db.execute(
+        "UPDATE sessions SET used_at = now();"
+        " UPDATE users SET idle_since = now() WHERE idle_since IS NOT NULL"
+    )
+
+
+class Retention:
+    def __init__(self, store: Store, settings: RetentionSettings) -> None:
+        self._store = store
+        self._settings = settings
+
+    def start(self) -> None:
+        self._store.service.tasks.every(SWEEP_INTERVAL_S, self.sweep)
+
+    async def sweep(self) -> None:
+        fetch = self._store.database.fetch
+        await fetch(
+            "INSERT INTO days_running VALUES ((now() AT TIME ZONE 'UTC')::date) ON CONFLICT DO NOTHING"
+        )
+        await self._end_unused_sessions(await self._cutoff(self._settings.session_days))
+        await fetch("DELETE FROM facebook_deletions WHERE at < now() - $1::interval", DELETION_CODES_KEPT)
+        await fetch(
+            "DELETE FROM former_tokens WHERE token_hash IN"
+            " (SELECT token_hash FROM former_tokens WHERE at < now() - $1::interval LIMIT $2)",
+            FORMER_TOKENS_KEPT,
+            MAX_ROWS_PRUNED,
+        )
+        cutoff = await self._cutoff(self._settings.guest_days)
+        for _ in range(MAX_TRANSACTIONS_A_SWEEP):
+            if await self._erase_idle_guests(cutoff) < GUESTS_A_TRANSACTION:
+                break
+
+    async def _cutoff(self, days: int) -> datetime:
+        """Whoever was last seen before this has missed that many whole days of a running server.
+
+        A day is added, since two days of a player's own time zone can have a whole UTC day between them.
+        Days before the first on record count as running.
+        """
+        [(day,)] = await self._store.database.fetch(
+            "SELECT min(day) - ($1 - count(*)::integer)"
+            " FROM (SELECT day FROM days_running ORDER BY day DESC LIMIT $1::integer) AS latest",
+            days + 2,  # With today.
+        )
+        return datetime.combine(day, time(), UTC)
+
+    async def _end_unused_sessions(self, cutoff: datetime) -> None:
+        """A guest's session is their only key, so it lasts as long as they do."""
+        async with self._store.transaction() as tx:
+            ended = await tx.db.fetch(
+                "DELETE FROM sessions WHERE id = ANY(ARRAY(SELECT id FROM sessions WHERE used_at < $1"
+                " AND user_id IN (SELECT user_id FROM registered_users) LIMIT $2 FOR UPDATE SKIP LOCKED))"
+                " RETURNING id",
+                cutoff,
+                MAX_ROWS_PRUNED,
+            )
+            close_sockets(tx, [session for (session,) in ended])
+
+    async def _erase_idle_guests(self, cutoff: datetime) -> int:
+        rows = await self._store.database.fetch(
+            "SELECT id, guest FROM users JOIN public_users USING (id)"
+            " WHERE idle_since < $1 AND banned_at IS NULL LIMIT $2",
+            cutoff,
+            GUESTS_A_TRANSACTION,
+        )
+        if not rows:
+            return 0
+        guests = [row["id"] for row in rows if row["guest"]]
+        places = await asyncio.gather(*map(self._has_a_place, guests))
+        async with self._store.transaction() as tx:
+            # Holding a place counts as being here. Whoever has come back meanwhile no longer matches.
+            idle = await tx.db.fetch(
+                "UPDATE users SET idle_since = CASE WHEN id = ANY($3::text[]) THEN now() END"
+                " WHERE id = ANY(ARRAY(SELECT id FROM users WHERE id = ANY($2::text[]) AND idle_since < $1"
+                " AND banned_at IS NULL FOR NO KEY UPDATE SKIP LOCKED)) RETURNING id, idle_since",
+                cutoff,
+                [row["id"] for row in rows],
+                [guest for guest, has_place in zip(guests, places, strict=True) if has_place],
+            )
+            # Asked with the locks held, so that it sees a registration that has only just committed.
+            for (guest,) in await tx.db.fetch(
+                "SELECT id FROM public_users WHERE id = ANY($1::text[]) AND guest",
+                [row["id"] for row in idle if row["idle_since"] is None],
+            ):
+                await erase(tx, guest)
+        return len(idle)
+
+    async def _has_a_place(self, guest: str) -> bool:
+        """A seat or a tournament entry. While the lobby cannot say, this raises and nobody is erased."""
+        ask, caller = self._store.service.calls.ask, Caller(user=guest).to_json()
+        return bool(
+            (await ask(ListMyRooms(id="retention"), caller=caller)).rooms
+            or (await ask(ListMyTournaments(id="retention"), caller=caller)).places
+        )

@@ -1,0 +1,150 @@
+"""What a player sees of their own progress, and of another's."""
+
+from datetime import UTC, datetime, time, timedelta
+from math import ceil
+
+import asyncpg
+
+from hangjack_events.request import Answer, Caller
+from hangjack_events.requests import progress as wire
+from hangjack_games.registry import GAMES
+from hangjack_players.progress.career import Career, DailyProgress
+from hangjack_players.progress.goals import GOALS, level_at
+from hangjack_players.progress.ratings import PROVISIONAL_MATCHES
+from hangjack_runtime.database import Database
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
+
+# An erased user's numbers stay under the bare id, since their opponents' ratings rest on them.
+OF_USER = "user_id = $1 AND NOT EXISTS (SELECT FROM users WHERE id = $1 AND erased_at IS NOT NULL)"
+NEWEST_PLACE = 2**63 - 1
+
+
+class ProgressRequests:
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+        self._fetch = store.database.fetch
+
+    def add_to(self, router: Router) -> None:
+        router.add(wire.GetProgress, self._progress)
+        router.add(wire.GetToday, self._today)
+        router.add(wire.ListMatches, self._matches)
+        router.add(wire.GetGains, self._gains)
+        router.add(wire.GetNews, self._news)
+        router.add(wire.MarkSeen, self._mark_seen)
+
+    async def _career_of(self, user: str) -> Career:
+        rows = await self._fetch(f"SELECT career FROM progress_careers WHERE {OF_USER}", user)
+        return Career.model_validate_json(rows[0]["career"]) if rows else Career()
+
+    async def _progress(self, caller: Caller, request: wire.GetProgress) -> wire.Progress:
+        user = request.user or caller.user
+        career = await self._career_of(user)
+        records = await self._fetch(f"SELECT * FROM progress_records WHERE {OF_USER} ORDER BY game", user)
+        return wire.Progress(
+            level=level_at(career.xp),
+            awards=[
+                wire.AwardStatus(
+                    id=name,
+                    title=award.title,
+                    text=award.text,
+                    game=award.game,
+                    badge=award.badge,
+                    xp=GOALS.xp.award[award.metal],
+                    have=award.need if name in career.awards else career.tallies.get(name, 0),
+                    need=award.need,
+                    earned_at=career.awards.get(name),
+                )
+                for name, award in GOALS.award.items()
+            ],
+            records=[
+                wire.GameRecord(
+                    **row,
+                    rating=round(row["mu"]) if row["rated"] else None,
+                    provisional=row["rated"] < PROVISIONAL_MATCHES,
+                )
+                for row in records
+            ],
+        )
+
+    async def _today(self, caller: Caller, _request: wire.GetToday) -> wire.Today:
+        career, now = await self._career_of(caller.user), datetime.now(UTC)
+        today = career.today if career.today.day == now.date() else DailyProgress()
+        midnight = datetime.combine(now.date() + timedelta(days=1), time(), UTC)
+        return wire.Today(
+            level=level_at(career.xp),
+            objectives=[
+                wire.Goal(
+                    id=objective.id,
+                    title=objective.title,
+                    game=objective.game,
+                    xp=GOALS.xp.objective,
+                    have=min(today.objectives.get(objective.id, 0), objective.need),
+                    need=objective.need,
+                )
+                for objective in GOALS.objectives_on(now.date()).values()
+            ],
+            renews_in_ms=ceil((midnight - now).total_seconds() * 1000),
+            rating_from_newcomers={game: today.rating_left(game) for game in GAMES},
+        )
+
+    async def _matches(self, caller: Caller, request: wire.ListMatches) -> wire.MatchLines:
+        user = request.user or caller.user
+        return await match_lines(self._database, user, request.before, request.limit, viewer=caller.user)
+
+    async def _gains(self, caller: Caller, request: wire.GetGains) -> wire.Gains:
+        lines = await self._fetch(
+            "SELECT * FROM progress_matches"
+            " WHERE user_id = $1 AND place = (SELECT place FROM progress_applied WHERE room = $2)",
+            caller.user,
+            request.room,
+        )
+        if not lines:
+            return wire.Gains(match=None, earned=[])
+        earned = await self._earned(caller.user, "place = $3", lines[0]["place"])
+        return wire.Gains(match=_line_for(caller.user, lines[0]), earned=earned)
+
+    async def _news(self, caller: Caller, _request: wire.GetNews) -> wire.News:
+        return wire.News(earned=await self._earned(caller.user, "NOT seen"))
+
+    async def _earned(self, user: str, condition: str, *arguments: object) -> list[wire.Earning]:
+        rows = await self._fetch(
+            f"SELECT earning FROM progress_earned WHERE user_id = $1 AND {condition}"
+            " ORDER BY place, earning->>'kind' = 'level', length(key), key LIMIT $2",
+            user,
+            wire.MAX_NEWS,
+            *arguments,
+        )
+        return [wire.Earning.model_validate_json(row["earning"]) for row in rows]
+
+    async def _mark_seen(self, caller: Caller, request: wire.MarkSeen) -> Answer:
+        await self._fetch(
+            "UPDATE progress_earned SET seen = true WHERE user_id = $1 AND key = ANY($2::text[])",
+            caller.user,
+            request.keys,
+        )
+        return Answer()
+
+
+async def match_lines(
+    database: Database, user: str, before: int | None, limit: int, *, viewer: str
+) -> wire.MatchLines:
+    rows = await database.fetch(
+        f"SELECT * FROM progress_matches WHERE {OF_USER} AND place < $2 ORDER BY place DESC LIMIT $3",
+        user,
+        before or NEWEST_PLACE,
+        limit + 1,
+    )
+    page = rows[:limit]
+    return wire.MatchLines(
+        matches=[_line_for(viewer, row) for row in page],
+        next=page[-1]["place"] if len(rows) > len(page) else None,
+    )
+
+
+def _line_for(viewer: str, row: asyncpg.Record) -> wire.MatchLine:
+    line = dict(row)
+    # A private room's id is all that it takes to see the match.
+    if row["kind"] == "private" and viewer not in (row["user_id"], *row["partners"], *row["opponents"]):
+        line |= {"room": None, "partners": [], "opponents": []}
+    return wire.MatchLine(**line)

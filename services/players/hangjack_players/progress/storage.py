@@ -1,0 +1,148 @@
+"""Counting a batch of matches into the tables, in a fixed number of statements.
+
+The names are unqualified, so a rebuild runs this same code on temporary tables that hide the real ones.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+import asyncpg
+
+from hangjack_events.earning import DAYS_AS_NEWCOMER
+from hangjack_events.model import Event
+from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
+from hangjack_events.quick_json import quick_json
+from hangjack_events.requests.progress import Earning
+from hangjack_players.progress.career import COUNTING, Career
+from hangjack_players.progress.counting import (
+    FINISHED,
+    FinishedMatch,
+    GameTotals,
+    ProgressCounter,
+    ProgressRow,
+)
+from hangjack_runtime.database import Connection
+
+if TYPE_CHECKING:
+    Db: TypeAlias = Connection | asyncpg.Connection[asyncpg.Record]
+else:
+    Db = asyncpg.Connection
+
+_SAVE = """
+WITH lines AS (
+    INSERT INTO progress_matches SELECT * FROM json_populate_recordset(NULL::progress_matches, $1)
+)
+INSERT INTO progress_records SELECT * FROM json_populate_recordset(NULL::progress_records, $2)
+ON CONFLICT (user_id, game) DO UPDATE SET (won, drawn, lost, rated, mu, sigma) =
+    (excluded.won, excluded.drawn, excluded.lost, excluded.rated, excluded.mu, excluded.sigma)
+"""
+# One step in the index for each day, however many matches a user has.
+_DAYS_PLAYED = f"""
+WITH RECURSIVE days (user_id, day, number) AS (
+    SELECT unnest($1::text[]) COLLATE "C", '-infinity'::date, 0
+    UNION ALL
+    SELECT days.user_id, next.day, number + 1 FROM days, LATERAL (
+        SELECT (ended_at AT TIME ZONE 'UTC')::date AS day FROM progress_matches
+        WHERE user_id = days.user_id AND (ended_at AT TIME ZONE 'UTC')::date > days.day
+            AND worth IN {FINISHED} AND outcome <> 'left'
+        ORDER BY 1 LIMIT 1
+    ) AS next WHERE number < {DAYS_AS_NEWCOMER}
+)
+SELECT user_id, day FROM days WHERE number > 0
+"""
+
+
+async def lock(db: Db) -> None:
+    """Until the transaction ends, no consumer, retry or rebuild counts anything."""
+    await db.execute("SELECT pg_advisory_xact_lock(hashtext('hangjack.progress'))")
+
+
+async def give_places(db: Db, rooms: Sequence[str]) -> dict[str, int]:
+    """Put those of the rooms that have not been counted at the end of the order. Needs the lock."""
+    rows = await db.fetch(
+        "INSERT INTO players.progress_applied (place, room)"
+        " SELECT (SELECT coalesce(max(place), 0) FROM players.progress_applied) + turn, room"
+        " FROM unnest($1::text[]) WITH ORDINALITY AS batch (room, turn)"
+        " ON CONFLICT (room) DO NOTHING RETURNING room, place",
+        rooms,
+    )
+    return {row["room"]: row["place"] for row in rows}
+
+
+async def count(db: Db, batch: Sequence[FinishedMatch]) -> list[tuple[ProgressRow, list[Earning]]]:
+    """Returns each person's line, with what it earned that had never been earned before."""
+    counter = await _load(db, batch)
+    for finished in batch:
+        counter.add(finished)
+    await _save(db, counter)
+    new = await _note_earnings(db, counter)
+    return [
+        (line, [earning for earning in earned if (line.user_id, earning.key) in new])
+        for line, earned in counter.lines
+    ]
+
+
+def announcement(user: str, earning: Earning, room: str | None = None) -> Event:
+    if earning.kind == "award":
+        return AwardEarned(user=user, room=room, award=earning.id, title=earning.title)
+    if earning.kind == "level":
+        return LevelReached(user=user, room=room, level=int(earning.id))
+    return ObjectiveCompleted(
+        user=user, room=room, objective=earning.id, title=earning.title, day=earning.day or ""
+    )
+
+
+async def _load(db: Db, batch: Sequence[FinishedMatch]) -> ProgressCounter:
+    counter = ProgressCounter()
+    participants = [participant for finished in batch for participant in finished.participants]
+    wanted = {(participant.user, participant.match.game) for participant in participants}
+    for user, game, *values in await db.fetch(
+        "SELECT user_id, game, won, drawn, lost, rated, mu, sigma FROM progress_records"
+        " WHERE user_id = ANY($1::text[])",
+        [user for user, _ in wanted],
+    ):
+        if (user, game) in wanted:
+            counter.records[user, game] = GameTotals(*values)
+    if users := [participant.user for participant in participants if participant.worth in COUNTING]:
+        for user, career in await db.fetch(
+            "SELECT user_id, career FROM progress_careers WHERE user_id = ANY($1::text[])", users
+        ):
+            counter.careers[user] = Career.model_validate_json(career)
+    if rivals := {
+        rival for participant in participants if participant.worth == "full" for rival in participant.rivals
+    }:
+        for user, day in await db.fetch(_DAYS_PLAYED, list(rivals)):
+            counter.days_played[user].add(day)
+    return counter
+
+
+async def _save(db: Db, counter: ProgressCounter) -> None:
+    lines = [line._asdict() for line, _ in counter.lines]
+    records = [{"user_id": user, "game": game, **vars(its)} for (user, game), its in counter.records.items()]
+    await db.execute(_SAVE, quick_json(lines).decode(), quick_json(records).decode())
+    if counter.careers:
+        await db.execute(
+            "INSERT INTO progress_careers (user_id, xp, career)"
+            " SELECT * FROM unnest($1::text[], $2::integer[], $3::jsonb[])"
+            " ON CONFLICT (user_id) DO UPDATE SET xp = excluded.xp, career = excluded.career",
+            list(counter.careers),
+            [career.xp for career in counter.careers.values()],
+            [career.model_dump_json() for career in counter.careers.values()],
+        )
+
+
+async def _note_earnings(db: Db, counter: ProgressCounter) -> set[tuple[str, str]]:
+    rows = [
+        (line.user_id, earning.key, line.place, earning.model_dump_json())
+        for line, earned in counter.lines
+        for earning in earned
+    ]
+    if not rows:
+        return set()
+    new = await db.fetch(
+        "INSERT INTO progress_earned (user_id, key, place, earning)"
+        " SELECT * FROM unnest($1::text[], $2::text[], $3::bigint[], $4::jsonb[])"
+        " ON CONFLICT DO NOTHING RETURNING user_id, key",
+        *zip(*rows, strict=True),
+    )
+    return {(user, key) for user, key in new}

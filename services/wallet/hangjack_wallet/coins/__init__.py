@@ -1,0 +1,1 @@
+"""The ledger, and the daily limits on what a player can gain."""

@@ -1,0 +1,106 @@
+"""Writing to the ledger. The database checks every transfer again: see the first migration."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager
+from typing import Literal, NamedTuple
+
+from hangjack_events.requests.wallet import Balance, BalanceChanged, Limit
+from hangjack_runtime.store import Transaction
+from hangjack_wallet.economy.schema import Rewards
+
+
+class LedgerAccount(NamedTuple):
+    type: Literal["player", "hold", "house"]
+    owner: str
+
+
+#: Where rewards come from.
+GRANTS = LedgerAccount("house", "grants")
+#: Computer players' stakes and winnings, and whatever no player may take.
+TABLES = LedgerAccount("house", "tables")
+SHOP = LedgerAccount("house", "shop")
+#: Where the coins in packs come from.
+SALES = LedgerAccount("house", "sales")
+
+
+def player(user: str) -> LedgerAccount:
+    return LedgerAccount("player", user)
+
+
+class Leg(NamedTuple):
+    account: LedgerAccount
+    amount: int
+    kind: str
+    #: What a player's history says of it.
+    note: str | None = None
+    #: The match whose result shows it, if the transfer as a whole has none.
+    room: str | None = None
+
+
+class Ledger:
+    """The transfers of one transaction, among wallets that it has locked."""
+
+    def __init__(self, balances: dict[str, int], versions: dict[str, int]) -> None:
+        self.balances = balances
+        self.versions = versions
+        self.rows: list[tuple[str, str, str, int, str, str | None, str | None]] = []
+        #: By user, room and limit.
+        self.withheld: Counter[tuple[str, str, Limit]] = Counter()
+
+    def balance_of(self, user: str) -> Balance:
+        return Balance(balance=self.balances[user], version=self.versions[user])
+
+    def transfer(self, key: str, legs: Iterable[Leg], room: str | None = None) -> None:
+        for (account, owner), amount, kind, note, own_room in legs:
+            if amount:
+                self.rows.append((key, account, owner, amount, kind, note, own_room or room))
+                if account == "player":
+                    self.balances[owner] += amount
+                    self.versions[owner] += 1
+
+    def grant(self, key: str, user: str, amount: int, kind: str, note: str, room: str | None = None) -> None:
+        self.transfer(key, [Leg(GRANTS, -amount, kind), Leg(player(user), amount, kind, note)], room)
+
+    def note_withheld(self, user: str, room: str | None, over: Mapping[Limit, int]) -> None:
+        """For the match's result, which says why it paid less."""
+        if room:
+            for limit, amount in over.items():
+                self.withheld[user, room, limit] += amount
+
+
+@asynccontextmanager
+async def open_ledger(tx: Transaction, rewards: Rewards, users: Iterable[str]) -> AsyncIterator[Ledger]:
+    """Lock the users' wallets, making any that are new, and post the block's transfers in one statement."""
+    # Always locking in one order rules out a deadlock. `WHERE false` takes the lock without a write.
+    ordered = sorted(set(users))
+    new = await tx.db.fetch(
+        "INSERT INTO wallets (user_id) SELECT unnest($1::text[])"
+        " ON CONFLICT (user_id) DO UPDATE SET balance = wallets.balance WHERE false RETURNING user_id",
+        ordered,
+    )
+    rows = await tx.db.fetch("SELECT user_id, balance, version FROM wallets WHERE user_id = ANY($1)", ordered)
+    ledger = Ledger({row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows})
+    for (user,) in new:
+        ledger.grant(f"welcome:{user}", user, rewards.welcome, "welcome", "Welcome gift")
+    versions_before = dict(ledger.versions)
+
+    yield ledger
+
+    if ledger.rows:
+        await tx.db.execute(
+            "INSERT INTO entries (transfer, account, owner, amount, kind, note, room) SELECT * FROM unnest("
+            "$1::text[], $2::text[], $3::text[], $4::bigint[], $5::text[], $6::text[], $7::text[])",
+            *zip(*ledger.rows, strict=True),
+        )
+    if ledger.withheld:
+        await tx.db.execute(
+            "INSERT INTO withheld SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[])"
+            " ON CONFLICT (user_id, room, reason) DO UPDATE SET amount = withheld.amount + excluded.amount",
+            *zip(*((*key, amount) for key, amount in ledger.withheld.items()), strict=True),
+        )
+    # An open result has to hear of a match that paid nothing, too.
+    limited = {user for user, _, _ in ledger.withheld}
+    for user, version in ledger.versions.items():
+        if version != versions_before[user] or user in limited:
+            tx.push(user, BalanceChanged(balance=ledger.balances[user], version=version))

@@ -1,0 +1,1 @@
+"""The economy file, which sets rewards, lounges, tournaments, items, packs and ads."""

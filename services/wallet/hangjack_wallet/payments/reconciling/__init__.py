@@ -1,0 +1,1 @@
+"""Background work that finds the payments, refunds and disputes that no webhook reported."""

@@ -1,0 +1,1 @@
+"""Paying for finished matches, awards, objectives and levels."""

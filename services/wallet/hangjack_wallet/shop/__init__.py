@@ -1,0 +1,1 @@
+"""Items that coins buy, and showing them at the table."""
