@@ -81,9 +81,11 @@ def test_wrong_addresses_and_codes_are_explained(new_page):
         ("/join/AAAA", "No seat for you here"),
         ("/room/unknown", "This room cannot be shown"),
         ("/room/%3Cb%3E", "No such room"),
+        ("/profile/a%20b", "No profile to show"),
     ]:
         page.goto(path)
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    expect(page.get_by_text("There is no such player.")).to_be_visible()
     page.get_by_role("link", name="Go to the games").click()
 
     game_card(page, "Psychic").get_by_role("link", name="Rules of Psychic").click()

@@ -157,6 +157,13 @@ def test_after_an_outage_a_match_waits_and_is_void_if_nobody_returns(seats, limi
     assert table.wait(120).outcomes == ["abandoned"] * 2
 
 
+@pytest.mark.parametrize(("seats", "other"), [("ab", "won"), ("a.", "abandoned")])
+def test_someone_who_is_banned_while_their_match_waits_has_left_it(seats, other):
+    table = under_way("psychic", seats).outage().wait(60)
+    table.leave("a")
+    assert table.outcomes == ["left", other]
+
+
 def test_sitting_through_a_match_without_a_move_is_leaving_it():
     table = Table("psychic", "ab")
     while not table.play("b").wait(30).result:

@@ -32,6 +32,8 @@
   const partners = $derived(others.filter(({ side }) => side === own?.side).map(({ name }) => name));
   const missing = $derived(missingOpponents(players, own));
   const cost = $derived(costOfLeaving(details));
+  const hasClock = $derived(others.length > 0 && details.options.turn_seconds !== 0);
+  const stepAway = $derived(hasClock ? "Step away, with my clock running" : "Step away, keeping my seat");
   let step = $state<"options" | "resign" | "leave" | null>(null);
 
   function showMoves() {
@@ -99,7 +101,7 @@
       {/if}
       <Slot name="tableMenu" props={{ room: details, update }} />
       <AidSwitches {aids} />
-      <Button icon={icons.back} href="/">{own ? "Step away, keeping my seat" : "Back to the games"}</Button>
+      <Button icon={icons.back} href="/">{own ? stepAway : "Back to the games"}</Button>
       {#if own}
         {#if !missing?.gaveUp}<Button icon={icons.flag} onclick={() => (step = "resign")}>Resign</Button>{/if}
         <Button icon={icons.exit} onclick={() => (step = "leave")}>Leave the match</Button>
