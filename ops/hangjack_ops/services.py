@@ -2,6 +2,8 @@
 
 A service NAME is the package `hangjack_NAME`, with `main.main()` and `operations.OPERATIONS`. It has a schema
 if it has a folder of `migrations`.
+
+A new service is a name in `SERVICES`, and a package in pyproject.toml.
 """
 
 import gc

@@ -21,7 +21,7 @@ INTRODUCTION = """\
 [events.schema.json](events.schema.json) has the JSON Schema of each event's `data`, at `[GROUP][TYPE]`, where
 the group is a heading below. Two games may use one type for different things, so filter by `game` as well.
 An entry keeps the `version` that it was written with; these are the present ones.
-[For analysts](../analysts/logs.md) says how to read the logs.
+[Reading matches](../analysts/logs.md) says how to read the logs.
 """
 
 Schema = dict[str, Any]

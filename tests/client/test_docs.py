@@ -23,7 +23,7 @@ from tests.support.checkout import ROOT
 
 QUERIES, GUIDE, FAIRNESS = (
     (ROOT / "docs" / f"{page}.md").read_text()
-    for page in ("analysts/queries", "analysts/logs", "players/fairness")
+    for page in ("analysts/queries", "analysts/logs", "analysts/verify")
 )
 THE_RUN_WITH_THE_OTHER_ENDING = """
 INSERT INTO events BY NAME

@@ -1,4 +1,4 @@
-"""Checking a finished log by playing it again from its seed. See docs/players/fairness.md."""
+"""Checking a finished log by playing it again from its seed. See docs/analysts/verify.md."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Every random outcome of a match, derived from its committed seed. See docs/players/fairness.md."""
+"""Every random outcome of a match, derived from its committed seed. See docs/analysts/verify.md."""
 
 import hashlib
 import hmac

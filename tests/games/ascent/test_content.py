@@ -26,7 +26,7 @@ from tests.games.ascent.fights import (
 from tests.games.ascent.probe import cards
 from tests.support.checkout import ROOT
 
-GUIDE = (ROOT / "docs/operators/ascent-content.md").read_text()
+GUIDE = (ROOT / "docs/operators/content.md").read_text()
 EXAMPLE = GUIDE.split("```toml\n")[1].split("```")[0]
 
 

@@ -85,4 +85,5 @@ def test_the_manual_lists_the_deck_and_its_example_loads():
         )
         cells = [card.name, card.kind, card.copies, ", ".join(own + ["skip"] * card.skip), ", ".join(foe)]
         assert "".join(f"| {cell} " if cell else "| " for cell in cells) + "|" in page
-    assert rules_with(page.split("```toml")[1].split("```")[0]).cards["dragon"].foe_health == -7
+    guide = (ROOT / "docs/operators/content.md").read_text("utf-8").partition("## Castle Duel")[2]
+    assert rules_with(guide.split("```toml")[1].split("```")[0]).cards["dragon"].foe_health == -7

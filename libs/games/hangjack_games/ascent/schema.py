@@ -1,4 +1,4 @@
-"""The shape of the content. docs/operators/ascent-content.md says how to write it."""
+"""The shape of the content. docs/operators/content.md says how to write it."""
 
 from typing import Annotated, Any, Literal
 

@@ -1,1 +1,1 @@
-"""Serving finished matches. docs/players/replays.md gives the limits."""
+"""Serving finished matches."""

@@ -1,4 +1,4 @@
-/** The algorithm of docs/players/fairness.md. It uses no `crypto.subtle`, which plain HTTP withholds. */
+/** The algorithm of docs/analysts/verify.md. It uses no `crypto.subtle`, which plain HTTP withholds. */
 
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
