@@ -12,14 +12,15 @@ import asyncpg
 import uvloop
 from bench_export import fill
 
+from hangjack_client.http import new_session
 from hangjack_games.registry import GAMES, games_in_order
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.schemas import silence_service_logs
-from hangjack_tools.load.line import Line
+from hangjack_tools.load.measurements import Histogram, Measurements
 from hangjack_tools.load.plan import Plan
+from hangjack_tools.load.player import Player
 from hangjack_tools.load.report import Waits
 from hangjack_tools.load.run import LoadTest
-from hangjack_tools.load.tally import Tally, Times
 
 MOVES = Plan(games=tuple(GAMES), rooms=20, think_ms=100, seconds=6)
 REGULARS = 10
@@ -85,16 +86,18 @@ async def prepare(url: str, wanted: int) -> list[str]:
 
 
 async def measure(url: str, tokens: list[str]) -> dict[str, Waits]:
-    times: defaultdict[str, Times] = defaultdict(Times)
-    for token in tokens:
-        reader = Line(url, token, tally := Tally())
-        await reader.open()
-        for name, (kind, fields) in READS.items():
-            tally.times[kind] = times[name]
-            for _ in range(READS_EACH):
-                answer = await reader.ask(kind, **fields)
-                assert answer.get("matches") or answer["own"]
-        reader.close()
+    times: defaultdict[str, Histogram] = defaultdict(Histogram)
+    measured = Measurements()
+    async with new_session() as http:
+        for token in tokens:
+            reader = Player(http, url, token, measured, MOVES)
+            await reader.open()
+            for name, (kind, fields) in READS.items():
+                measured.times[kind] = times[name]
+                for _ in range(READS_EACH):
+                    answer = await reader.ask(kind, **fields)
+                    assert answer.get("matches") or answer["own"]
+            await reader.close()
     report = await LoadTest(url, MOVES, None).run()
     assert not report.errors, report.errors
     return {"move": report.requests["move"], **{name: Waits.of(its) for name, its in times.items()}}

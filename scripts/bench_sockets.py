@@ -1,4 +1,4 @@
-"""`hangjack loadtest --scratch --restart-gateway` for a large crowd, whose users SQL makes in a moment."""
+"""`hangjack loadtest --scratch --restart-gateway` for many players, whom SQL makes in a moment."""
 
 import argparse
 import asyncio

@@ -44,8 +44,8 @@ def role_of(name: str) -> str:
     return PREFIX + name
 
 
-async def add_role(db: Connection, role: str) -> str:
-    """Returns its password. A role that exists gets a new one."""
+async def add_role(db: Connection, role: str) -> tuple[str, str]:
+    """Return the database's name and the role's password. A role that exists gets a new password."""
     if not await db.fetchval("SELECT to_regnamespace('analytics') IS NOT NULL"):
         raise CommandError("This database has no `analytics` views yet. Start Hangjack on it once.")
     password = secrets.token_hex(24)
@@ -65,7 +65,7 @@ async def add_role(db: Connection, role: str) -> str:
             "This connection may not make roles. Use the primary and a role with CREATEROLE,"
             " or grant by hand as docs/analysts/logs.md shows."
         ) from None
-    return password
+    return await db.fetchval("SELECT current_database()"), password
 
 
 async def remove_role(db: Connection, role: str) -> None:

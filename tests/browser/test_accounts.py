@@ -6,7 +6,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
-from hangjack_client.accounts import register
+from hangjack_client.http import register
 from hangjack_events.requests.accounts import EraseAccount
 from hangjack_events.requests.sessions import Rename
 from tests.browser.offstage import run, start_table

@@ -33,10 +33,7 @@ def add(name: Name, data_dir: DataDir = None) -> None:
 
     role = role_of(name)
 
-    async def make(db: "Connection") -> tuple[str, str]:
-        return await db.fetchval("SELECT current_database()"), await add_role(db, role)
-
-    url, (database, password) = _ask(data_dir, make)
+    url, (database, password) = _ask(data_dir, lambda db: add_role(db, role))
     typer.echo(url_for(url, database, role, password))
 
 

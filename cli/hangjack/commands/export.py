@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hangjack.analysis.options import Game, Player, Pseudonyms, Since, Until
-from hangjack.options import DataDir, Panel
+from hangjack.options import DataDir, Game, Panel, Player, Pseudonyms, Since, Until
+from hangjack_ops.output import progress_bar
 
 
 class Table(StrEnum):
@@ -40,11 +40,23 @@ def export(
     pseudonyms: Pseudonyms = False,
 ) -> None:
     """Write finished matches' events, their summaries or the ledger. The file appears once complete."""
-    from hangjack.analysis.exporting import export_table
-    from hangjack.analysis.source import select
+    from hangjack.archives import archive_errors, read_archive, select
+    from hangjack_client.archive import Archive
+    from hangjack_client.archive.export import copy_rows, count_rows, export_file
 
     form = form or Format.__members__.get(out.suffix[1:].lower(), Format.jsonl)
-    rows = export_table(data_dir, table, select(game, player, since, until), form, out, pseudonyms=pseudonyms)
+    selection = select(game, player, since, until)
+
+    async def copy(archive: Archive) -> int:
+        with progress_bar() as progress:
+            total = None if progress.disable else await count_rows(archive, table, selection)
+            bar = progress.add_task(table, total=total)
+            return await copy_rows(
+                archive, table, selection, write, lambda n: progress.update(bar, completed=n)
+            )
+
+    with archive_errors(), export_file(table, form, out) as write:
+        rows = read_archive(data_dir, copy, pseudonyms=pseudonyms)
     if str(out) != "-":
         typer.echo(
             f"Wrote {rows:,} {'row' if rows == 1 else 'rows'} of {table} to {out}, as {form}.", err=True

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from hangjack.analysis.options import Game, Player, Since, Until
-from hangjack.options import AsJson, DataDir, Panel
-from hangjack_ops.output import print_json
+from hangjack.options import AsJson, DataDir, Game, Panel, Player, Since, Until
+from hangjack_ops.output import print_json, print_table
 
 MAX_LISTED = 10_000
 
@@ -25,9 +24,9 @@ def matches(
     as_json: AsJson = False,
 ) -> None:
     """List finished matches, the newest first."""
-    from hangjack.analysis.listing import print_matches
-    from hangjack.analysis.source import read_archive, select
+    from hangjack.archives import read_archive, select
     from hangjack_client.archive import Archive, MatchRow
+    from hangjack_client.archive.text import MATCH_HEADINGS, match_cells
 
     selection = select(game, player, since, until)
 
@@ -43,7 +42,7 @@ def matches(
     if as_json:
         print_json(found[:limit])
     elif found:
-        print_matches(found[:limit], names)
+        print_table(MATCH_HEADINGS, (match_cells(match, names) for match in found[:limit]), right=["Events"])
     else:
         typer.echo("No finished match fits.")
     if len(found) > limit:

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from hangjack.analysis.options import MatchName
-from hangjack.options import AsJson, DataDir, Panel
+from hangjack.options import AsJson, DataDir, MatchName, Panel
 from hangjack_ops.errors import UsageError
+from hangjack_ops.output import printable
 
 
 def register(app: typer.Typer) -> None:
@@ -22,12 +22,17 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Tell a finished match, with all cards face up or as one seat saw it."""
-    from hangjack.analysis.replaying import replay_text
-    from hangjack.analysis.source import find_match
+    from hangjack.archives import archive_errors, find_match
+    from hangjack_client.archive.text import replay_json, replay_lines
     from hangjack_ops.schemas import silence_service_logs
 
     if spectator and seat is not None:
         raise UsageError("Choose --seat or --spectator, not both.")
     log, names = find_match(match, data_dir)
     silence_service_logs()
-    typer.echo(replay_text(log, names, seat=seat, spectator=spectator, until=seq, as_json=as_json))
+    with archive_errors():
+        if as_json:
+            typer.echo(replay_json(log, seat=seat, spectator=spectator, until=seq))
+        else:
+            lines = replay_lines(log, names, seat=seat, spectator=spectator, until=seq)
+            typer.echo("\n".join(map(printable, lines)))

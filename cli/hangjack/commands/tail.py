@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from hangjack.analysis.options import Game, Player, Pseudonyms
-from hangjack.options import MAX_BIGINT, DataDir, Panel
+from hangjack.options import MAX_BIGINT, DataDir, Game, Panel, Player, Pseudonyms
 from hangjack_ops.errors import UsageError
 
 
@@ -36,9 +35,9 @@ def tail(
 
     A saved cursor comes before --after and --from-now, so the same command can be run again.
     """
-    from hangjack.analysis.following import appending, printing
-    from hangjack.analysis.source import is_at_rest, read_archive, select
+    from hangjack.archives import archive_errors, is_stopped, read_archive, select
     from hangjack_client.archive import Archive
+    from hangjack_client.archive.tail_output import appending, printing
 
     out = None if str(out) == "-" else out
     if out and cursor_file:
@@ -46,7 +45,7 @@ def tail(
     if from_now and after is not None:
         raise UsageError("Choose --after or --from-now, not both.")
     selection = select(game, player, None, None)
-    if follow and is_at_rest(data_dir):
+    if follow and is_stopped(data_dir):
         # Holding the folder would keep the server from starting.
         typer.echo("The server is not running, so this stops once it has caught up.", err=True)
         follow = False
@@ -58,5 +57,6 @@ def tail(
         async for log in archive.tail(selection, after=cursor, follow=follow):
             sink.put(log)
 
-    with appending(out, pseudonyms=pseudonyms, from_now=from_now) if out else printing(cursor_file) as sink:
+    output = appending(out, pseudonyms=pseudonyms, from_now=from_now) if out else printing(cursor_file)
+    with archive_errors(), output as sink:
         read_archive(data_dir, copy, pseudonyms=pseudonyms)

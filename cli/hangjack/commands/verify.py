@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from hangjack.analysis.options import MatchName
-from hangjack.options import AsJson, DataDir, Panel
+from hangjack.options import AsJson, DataDir, MatchName, Panel
 from hangjack_ops.errors import CommandError
-from hangjack_ops.output import print_json
+from hangjack_ops.output import print_json, printable
 
 #: Not 1, which says that a match is false.
 COULD_NOT_CHECK = 2
@@ -40,8 +39,8 @@ def verify(
 
     Exits 0 if all hold, 1 with the seq of the first entry that does not, and 2 if there is no match to check.
     """
-    from hangjack.analysis.report import has_shipped_content, report
-    from hangjack.analysis.source import find_match
+    from hangjack.archives import find_match
+    from hangjack_client.archive.text import has_shipped_content, verdict_lines
     from hangjack_engine import verification
     from hangjack_ops.schemas import silence_service_logs
 
@@ -56,5 +55,6 @@ def verify(
         print_json(verdict.model_dump(mode="json") | {"shipped_content": shipped})
     else:
         given = {"commitment": commitment, "entropy": entropy}
-        typer.echo(report(verdict, shipped, given=[name for name, value in given.items() if value]))
+        lines = verdict_lines(verdict, shipped, given=[name for name, value in given.items() if value])
+        typer.echo("\n".join(map(printable, lines)))
     raise typer.Exit(0 if verdict.ok else 1)

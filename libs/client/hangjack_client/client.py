@@ -1,3 +1,5 @@
+"""The client that programs use: rooms, the queue and play, as typed calls."""
+
 import asyncio
 import inspect
 import secrets
@@ -5,14 +7,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
-from pydantic_core import from_json
-
-from hangjack_client.exchange import Exchange
-from hangjack_client.feeds import MAX_ROOMS_REMEMBERED, Feeds
+from hangjack_client.feeds import MAX_ROOMS_REMEMBERED, Feeds, Inbox
 from hangjack_client.http import call_endpoint, new_session
-from hangjack_client.inbox import Inbox
-from hangjack_client.link import ConnectionClosed, Link
 from hangjack_client.reading import read
+from hangjack_client.reconnecting import ConnectionClosed, Fields, ReconnectingSocket, Timing
 from hangjack_events.catalogue import FRAMES
 from hangjack_events.errors import Refusal
 from hangjack_events.fields import BotLevel
@@ -76,15 +74,12 @@ class Client:
         self._name = name
         self._patience_s = patience_s
         self._on_update = on_update
-        self._link: Link | None = None
-        self._exchange = Exchange(self._send, patience_s)
+        self._socket: ReconnectingSocket | None = None
         self._feeds = Feeds()
         self._frames: Inbox[Frame] = Inbox()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._queue_changed = asyncio.Event()
         self._ticket_ended: TicketEnded | None = None
-        self._opened = asyncio.Event()
-        self._closed: ConnectionClosed | None = None
 
     async def __aenter__(self) -> Self:
         self._http = new_session()
@@ -99,7 +94,8 @@ class Client:
         await self.close()
 
     async def close(self) -> None:
-        self._shut(ConnectionClosed("The client is closed."))
+        if self._socket:
+            await self._socket.close()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -111,7 +107,12 @@ class Client:
 
     async def request(self, request: Request[A]) -> A:
         """Any request of `hangjack_events.requests`. It takes effect once, or raises its `Refusal`."""
-        return await self._exchange.ask(request)
+        if self._socket is None:
+            raise ConnectionClosed("The client is not connected. Use it with `async with`.")
+        if not request.id:
+            request = request.model_copy(update={"id": secrets.token_hex(12)})
+        answer = await self._socket.request(request.type, request.id, request.to_json())
+        return read(request.answer_type(), answer)
 
     async def register(self, username: str, password: str) -> str:
         """Give this guest an account, and return its recovery code. `token` changes."""
@@ -120,13 +121,15 @@ class Client:
         return registered.recovery_code
 
     async def create_room(self, game: str, **options: Any) -> rooms.Seated:
-        return await self._settle_in(await self.request(rooms.CreateRoom(game=game, options=options)))
+        return await self._follow_and_send_entropy(
+            await self.request(rooms.CreateRoom(game=game, options=options))
+        )
 
     async def join_room(self, code: str, seat: int | None = None) -> rooms.Seated:
-        return await self._settle_in(await self.request(rooms.JoinRoom(code=code, seat=seat)))
+        return await self._follow_and_send_entropy(await self.request(rooms.JoinRoom(code=code, seat=seat)))
 
     async def rematch(self, room: str) -> rooms.Seated:
-        return await self._settle_in(await self.request(rooms.Rematch(room=room)))
+        return await self._follow_and_send_entropy(await self.request(rooms.Rematch(room=room)))
 
     async def queue(
         self,
@@ -144,7 +147,7 @@ class Client:
         joining = asyncio.create_task(self.request(JoinQueue(game=game, lounge=lounge, partner=partner)))
         try:
             placed = await self._wait_in_queue(await asyncio.shield(joining), accept_computers)
-            return await self._settle_in(placed)
+            return await self._follow_and_send_entropy(placed)
         except asyncio.CancelledError:
             with suppress(Refusal, ConnectionClosed, TimeoutError):
                 async with asyncio.timeout(WITHDRAW_LIMIT_S):
@@ -220,33 +223,20 @@ class Client:
             self.user = user
         else:
             raise ConnectionClosed("The server does not accept this token.")
-        self._link = Link(
-            self._http, self.url, lambda: self.token, self._patience_s, self._on_open, self._on_text
+        self._socket = ReconnectingSocket(
+            self._http,
+            self.url,
+            lambda: self.token,
+            Timing(patience_s=self._patience_s),
+            on_frame=self._on_frame,
+            on_open=self._on_open,
+            on_closed=self._on_closed,
         )
-        self._spawn(self._keep_connected(self._link))
-        await self._opened.wait()
-        if self._closed:
-            raise self._closed
+        await self._socket.open()
 
-    async def _keep_connected(self, link: Link) -> None:
-        try:
-            await link.run()
-        except ConnectionClosed as reason:
-            self._shut(reason)
-        except Exception as error:
-            self._shut(ConnectionClosed(f"A frame could not be read, or `on_update` failed: {error!r}"))
-
-    def _shut(self, reason: ConnectionClosed) -> None:
-        self._closed = self._closed or reason
-        self._opened.set()
-        self._frames.close(self._closed)
-        self._feeds.close(self._closed)
-        self._exchange.close(self._closed)
-
-    async def _send(self, text: bytes) -> None:
-        if self._link is None:
-            raise ConnectionClosed("The client is not connected. Use it with `async with`.")
-        await self._link.send(text)
+    def _on_closed(self, reason: ConnectionClosed) -> None:
+        self._frames.close(reason)
+        self._feeds.close(reason)
 
     async def _wait_in_queue(self, state: QueueState, accept_computers: bool) -> Placed:
         while ticket := state.ticket:
@@ -268,7 +258,7 @@ class Client:
             raise Refusal(why.code, why.message)
         return state.match
 
-    async def _settle_in(self, seated: S) -> S:
+    async def _follow_and_send_entropy(self, seated: S) -> S:
         self._feeds.followed.add(seated.room)
         try:
             entropy = secrets.token_hex(32)
@@ -286,9 +276,6 @@ class Client:
         return seated
 
     def _on_open(self) -> None:
-        self._opened.set()
-        for text in self._exchange.unanswered():
-            self._spawn(self._send(text))
         for room in self._feeds.followed:
             self._spawn(self._catch_up(room))
 
@@ -296,11 +283,8 @@ class Client:
         with suppress(Refusal, ConnectionClosed):
             await self.request(match.Watch(room=room))
 
-    def _on_text(self, text: str) -> None:
-        fields = from_json(text)
-        if fields["type"] in ("ok", "error"):
-            self._exchange.take_answer(fields)
-        elif fields["type"] == "update":
+    def _on_frame(self, fields: Fields) -> None:
+        if fields["type"] == "update":
             update = read(Update, fields)
             if self._on_update:
                 self._on_update(update)

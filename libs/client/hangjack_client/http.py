@@ -1,4 +1,4 @@
-"""Calling the HTTP API."""
+"""Calling the HTTP API, and getting the token of an account for `Client(url, token)`."""
 
 from typing import TypeVar
 
@@ -9,6 +9,8 @@ from hangjack_client.reading import read
 from hangjack_events.errors import Refusal
 from hangjack_events.frames import Error
 from hangjack_events.request import Answer, Endpoint
+from hangjack_events.requests.accounts import LogIn, Register, Registered
+from hangjack_events.requests.sessions import SessionGranted
 
 A = TypeVar("A", bound=Answer)
 
@@ -16,9 +18,12 @@ HTTP_LIMIT_S = 20
 
 
 def new_session() -> aiohttp.ClientSession:
-    # A program names its token itself, so the browser's cookie is not kept.
     return aiohttp.ClientSession(
-        cookie_jar=aiohttp.DummyCookieJar(), timeout=aiohttp.ClientTimeout(HTTP_LIMIT_S)
+        # Each open WebSocket would count against the usual limit of 100, and a load test has thousands.
+        connector=aiohttp.TCPConnector(limit=0),
+        # A program names its token itself, so the browser's cookie is not kept.
+        cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(HTTP_LIMIT_S),
     )
 
 
@@ -45,3 +50,14 @@ async def call_endpoint(http: aiohttp.ClientSession, url: str, endpoint: Endpoin
         raise ValueError(f"A server's address should look like http://127.0.0.1:8000, not {url!r}.") from None
     except (aiohttp.ClientError, TimeoutError, ValueError) as error:
         raise Refusal("unavailable", f"No Hangjack server answered at {url}.", retryable=True) from error
+
+
+async def register(url: str, username: str, password: str) -> Registered:
+    """A new account. Its `recovery_code` is shown this once."""
+    async with new_session() as http:
+        return await call_endpoint(http, url, Register(username=username, password=password), None)
+
+
+async def log_in(url: str, username: str, password: str) -> SessionGranted:
+    async with new_session() as http:
+        return await call_endpoint(http, url, LogIn(username=username, password=password), None)

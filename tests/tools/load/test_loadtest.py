@@ -1,9 +1,10 @@
 import asyncio
 import json
+import socket
 from unittest.mock import Mock
 
 import pytest
-from aiohttp import web
+from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 from typer.testing import CliRunner
 
@@ -11,10 +12,9 @@ from hangjack.main import app
 from hangjack_events.frames import Error
 from hangjack_gateway.limits import RATE_LIMITED
 from hangjack_ops.errors import CommandError
+from hangjack_tools.load.measurements import Histogram
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.run import LoadTest
-from hangjack_tools.load.tally import Times
-from hangjack_tools.load.wire import Wire
 from tests.support.command import hangjack
 from tests.support.waiting import async_wait_until
 
@@ -44,41 +44,40 @@ def test_every_game_is_played_and_reported(stack):
 
 
 async def test_players_who_lose_their_sockets_return_and_play_on(stack, monkeypatch):
-    wires = []
-    monkeypatch.setattr(Wire, "connection_made", _noting(Wire.connection_made, wires))
+    opened, connect = [], ClientSession.ws_connect
+
+    async def connect_and_note(*arguments, **options):
+        opened.append(await connect(*arguments, **options))
+        return opened[-1]
+
+    monkeypatch.setattr(ClientSession, "ws_connect", connect_and_note)
     plan = Plan(games=("all_fours",), rooms=2, bots="easy", think_ms=20, seconds=60)
     test = LoadTest(stack.url, plan, None)
-    tally = test.tally
+    measured = test.measured
     running = asyncio.create_task(test.run())
-    await async_wait_until(lambda: tally.times["move"].count > 10)
-    for transport in list(wires):
-        transport.abort()
-    await async_wait_until(lambda: tally.reconnections.count == 2)
-    moves = tally.times["move"].count
-    await async_wait_until(lambda: tally.times["move"].count > moves + 10)
-    tally.halt.set()
+    await async_wait_until(lambda: measured.times["move"].count > 10)
+    for each in list(opened):
+        each.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
+    await async_wait_until(lambda: measured.reconnections.count == 2)
+    moves = measured.times["move"].count
+    await async_wait_until(lambda: measured.times["move"].count > moves + 10)
+    measured.stop.set()
     report = await running
     assert (report.reconnections.count, report.sockets, report.errors) == (2, 2, {})
 
 
-def _noting(method, arguments):
-    def noted(self, argument):
-        arguments.append(argument)
-        method(self, argument)
-
-    return noted
-
-
-async def test_rate_limits_stop_the_test_and_say_how_to_lift_them():
+@pytest.mark.parametrize("tokens", [[], ["a token, so that the socket is what is refused"]])
+async def test_rate_limits_stop_the_test_and_say_how_to_lift_them(tokens):
     async def refuse(_request):
         return web.Response(status=429, body=Error.of(None, RATE_LIMITED).to_json())
 
     limited = web.Application()
     limited.router.add_post("/api/v1/auth/guest", refuse)
+    limited.router.add_get("/api/v1/ws", refuse)
     async with TestServer(limited) as server:
         plan = Plan(games=("psychic",), rooms=1, think_ms=0, seconds=1)
         with pytest.raises(CommandError, match="HANGJACK_RATE_LIMITS=off"):
-            await LoadTest(f"http://127.0.0.1:{server.port}", plan, None).run()
+            await LoadTest(f"http://127.0.0.1:{server.port}", plan, None, tokens).run()
 
 
 @pytest.mark.parametrize(
@@ -97,22 +96,8 @@ def test_mistakes_are_named(tmp_path, arguments, said):
     assert said in done.output
 
 
-async def test_frames_of_every_length_survive_being_split_anywhere():
-    texts = [b"a" * 125, b"b" * 126, b"c" * 70_000]
-    heads = [b"\x81\x7d", b"\x81\x7e\x00\x7e", b"\x81\x7f" + (70_000).to_bytes(8)]
-    stream = b"HTTP/1.1 101 Switching Protocols\r\n\r\n\x89\x00" + b"".join(map(bytes.__add__, heads, texts))
-    for split in range(1, 320):
-        heard, transport = [], Mock(is_closing=lambda: False)
-        wire = Wire(heard.append, Mock())
-        wire.connection_made(transport)
-        wire.data_received(stream[:split])
-        wire.data_received(stream[split:])
-        assert heard == texts
-        transport.write.assert_called_once_with(b"\x8a\x80\0\0\0\0")
-
-
 def test_percentiles_are_right_to_one_part_in_a_hundred():
-    times = Times()
+    times = Histogram()
     for ms in range(1, 1001):
         times.note(ms / 1000)
     assert [times.percentile_ms(percent) for percent in (50, 99, 100)] == pytest.approx(

@@ -33,7 +33,7 @@ class Lineup:
 
 
 @dataclass(slots=True)
-class Tally:
+class Totals:
     """What one strategy did, summed over every seat that it held."""
 
     seats: int = 0
@@ -42,7 +42,7 @@ class Tally:
     thinking_s: float = 0.0
     worst_s: float = 0.0
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         self.seats += other.seats
         self.counters.update(other.counters)
         self.moves += other.moves
@@ -68,8 +68,8 @@ class Deal:
     """The score of `bot` in each match of one deal: 1 for a win, and an equal share for a draw."""
 
     scores: list[float] = field(default_factory=list)
-    bot: Tally = field(default_factory=Tally)
-    against: Tally = field(default_factory=Tally)
+    bot: Totals = field(default_factory=Totals)
+    against: Totals = field(default_factory=Totals)
 
 
 def play_deal(lineup: Lineup, seed: int) -> Deal:
@@ -88,8 +88,8 @@ def play_deal(lineup: Lineup, seed: int) -> Deal:
         assert isinstance(over, Over)
         deal.scores.append(_score(over, side, side_of))
         for seat_side, counters in zip(side_of, game.counters(end), strict=True):
-            tally = deal.bot if seat_side == side else deal.against
-            tally.add(Tally(seats=1, counters=Counter(counters)))
+            totals = deal.bot if seat_side == side else deal.against
+            totals.add(Totals(seats=1, counters=Counter(counters)))
     return deal
 
 

@@ -11,7 +11,7 @@ from signal import SIG_IGN, SIGINT, signal
 from statistics import fmean
 from typing import Any
 
-from hangjack_tools.simulation.deals import Lineup, Tally, play_deal
+from hangjack_tools.simulation.deals import Lineup, Totals, play_deal
 from hangjack_tools.simulation.estimates import Estimate, lead, share
 
 DEALS_A_TASK = 4
@@ -26,9 +26,9 @@ class Strategy:
     counters: dict[str, float]
 
     @classmethod
-    def of(cls, name: str, tally: Tally) -> "Strategy":
-        counters = {counter: total / tally.seats for counter, total in sorted(tally.counters.items())}
-        return cls(name, 1000 * tally.thinking_s / max(tally.moves, 1), 1000 * tally.worst_s, counters)
+    def of(cls, name: str, totals: Totals) -> "Strategy":
+        counters = {counter: total / totals.seats for counter, total in sorted(totals.counters.items())}
+        return cls(name, 1000 * totals.thinking_s / max(totals.moves, 1), 1000 * totals.worst_s, counters)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ def measure(
     first_teams: dict[int, tuple[str, list[float]]] = {}
     with _mapper(workers) as map_deals:
         for lineup in lineups:
-            ours, theirs = Tally(), Tally()
+            ours, theirs = Totals(), Totals()
             by_match: list[float] = []
             # The matches of one deal are not independent, so the interval counts deals.
             by_deal: list[float] = []

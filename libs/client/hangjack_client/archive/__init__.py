@@ -1,7 +1,7 @@
 """Finished matches and the ledger, read from Postgres. docs/analysts/logs.md describes it."""
 
 from hangjack_client.archive.archive import Archive
-from hangjack_client.archive.connection import ArchiveError
+from hangjack_client.archive.database import ArchiveError
 from hangjack_client.archive.rows import EventRow, FollowedLog, LedgerRow, MatchRow
 from hangjack_client.archive.selection import Selection
 from hangjack_engine.face_up import face_up

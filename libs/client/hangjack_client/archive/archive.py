@@ -5,7 +5,7 @@ from itertools import groupby
 from time import monotonic
 from typing import Any, Self, TypeVar
 
-from hangjack_client.archive.connection import ArchiveError, Connection
+from hangjack_client.archive.database import ArchiveError, ReadOnlyDatabase
 from hangjack_client.archive.pages import Pages, small_groups
 from hangjack_client.archive.rows import EventRow, FollowedLog, LedgerRow, MatchRow, Page
 from hangjack_client.archive.selection import Selection
@@ -27,16 +27,16 @@ class Archive:
         """With no URL it takes `HANGJACK_DATABASE_URL`."""
         if not (url := url or os.environ.get("HANGJACK_DATABASE_URL")):
             raise ArchiveError("Give the database's URL, or set HANGJACK_DATABASE_URL.")
-        self._connection = Connection(url)
+        self._database = ReadOnlyDatabase(url)
         #: The same rows unparsed, for `hangjack export`. It is not public, and may change.
-        self.pages = Pages(self._connection, pseudonyms=pseudonyms)
+        self.pages = Pages(self._database, pseudonyms=pseudonyms)
 
     async def __aenter__(self) -> Self:
-        await self._connection.fetch("SELECT FROM analytics.matches LIMIT 0")
+        await self._database.fetch("SELECT FROM analytics.matches LIMIT 0")
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._connection.close()
+        self._database.close()
 
     def matches(
         self, selection: Selection = EVERYTHING, *, newest_first: bool = False
@@ -63,14 +63,14 @@ class Archive:
 
     async def names(self, users: Iterable[str | None]) -> dict[str, str]:
         """Today's name of each of these users, by id."""
-        rows = await self._connection.fetch(
+        rows = await self._database.fetch(
             "SELECT id, name FROM analytics.players WHERE id = ANY($1::text[])", list(users)
         )
         return {row["id"]: row["name"] for row in rows}
 
     async def latest_cursor(self) -> int:
         """After this come only the matches that have yet to end."""
-        rows = await self._connection.fetch("SELECT coalesce(max(cursor), 0) FROM analytics.matches")
+        rows = await self._database.fetch("SELECT coalesce(max(cursor), 0) FROM analytics.matches")
         return int(rows[0][0])
 
     async def tail(

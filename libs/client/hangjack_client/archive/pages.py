@@ -7,11 +7,10 @@ from itertools import chain
 
 from asyncpg import Record
 
-from hangjack_client.archive.connection import Connection
+from hangjack_client.archive.database import ReadOnlyDatabase
 from hangjack_client.archive.pseudonyms import COLUMNS, is_pseudonym, withhold_ids
 from hangjack_client.archive.rows import LedgerRow, MatchRow, Page
-from hangjack_client.archive.selection import Selection
-from hangjack_client.archive.where import Where, of_ledger, of_matches
+from hangjack_client.archive.selection import Selection, Where, of_ledger, of_matches
 
 PAGE_MATCHES = 500
 #: A longer match is a page by itself.
@@ -30,8 +29,8 @@ SELECT log.* FROM unnest($1::text[]) WITH ORDINALITY AS wanted (room, place), LA
 
 
 class Pages:
-    def __init__(self, connection: Connection, *, pseudonyms: bool) -> None:
-        self._connection = connection
+    def __init__(self, database: ReadOnlyDatabase, *, pseudonyms: bool) -> None:
+        self._database = database
         self._pseudonyms = pseudonyms
         renamed = COLUMNS if pseudonyms else {}
         self._match_columns, self._ledger_columns = (
@@ -72,7 +71,7 @@ class Pages:
 
     async def ledger(self, selection: Selection) -> AsyncIterator[Page]:
         """From one snapshot, so that every transfer is whole."""
-        snapshot, last = self._connection.another(), 0
+        snapshot, last = self._database.another(), 0
         try:
             await snapshot.fetch("BEGIN ISOLATION LEVEL REPEATABLE READ")
             while True:
@@ -99,7 +98,7 @@ class Pages:
 
     async def events_of(self, matches: Sequence[Record]) -> Page:
         """In the order of the matches, and then of `seq`."""
-        logs = await self._connection.fetch(_LOGS, [match["real_room"] for match in matches])
+        logs = await self._database.fetch(_LOGS, [match["real_room"] for match in matches])
         parts = []
         for match, (seqs, types, times, data, versions, causes) in zip(matches, logs, strict=True):
             if self._pseudonyms:
@@ -122,10 +121,10 @@ class Pages:
             where = of_matches(selection).add(f"(ended_at, room) {beyond} ({{}}, {{}})", *last)
 
     async def _total(self, what: str, where: Where) -> int:
-        return int((await self._connection.fetch(f"SELECT {what} WHERE {where}", *where.values))[0][0] or 0)
+        return int((await self._database.fetch(f"SELECT {what} WHERE {where}", *where.values))[0][0] or 0)
 
     async def _matches(self, where: Where, order: str) -> list[Record]:
-        return await self._connection.fetch(
+        return await self._database.fetch(
             f"SELECT {self._match_columns}, room AS real_room FROM analytics.matches WHERE {where}"
             f" ORDER BY {order} LIMIT {PAGE_MATCHES}",
             *where.values,

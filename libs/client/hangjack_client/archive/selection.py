@@ -1,7 +1,8 @@
-"""Which matches, or which entries of the ledger, to read."""
+"""Which matches, or which entries of the ledger, to read, and that choice as SQL."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import Any
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,3 +15,42 @@ class Selection:
     since: datetime | None = None
     #: The first moment that is left out.
     until: datetime | None = None
+
+
+_PLAYER_IDS = "(ARRAY(SELECT id FROM analytics.players WHERE lower(name) = lower({0}::text)) || {0}::text)"
+
+
+class Where:
+    """Conditions whose values travel as parameters."""
+
+    def __init__(self) -> None:
+        self._conditions = ["true"]
+        self.values: list[Any] = []
+
+    def add(self, condition: str, *values: Any) -> "Where":
+        """Each `{}` stands for a value. A condition whose value is None is left out."""
+        if None not in values:
+            first = len(self.values) + 1
+            self._conditions.append(condition.format(*(f"${first + n}" for n in range(len(values)))))
+            self.values += values
+        return self
+
+    def __str__(self) -> str:
+        return " AND ".join(self._conditions)
+
+
+def of_matches(selection: Selection) -> Where:
+    where = _within(selection, "ended_at").add("game = {}", selection.game)
+    return where.add(f"players && {_PLAYER_IDS}", selection.player)
+
+
+def of_ledger(selection: Selection) -> Where:
+    where = _within(selection, "at").add(f"player = ANY({_PLAYER_IDS})", selection.player)
+    return where.add("room IN (SELECT room FROM analytics.matches WHERE game = {})", selection.game)
+
+
+def _within(selection: Selection, column: str) -> Where:
+    since, until = (
+        at and (at if at.tzinfo else at.replace(tzinfo=UTC)) for at in (selection.since, selection.until)
+    )
+    return Where().add(f"{column} >= {{}}", since).add(f"{column} < {{}}", until)

@@ -3,27 +3,34 @@
 import asyncio
 import re
 import signal
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 import typer
-from pydantic import ValidationError
 
 from hangjack.options import find_game
 from hangjack_client.archive import Archive, ArchiveError, MatchLog, Selection
-from hangjack_events.errors import describe_problems
+from hangjack_client.archive.files import read_match_file
 from hangjack_ops.errors import INTERRUPTED, CommandError, UsageError
 from hangjack_ops.launcher.folder import DataFolder
 from hangjack_ops.launcher.servers import database_of, named_database
+from hangjack_ops.output import printable
 
 T = TypeVar("T")
 
-MAX_MATCH_FILE_BYTES = 64 * 2**20
+
+@contextmanager
+def archive_errors() -> Iterator[None]:
+    try:
+        yield
+    except ArchiveError as error:
+        raise CommandError(printable(str(error))) from None
 
 
-def is_at_rest(data_dir: Path | None) -> bool:
+def is_stopped(data_dir: Path | None) -> bool:
     """Whether the database is a stopped data folder's, which a command holds for as long as it reads."""
     folder = DataFolder(data_dir)
     return not named_database(data_dir) and folder.cluster.is_dir() and folder.urls() is None
@@ -42,11 +49,9 @@ def read_archive(
         async with Archive(url, pseudonyms=pseudonyms) as archive:
             return await work(archive)
 
-    with database_of(data_dir) as url:
+    with database_of(data_dir) as url, archive_errors():
         try:
             return asyncio.run(read(url))
-        except ArchiveError as error:
-            raise CommandError(str(error)) from None
         except asyncio.CancelledError:
             raise typer.Exit(INTERRUPTED) from None
 
@@ -62,24 +67,11 @@ def select(game: str | None, player: str | None, since: datetime | None, until: 
 def find_match(name: str, data_dir: Path | None) -> tuple[MatchLog, dict[str, str]]:
     """The log, and the names of its players if it comes from a database."""
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name) or Path(name).is_file():
-        return _read_file(Path(name)), {}
+        with archive_errors():
+            return read_match_file(Path(name)), {}
 
     async def read(archive: Archive) -> tuple[MatchLog, dict[str, str]]:
         log = await archive.log(name)
         return log, await archive.names(seat["user"] for seat in log.events[1].data["seats"])
 
     return read_archive(data_dir, read)
-
-
-def _read_file(path: Path) -> MatchLog:
-    try:
-        with path.open("rb") as file:
-            text = file.read(MAX_MATCH_FILE_BYTES + 1)
-    except OSError as error:
-        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(text) > MAX_MATCH_FILE_BYTES:
-        raise CommandError(f"{path} is over {MAX_MATCH_FILE_BYTES // 2**20} MiB, so it is not one match.")
-    try:
-        return MatchLog.model_validate_json(text.removeprefix(b"\xef\xbb\xbf"))
-    except ValidationError as error:
-        raise CommandError(f"{path} is not one match's file: {describe_problems(error)}.") from None

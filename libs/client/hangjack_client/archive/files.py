@@ -1,4 +1,4 @@
-"""Files that appear whole or not at all."""
+"""Reading a downloaded match, and writing files that appear whole or not at all."""
 
 import os
 import secrets
@@ -8,9 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from hangjack_ops.errors import CommandError
+from pydantic import ValidationError
+
+from hangjack_client.archive.database import ArchiveError
+from hangjack_events.errors import describe_problems
+from hangjack_events.match_log import MatchLog
 
 STANDARD_OUTPUT = Path("-")
+MAX_MATCH_FILE_BYTES = 64 * 2**20
 
 
 @contextmanager
@@ -20,7 +25,7 @@ def explaining(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise  # The reader has had enough, which is no failure to report.
     except OSError as error:
-        raise CommandError(f"Cannot write {path}: {error.strerror or error}.") from None
+        raise ArchiveError(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
 @contextmanager
@@ -46,3 +51,17 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
                 draft.replace(target)
             finally:
                 draft.unlink(missing_ok=True)
+
+
+def read_match_file(path: Path) -> MatchLog:
+    try:
+        with path.open("rb") as file:
+            text = file.read(MAX_MATCH_FILE_BYTES + 1)
+    except OSError as error:
+        raise ArchiveError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(text) > MAX_MATCH_FILE_BYTES:
+        raise ArchiveError(f"{path} is over {MAX_MATCH_FILE_BYTES // 2**20} MiB, so it is not one match.")
+    try:
+        return MatchLog.model_validate_json(text.removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError as error:
+        raise ArchiveError(f"{path} is not one match's file: {describe_problems(error)}.") from None

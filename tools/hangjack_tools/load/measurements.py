@@ -3,13 +3,14 @@
 import asyncio
 from collections import Counter, defaultdict
 from math import ceil, exp, log
+from time import monotonic
 
 #: The codes with which a server's rate limits refuse.
 LIMITED = ("rate_limited", "too_many_connections")
 BUCKET_WIDTH = 0.01
 
 
-class Times:
+class Histogram:
     """Durations, each kept to within 1%."""
 
     def __init__(self) -> None:
@@ -29,10 +30,10 @@ class Times:
         return 0.0
 
 
-class Tally:
+class Measurements:
     def __init__(self) -> None:
         #: By the request's type.
-        self.times: defaultdict[str, Times] = defaultdict(Times)
+        self.times: defaultdict[str, Histogram] = defaultdict(Histogram)
         self.finished: Counter[str] = Counter()
         self.staked_seats = 0
         self.errors: Counter[str] = Counter()
@@ -40,11 +41,11 @@ class Tally:
         self.sockets = 0
         #: Players who have lost their socket, and are not yet back at their table.
         self.away = 0
-        self.reconnections = Times()
+        self.reconnections = Histogram()
         self.last_back_at = 0.0
         self.is_limited = False
         #: Set to end the test early.
-        self.halt = asyncio.Event()
+        self.stop = asyncio.Event()
 
     def start_measuring(self) -> None:
         """Errors during the arrivals still count."""
@@ -52,8 +53,13 @@ class Tally:
         self.finished.clear()
         self.staked_seats = 0
 
+    def note_return(self, lost_at: float) -> None:
+        self.away -= 1
+        self.last_back_at = monotonic()
+        self.reconnections.note(self.last_back_at - lost_at)
+
     def note_error(self, during: str, code: str) -> None:
         self.errors[f"{during}: {code}"] += 1
         if code in LIMITED:
             self.is_limited = True
-            self.halt.set()
+            self.stop.set()

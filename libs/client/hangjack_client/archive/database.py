@@ -30,7 +30,7 @@ class ArchiveError(Exception):
         self.retryable = retryable
 
 
-class Connection:
+class ReadOnlyDatabase:
     """After a failure the next query connects afresh."""
 
     def __init__(self, url: str) -> None:
@@ -40,8 +40,8 @@ class Connection:
         self._db: asyncpg.Connection[asyncpg.Record] | None = None
         self._turn = asyncio.Lock()
 
-    def another(self) -> "Connection":
-        return Connection(self._url)
+    def another(self) -> "ReadOnlyDatabase":
+        return ReadOnlyDatabase(self._url)
 
     async def fetch(self, sql: str, *values: Any) -> list[asyncpg.Record]:
         async with self._turn:

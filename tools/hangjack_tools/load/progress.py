@@ -8,22 +8,22 @@ from time import monotonic
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
-from hangjack_tools.load.tally import Tally
+from hangjack_tools.load.measurements import Measurements
 
 REDRAW_INTERVAL_S = 1.0
 LOG_INTERVAL_S = 10.0
 
 
 @contextmanager
-def showing(stage: str, tally: Tally, share_done: Callable[[], float]) -> Iterator[None]:
-    drawing = asyncio.create_task(_draw(stage, tally, share_done))
+def showing_progress(stage: str, measured: Measurements, share_done: Callable[[], float]) -> Iterator[None]:
+    drawing = asyncio.create_task(_draw(stage, measured, share_done))
     try:
         yield
     finally:
         drawing.cancel()
 
 
-async def _draw(stage: str, tally: Tally, share_done: Callable[[], float]) -> None:
+async def _draw(stage: str, measured: Measurements, share_done: Callable[[], float]) -> None:
     console = Console(stderr=True, markup=False, highlight=False)
     columns = (TextColumn(stage), BarColumn(12), TextColumn("{task.description}"))
     with Progress(
@@ -33,12 +33,12 @@ async def _draw(stage: str, tally: Tally, share_done: Callable[[], float]) -> No
         if not console.is_terminal:
             console.print(stage)
         while True:
-            moves, since = tally.times["move"].count, monotonic()
+            moves, since = measured.times["move"].count, monotonic()
             await asyncio.sleep(REDRAW_INTERVAL_S if console.is_terminal else LOG_INTERVAL_S)
-            rate = (tally.times["move"].count - moves) / (monotonic() - since)
+            rate = (measured.times["move"].count - moves) / (monotonic() - since)
             text = (
-                f"{tally.sockets:,} sockets, {len(tally.live_rooms):,} rooms, {rate:,.0f} moves/s,"
-                f" {tally.errors.total():,} errors"
+                f"{measured.sockets:,} sockets, {len(measured.live_rooms):,} rooms, {rate:,.0f} moves/s,"
+                f" {measured.errors.total():,} errors"
             )
             if console.is_terminal:
                 bar.update(task, completed=share_done(), description=text, refresh=True)

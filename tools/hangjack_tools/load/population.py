@@ -14,9 +14,9 @@ from hangjack_events.errors import Refusal
 from hangjack_events.requests.sessions import EnterAsGuest
 from hangjack_games.game import AnyGame
 from hangjack_games.registry import GAMES
+from hangjack_tools.load.measurements import Measurements
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.player import Player
-from hangjack_tools.load.tally import Tally
 
 ARRIVING_AT_ONCE = 32
 # Clocks run, as they do for people, but outlast the arrivals and the longest thought.
@@ -26,52 +26,51 @@ QUEUE_POLL_S = 3.0
 LEAVE_LIMIT_S = 15.0
 
 
-class Crowd:
+class Population:
     def __init__(
-        self, url: str, http: aiohttp.ClientSession, plan: Plan, tally: Tally, tokens: Iterable[str]
+        self, url: str, http: aiohttp.ClientSession, plan: Plan, measured: Measurements, tokens: Iterable[str]
     ) -> None:
         self._tokens = iter(tokens)
         self._url = url
         self._http = http
         self._plan = plan
-        self._tally = tally
+        self._measured = measured
         self._tables: set[asyncio.Task[None]] = set()
         self._has_gathered = asyncio.Event()
         self.players: list[Player] = []
         self._games = [GAMES[name] for name in islice(cycle(plan.games), plan.rooms)]
         seated = sum(map(self._people_at, self._games))
         self.size = max(plan.sockets, seated)
-        self._onlookers = self.size - seated
+        self._idle = self.size - seated
 
     async def gather(self) -> None:
         """Open every socket and start every private match. Only then does anyone move."""
         arrivals = self._arrivals()
 
-        async def usher() -> None:
+        async def admit_each() -> None:
             for arrive in arrivals:
                 await arrive()
 
-        ushers = [asyncio.create_task(usher()) for _ in range(ARRIVING_AT_ONCE)]
+        admitting = [asyncio.create_task(admit_each()) for _ in range(ARRIVING_AT_ONCE)]
         try:
-            await asyncio.gather(*ushers)
+            await asyncio.gather(*admitting)
         finally:
-            for task in ushers:
+            for task in admitting:
                 task.cancel()
         for player in self.players:
             player.begin_playing()
         self._has_gathered.set()
 
     async def leave(self) -> None:
-        """Or the matches would wait ten minutes for their players, with their stakes held."""
+        """Leave every match. Otherwise each would wait ten minutes for its players, and keep their stakes."""
         self._stop()
         leaving = [player.ask("room.leave", room=player.room) for player in self.players if player.room]
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*leaving, return_exceptions=True), LEAVE_LIMIT_S)
 
-    def disperse(self) -> None:
+    async def close(self) -> None:
         self._stop()
-        for player in self.players:
-            player.close()
+        await asyncio.gather(*(player.close() for player in self.players))
 
     def _stop(self) -> None:
         for table in self._tables:
@@ -83,7 +82,7 @@ class Crowd:
         return 1 if self._plan.bots else min(game.seat_counts)
 
     def _arrivals(self) -> Iterator[Callable[[], Awaitable[object]]]:
-        for _ in range(self._onlookers):
+        for _ in range(self._idle):
             yield self._enter
         # The games take turns, so the first tables hold their share of each.
         matchmade = round(self._plan.rooms * self._plan.matchmade)
@@ -95,18 +94,18 @@ class Crowd:
             next(self._tokens, None)
             or (await call_endpoint(self._http, self._url, EnterAsGuest(), None)).token
         )
-        player = Player(self._url, token, self._tally, self._plan)
+        player = Player(self._http, self._url, token, self._measured, self._plan)
         self.players.append(player)
         await player.open()
         return player
 
-    def _keep_up(self, table: Coroutine[Any, Any, None]) -> None:
+    def _start_table(self, table: Coroutine[Any, Any, None]) -> None:
         self._tables.add(asyncio.create_task(table))
 
     async def _seat_friends(self, game: AnyGame) -> None:
         people = [await self._enter() for _ in range(self._people_at(game))]
         await self._start_private_match(game, people)
-        self._keep_up(self._play_privately(game, people))
+        self._start_table(self._play_privately(game, people))
 
     async def _play_privately(self, game: AnyGame, people: list[Player]) -> None:
         while True:
@@ -117,7 +116,7 @@ class Crowd:
                     await self._start_private_match(game, people)
                     break
                 except Refusal as refusal:
-                    self._tally.note_error("opening a room", refusal.code)
+                    self._measured.note_error("opening a room", refusal.code)
                     await asyncio.sleep(REST_AFTER_REFUSAL_S)
 
     async def _start_private_match(self, game: AnyGame, people: list[Player]) -> None:
@@ -139,7 +138,7 @@ class Crowd:
         is_competitive = len(set(game.sides(len(people)))) > 1
         lounges = (await people[0].ask("lounge.list"))["lounges"] if is_competitive else []
         for person in people:
-            self._keep_up(self._play_strangers(game, person, lounges[0]["id"] if lounges else None))
+            self._start_table(self._play_strangers(game, person, lounges[0]["id"] if lounges else None))
 
     async def _play_strangers(self, game: AnyGame, person: Player, lounge: str | None) -> None:
         await self._has_gathered.wait()
@@ -150,17 +149,17 @@ class Crowd:
             except Refusal as refusal:
                 # The lobby hears of a match's end a moment after its players do.
                 if refusal.code != "in_match":
-                    self._tally.note_error("queueing", refusal.code)
+                    self._measured.note_error("queueing", refusal.code)
                 await asyncio.sleep(REST_AFTER_REFUSAL_S)
                 if not person.has_started.is_set():
                     continue
                 stake = 0
             await person.has_finished.wait()
-            self._tally.staked_seats += bool(stake)
+            self._measured.staked_seats += bool(stake)
 
 
 async def _queue(person: Player, game: AnyGame, lounge: str | None) -> int:
-    """Returns the stake once the match has started. One who is short, or at a daily limit, plays free."""
+    """Return the stake once the match starts. Whoever is short of coins, or at a daily limit, plays free."""
     if lounge:
         offer = await person.ask("lounge.list")
         winnings = next(its["winnings"] for its in offer["lounges"] if its["id"] == lounge)

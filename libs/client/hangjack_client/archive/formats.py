@@ -5,15 +5,47 @@ import io
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from datetime import datetime
 from functools import partial
 from importlib import import_module
 from itertools import repeat
 from json.encoder import encode_basestring
-from typing import Any, BinaryIO
+from types import NoneType, UnionType
+from typing import Annotated, Any, BinaryIO, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from hangjack.analysis.columns import Column, Kind
+from pydantic import BaseModel
+
+from hangjack_client.archive.database import ArchiveError
 from hangjack_client.archive.rows import Page
-from hangjack_ops.errors import CommandError
+
+Kind = Literal["text", "integer", "time", "json", "texts", "integers"]
+
+_KINDS: dict[Any, Kind] = {
+    str: "text",
+    int: "integer",
+    datetime: "time",
+    list[str | None]: "texts",
+    list[int]: "integers",
+}
+
+
+class Column(NamedTuple):
+    name: str
+    kind: Kind
+    nullable: bool
+
+
+def columns_of(row: type[BaseModel]) -> list[Column]:
+    hints = get_type_hints(row, include_extras=True)
+    return [_column(name, hints[name]) for name in row.model_fields]
+
+
+def _column(name: str, hint: Any) -> Column:
+    nullable = get_origin(hint) in (Union, UnionType)
+    if nullable:
+        (hint,) = (option for option in get_args(hint) if option is not NoneType)
+    return Column(name, "json" if get_origin(hint) is Annotated else _KINDS[hint], nullable)
+
 
 WritePage = Callable[[Page], object]
 Format = Callable[[BinaryIO, Sequence[Column]], AbstractContextManager[WritePage]]
@@ -71,7 +103,7 @@ def parquet(file: BinaryIO, columns: Sequence[Column]) -> Iterator[WritePage]:
     try:
         arrow, files = import_module("pyarrow"), import_module("pyarrow.parquet")
     except ImportError:
-        raise CommandError(
+        raise ArchiveError(
             "Parquet needs pyarrow. Run `pip install pyarrow` where Hangjack is installed"
             " (in a clone: .venv/bin/pip), or choose --format csv or jsonl."
         ) from None

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from hangjack.analysis.files import STANDARD_OUTPUT, explaining, whole_file
-from hangjack.options import MAX_BIGINT
-from hangjack_client.archive import FollowedLog
+from hangjack_client.archive.database import ArchiveError
+from hangjack_client.archive.files import STANDARD_OUTPUT, explaining, whole_file
 from hangjack_client.archive.pseudonyms import is_pseudonym
-from hangjack_ops.errors import CommandError
+from hangjack_client.archive.rows import FollowedLog
 
+MAX_CURSOR = 2**63 - 1
 _LINE_START = b'{"format":"hangjack-match-'
 
 
@@ -55,8 +55,8 @@ def appending(path: Path, *, pseudonyms: bool, from_now: bool) -> Iterator[Sink]
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise CommandError(f"Another `hangjack tail` is writing {path}.") from None
-        last = _mend(file, path, pseudonyms=pseudonyms)
+            raise ArchiveError(f"Another `hangjack tail` is writing {path}.") from None
+        last = _repair(file, path, pseudonyms=pseudonyms)
 
         def begin_at(cursor: int) -> None:
             if from_now and last is None and path.is_file():
@@ -84,17 +84,17 @@ def _saved_in(path: Path) -> int | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
-    if not text.isdigit() or int(text) > MAX_BIGINT:
-        raise CommandError(f"{path} does not hold a cursor. Name another file, or remove it to start again.")
+        raise ArchiveError(f"Cannot read {path}: {error.strerror}.") from None
+    if not text.isdigit() or int(text) > MAX_CURSOR:
+        raise ArchiveError(f"{path} does not hold a cursor. Name another file, or remove it to start again.")
     return int(text)
 
 
-def _mend(file: BinaryIO, path: Path, *, pseudonyms: bool) -> int | None:
+def _repair(file: BinaryIO, path: Path, *, pseudonyms: bool) -> int | None:
     """Drop a line that was cut short, and return the cursor of the last whole one."""
     if not os.fstat(file.fileno()).st_size:
         return None
-    not_ours = CommandError(f"{path} was not written by `hangjack tail`. Name another file.")
+    not_ours = ArchiveError(f"{path} was not written by `hangjack tail`. Name another file.")
     with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
         end = text.rfind(b"\n") + 1
         last = text[text.rfind(b"\n", 0, end - 1) + 1 : end] if end else None
@@ -110,6 +110,6 @@ def _mend(file: BinaryIO, path: Path, *, pseudonyms: bool) -> int | None:
     # One forgotten flag would put real ids in a file that is meant to be shared.
     if users and is_pseudonym(users[0]) != pseudonyms:
         how = "without" if pseudonyms else "with"
-        raise CommandError(f"{path} was written {how} --pseudonyms. Keep to that, or name another file.")
+        raise ArchiveError(f"{path} was written {how} --pseudonyms. Keep to that, or name another file.")
     file.truncate(end)
     return log.cursor if log else None

@@ -1,1 +1,0 @@
-"""What the commands for analysts share. They read through `hangjack_client.archive` alone."""

@@ -1,0 +1,48 @@
+"""Streaming one of the archive's tables into a file."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hangjack_client.archive.archive import Archive
+from hangjack_client.archive.files import whole_file
+from hangjack_client.archive.formats import FORMATS, WritePage, columns_of
+from hangjack_client.archive.pages import Pages
+from hangjack_client.archive.rows import EventRow, LedgerRow, MatchRow, Page
+from hangjack_client.archive.selection import Selection
+from hangjack_events.model import Model
+
+Read = Callable[[Pages, Selection], AsyncIterator[Page]]
+Count = Callable[[Pages, Selection], Awaitable[int]]
+
+TABLES: dict[str, tuple[type[Model], Read, Count]] = {
+    "events": (EventRow, Pages.events, Pages.count_events),
+    "matches": (MatchRow, Pages.matches, Pages.count_matches),
+    "ledger": (LedgerRow, Pages.ledger, Pages.count_ledger),
+}
+
+
+@contextmanager
+def export_file(table: str, form: str, out: Path) -> Iterator[WritePage]:
+    """The file appears once the block has ended well."""
+    row, _, _ = TABLES[table]
+    with whole_file(out) as file, FORMATS[form](file, columns_of(row)) as write:
+        yield write
+
+
+async def count_rows(archive: Archive, table: str, selection: Selection) -> int:
+    _, _, count = TABLES[table]
+    return await count(archive.pages, selection)
+
+
+async def copy_rows(
+    archive: Archive, table: str, selection: Selection, write: WritePage, on_progress: Callable[[int], object]
+) -> int:
+    """`on_progress` is told how many rows have been written so far, and the total is returned."""
+    _, read, _ = TABLES[table]
+    written = 0
+    async for page in read(archive.pages, selection):
+        write(page)
+        written += len(page[0])
+        on_progress(written)
+    return written
