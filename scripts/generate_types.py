@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any, Literal, Union
 
 from pydantic import TypeAdapter
+from references.option_fields import option_fields
 
 from hangjack_events import catalogue, frames, requests, table
 from hangjack_events.model import type_name
@@ -96,10 +97,12 @@ def game_target(game: AnyGame) -> Target:
     facts = {
         "id": game.id,
         "title": game.title,
+        "order": game.order,
         "seatCounts": game.seat_counts,
         "sides": {count: game.sides(count) for count in game.seat_counts},
         "turnSeconds": game.turn_seconds,
         "defaults": game.options_type().model_dump(mode="json", by_alias=True),
+        "optionFields": option_fields(game.options_type),
     }
     aliases = "".join(f'export type {name} = Types["{name.lower()}"];\n' for name in parts)
     footer = f"\n{aliases}" + constant('FACTS: import("../contract").GameFacts<Options>', facts)

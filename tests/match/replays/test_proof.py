@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from hangjack_games.chance import commitment_of
+from hangjack_games.registry import GAMES
+from tests.games.probes import probe_of
 from tests.match.replays.logs import ENTROPY, finished_log
 from tests.support.checkout import ROOT
 
@@ -14,18 +16,15 @@ HERE = Path(__file__).parent
 VECTORS = json.loads((ROOT / "tests" / "games" / "chance_vectors.json").read_text())
 OTHER = "cd" * 32
 
-#: By game, each event that holds a card which chance chose, and the fields that do.
-CARDS = {
-    "all_fours": {"dealt": ["deck", "hands", "dealer"], "kicked": ["card"], "ran": ["cards"]},
-    "psychic": {"prizes_shuffled": ["order"], "prize_turned": ["prize"]},
-    "castle_duel": {"dealt": ["hands", "pile", "first"], "drew": ["card"], "reshuffled": ["pile"]},
-    "ascent": {"pile_shuffled": ["order"], "cards_drawn": ["cards"]},
+PROBES = {
+    game.id: probe_of(game)
+    for game in GAMES.values()
+    if (ROOT / f"web/src/games/{game.id}/shuffles.ts").exists()
 }
-PLAYS = {"all_fours": "card_played", "psychic": "bid_made", "castle_duel": "played", "ascent": "card_played"}
 CHANGES = [
     (game, event, field)
-    for game, events in CARDS.items()
-    for event, fields in {**events, PLAYS[game]: ["card"]}.items()
+    for game, probe in PROBES.items()
+    for event, fields in probe.DEALT_FIELDS.items()
     for field in fields
 ]
 
@@ -33,7 +32,8 @@ CHANGES = [
 def honest(game):
     """The first seeded match in which every kind of dealing happens."""
     logs = ((seed, finished_log(game, seed)) for seed in range(40))
-    seed, log = next((seed, log) for seed, log in logs if CARDS[game].keys() <= {e["type"] for e in log})
+    kinds = PROBES[game].DEALT_FIELDS.keys()
+    seed, log = next((seed, log) for seed, log in logs if kinds <= {e["type"] for e in log})
     own = {"commitment": log[0]["data"]["commitment"], "entropy": ENTROPY, "accepted": True}
     return {"room": f"{game}-{seed}", "log": log, "own": own}
 
@@ -98,14 +98,14 @@ DOUBTS = {
 @pytest.fixture(scope="module")
 def checked():
     cases = {
-        **{game: honest(game) for game in CARDS},
+        **{game: honest(game) for game in PROBES},
         **{" ".join(change): with_card_changed(*change) for change in CHANGES},
         **{name: case() for name, (case, _) in DOUBTS.items()},
     }
     output = subprocess.check_output(
         ["node", HERE / "prove.mjs"],
         cwd=ROOT / "web",
-        input=json.dumps({"cases": cases, "vectors": VECTORS}).encode(),
+        input=json.dumps({"games": list(PROBES), "cases": cases, "vectors": VECTORS}).encode(),
         timeout=120,
     )
     return json.loads(output)
@@ -117,12 +117,11 @@ def test_the_browser_draws_the_published_vectors(checked):
     ]
 
 
-@pytest.mark.parametrize("game", CARDS)
+@pytest.mark.parametrize("game", PROBES)
 def test_an_honest_match_passes(checked, game):
     proof = checked["proofs"][game]
     assert proof["status"] == "passed", proof
-    shuffles = {"dealt", "reshuffled", "prizes_shuffled", "pile_shuffled"}
-    count = sum(entry["type"] in shuffles for entry in honest(game)["log"])
+    count = sum(entry["type"] in PROBES[game].SHUFFLES for entry in honest(game)["log"])
     assert proof["findings"][2]["text"].startswith(f"All {count} shuffles" if count > 1 else "The shuffle ")
 
 

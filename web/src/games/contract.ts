@@ -3,6 +3,7 @@ import type { Lazy } from "@/ui/lazy";
 import type { SeatStatus, Update as AnyUpdate } from "@/wire/generated/frames";
 import type { TableOptions } from "@/wire/generated/table";
 import type { Guide } from "./guide";
+import type { ShuffleCheck } from "./shuffleCheck";
 
 /** The shape of `Types` in a game's generated.ts. */
 export interface GameTypes {
@@ -12,15 +13,34 @@ export interface GameTypes {
   notice: unknown;
 }
 
+export type OptionValue = string | number | boolean | null;
+
+export interface OptionChoice {
+  value: OptionValue;
+  label: string;
+  /** It is shown in place of the field's own hint while this is chosen. */
+  hint?: string;
+}
+
+/** One of a room's options, as a form shows it. A switch that `needs` another is off while that one is. */
+export type OptionField = { name: string; label: string; hint?: string } & (
+  | { kind: "switch"; needs?: string }
+  | { kind: "choice"; choices: OptionChoice[] }
+  | { kind: "number"; min: number; max: number }
+);
+
 /** `FACTS` in a game's generated.ts. */
 export interface GameFacts<Options> {
   id: string;
   title: string;
+  /** Its place on the home page, lowest first. */
+  order: number;
   seatCounts: number[];
   /** By seat count, the side of each seat. */
   sides: Record<number, number[]>;
   turnSeconds: number;
   defaults: Options;
+  optionFields: OptionField[];
 }
 
 export interface Update<T extends GameTypes = GameTypes> extends AnyUpdate {
@@ -74,11 +94,6 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   playAgain?: PlayAgain;
 }
 
-export interface HouseRulesProps<T extends GameTypes = GameTypes> {
-  options: T["options"];
-  change: (changed: Partial<T["options"]>) => void;
-}
-
 export interface ResultProps<T extends GameTypes = GameTypes> {
   update: Update<T>;
   players: Player[];
@@ -90,9 +105,19 @@ export interface QuickStart<T extends GameTypes = GameTypes> {
   options?: Partial<TableOptions & T["options"]>;
 }
 
+/** How a replay shows the cards that the game's `face_up` uncovers. */
+export interface FaceUpStyle {
+  /** What the shared pile is called. */
+  pile?: string;
+  /** What a seat's face-down card is called, after its name. */
+  faceDown?: string;
+  /** The table already shows every hand, so they are not listed again. */
+  handsAreOnTable?: boolean;
+  /** The playing card to draw for a card that is a number. `seat` is null for the shared pile. */
+  playingCard?: (card: number, seat: number | null) => string;
+}
+
 export interface GameModule<T extends GameTypes = GameTypes> extends GameFacts<T["options"]> {
-  /** Its place on the home page, lowest first. */
-  order: number;
   blurb: string;
   /** Fills a 16:9 box. It is part of the first load, so keep it to a small drawing. */
   Cover: Component;
@@ -101,7 +126,11 @@ export interface GameModule<T extends GameTypes = GameTypes> extends GameFacts<T
   rules: Lazy;
   /** Without one a game has no move list, tips, hints or sounds of its own. */
   guide?: () => Promise<{ default: Guide<T> }>;
-  houseRules?: Lazy<HouseRulesProps<T>>;
+  /** Without one, "Verify this match" checks the seed and the entropy, but not the shuffles. */
+  shuffleCheck?: () => Promise<{ default: ShuffleCheck }>;
+  faceUp?: FaceUpStyle;
+  /** The table draws cards of the 52-card pack, so the player is offered a four-colour deck. */
+  usesPlayingCards?: boolean;
   resultDetails?: Lazy<ResultProps<T>>;
   /** How long the last move may be watched before the result covers it. */
   resultDelayMs?: number;

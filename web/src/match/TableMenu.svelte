@@ -4,8 +4,8 @@
   import { navigate } from "@/app/router.svelte";
   import Slot from "@/features/Slot.svelte";
   import type { GameModule, Update } from "@/games/contract";
+  import OptionsSummary from "@/games/OptionsSummary.svelte";
   import { listNames } from "@/people/names.svelte";
-  import HouseRules from "@/rooms/HouseRules.svelte";
   import { playersOf } from "@/table/players";
   import Button from "@/ui/Button.svelte";
   import { copyLink } from "@/ui/clipboard";
@@ -53,7 +53,7 @@
 </script>
 
 {#if step === "options"}
-  <Dialog title="House rules" {onclose}><HouseRules {game} {details} /></Dialog>
+  <Dialog title="House rules" {onclose}><OptionsSummary game={game.id} options={details.options} withTable /></Dialog>
 {:else if step === "resign" && own}
   <Dialog title="Resign this match?" {onclose}>
     {#if partners.length}

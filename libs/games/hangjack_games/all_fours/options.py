@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from hangjack_events.model import Input, Model
+from hangjack_games.choices import Choice, labelled
 from hangjack_games.game import ContentFile
 
 Preset = Literal["trinidad", "tournament", "tobago"]
@@ -17,15 +18,20 @@ class Options(Input):
         title="Rules",
         description="Tournament: Game is worth 2, and a tie gives it to the non-dealers. "
         "Tobago: a kicked two scores 2, and a six nothing.",
+        json_schema_extra=labelled(
+            Choice("trinidad", "Trinidad", "A kicked ace scores 1, a six 2 and a jack 3."),
+            Choice("tournament", "Tournament", "Game is worth 2, and a tie gives it to the non-dealers."),
+            Choice("tobago", "Tobago", "A kicked two scores 2, and a six nothing."),
+        ),
     )
-    target: Literal[7, 14] = Field(default=14, title="Points to win")
+    target: Literal[14, 7] = Field(default=14, title="Points to win")
     undertrumping: bool = Field(
         default=False, title="Allow undertrumping", description="A trump may be played under a higher one."
     )
     give_winning_point: bool = Field(
         default=False,
         title="Dealer may give the winning point",
-        description="The dealer may give one even if that wins the match for the other side.",
+        description="Otherwise a beg for the winning point forces a run.",
     )
 
 

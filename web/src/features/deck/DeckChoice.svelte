@@ -1,14 +1,13 @@
 <script lang="ts">
   import { fourColourDeck } from "@/cards/deck.svelte";
+  import { gameById } from "@/games/registry";
   import Field from "@/ui/Field.svelte";
   import type { Slots } from "../contract";
-
-  const PLAYING_CARD_GAMES = ["all_fours", "psychic"];
 
   const { update }: Slots["tableMenu"] = $props();
 </script>
 
-{#if PLAYING_CARD_GAMES.includes(update.game)}
+{#if gameById(update.game)?.usesPlayingCards}
   <Field label="Four-colour deck" hint="Green clubs and blue diamonds">
     <input type="checkbox" bind:checked={fourColourDeck.on} />
   </Field>

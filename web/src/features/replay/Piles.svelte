@@ -2,38 +2,35 @@
 <script lang="ts">
   import { cardName } from "@/cards/card";
   import Spread from "@/cards/Spread.svelte";
-  import type { Player } from "@/games/contract";
-  import { bidCard, prizeCard } from "@/games/psychic/cards";
+  import type { FaceUpStyle, Player } from "@/games/contract";
   import { who } from "@/table/who";
   import type { Pile } from "@/wire/generated/replays";
 
   const PLAYING_CARD = /^[2-9TJQKA][SHDC]$/;
-  const TABLE_PILES: Record<string, string> = { all_fours: "The pack", psychic: "Prizes to come" };
 
   interface Props {
-    game: string;
+    faceUp?: FaceUpStyle;
     piles: Pile[];
     /** For cards that are not playing cards. */
     names: Record<string, string>;
     people: Player[];
   }
 
-  const { game, piles, names, people }: Props = $props();
-  // Psychic's hands are no secret, and its table already shows both.
-  const hidden = $derived(game === "psychic" ? piles.filter(({ kind }) => kind !== "hand") : piles);
+  const { faceUp = {}, piles, names, people }: Props = $props();
+  const hidden = $derived(faceUp.handsAreOnTable ? piles.filter(({ kind }) => kind !== "hand") : piles);
   const hasNames = $derived(Object.keys(names).length > 0);
   const isOneRow = $derived(!hasNames && hidden.every(({ kind }) => kind !== "hand"));
 
   function titleOf({ kind, seat }: Pile): string {
-    if (seat === null) return `${TABLE_PILES[game] ?? "The pile"}, top first`;
+    if (seat === null) return `${faceUp.pile ?? "The pile"}, top first`;
     const name = who(people[seat]);
-    return { hand: name, face_down: `${name}’s sealed bid`, draw: `${name} will draw` }[kind];
+    return { hand: name, face_down: `${name}’s ${faceUp.faceDown ?? "face-down card"}`, draw: `${name} will draw` }[kind];
   }
 
   function facesOf({ cards, seat }: Pile): string[] {
     return cards.map((card) => {
       if (typeof card === "string") return names[card] ?? card;
-      return seat === null ? prizeCard(card) : bidCard(card, seat);
+      return faceUp.playingCard?.(card, seat) ?? String(card);
     });
   }
 </script>

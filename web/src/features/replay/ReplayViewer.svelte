@@ -67,7 +67,7 @@
         {/if}
       </div>
       {#if shown && isFaceUp}
-        <Piles game={game.id} piles={shown.piles} names={replay.card_names} {people} />
+        <Piles faceUp={game.faceUp} piles={shown.piles} names={replay.card_names} {people} />
       {/if}
     </div>
     <div class="desk">

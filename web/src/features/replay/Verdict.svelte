@@ -1,5 +1,6 @@
 <!-- @component Fetches the log, deals the match again in this browser, and says what that proves. -->
 <script lang="ts">
+  import { gameById } from "@/games/registry";
   import { contributionTo } from "@/rooms/entropy";
   import Button from "@/ui/Button.svelte";
   import Icon from "@/ui/Icon.svelte";
@@ -17,8 +18,13 @@
   };
 
   const { room }: { room: string } = $props();
-  const check = async () => verify(room, (await fetchLog(room)).events, contributionTo(room));
   let checking = $state.raw(check());
+
+  async function check() {
+    const log = await fetchLog(room);
+    const shuffles = await gameById(log.game)?.shuffleCheck?.();
+    return verify(room, log.events, contributionTo(room), shuffles?.default);
+  }
 </script>
 
 {#await checking}

@@ -4,12 +4,13 @@ import { FACTS, type Types } from "./generated";
 
 export default {
   ...FACTS,
-  order: 1,
   blurb: "Trinidad's own card game. Beg, kick and hang their jack, two against two.",
   Cover,
   table: () => import("./Table.svelte"),
   rules: () => import("./Rules.svelte"),
   guide: () => import("./guide"),
-  houseRules: () => import("./HouseRules.svelte"),
+  shuffleCheck: () => import("./shuffles"),
   resultDetails: () => import("./ResultDetails.svelte"),
+  faceUp: { pile: "The pack" },
+  usesPlayingCards: true,
 } satisfies GameModule<Types>;

@@ -546,8 +546,10 @@ export type Notice = Types["notice"];
 export const FACTS: import("../contract").GameFacts<Options> = {
   id: "ascent",
   title: "Ascent",
+  order: 4,
   seatCounts: [2, 3, 4],
   sides: {"2": [0, 0], "3": [0, 0, 0], "4": [0, 0, 0, 0]},
   turnSeconds: 120,
   defaults: {},
+  optionFields: [],
 };

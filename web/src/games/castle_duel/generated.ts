@@ -197,8 +197,10 @@ export type Notice = Types["notice"];
 export const FACTS: import("../contract").GameFacts<Options> = {
   id: "castle_duel",
   title: "Castle Duel",
+  order: 3,
   seatCounts: [2],
   sides: {"2": [0, 1]},
   turnSeconds: 30,
   defaults: {},
+  optionFields: [],
 };

@@ -4,13 +4,13 @@ import { FACTS, type Types } from "./generated";
 
 export default {
   ...FACTS,
-  order: 3,
   blurb: "Topple their walls or empty their larder, and mind that you don’t starve first.",
   Cover,
   quickStarts: [{ label: "Two on one screen", options: { same_screen: true } }],
   table: () => import("./Table.svelte"),
   rules: () => import("./Rules.svelte"),
   guide: () => import("./guide"),
+  shuffleCheck: () => import("./shuffles"),
   resultDetails: () => import("./ResultDetails.svelte"),
   resultDelayMs: 2400,
   tapToPlayAgain: true,

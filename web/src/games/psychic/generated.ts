@@ -125,8 +125,10 @@ export type Notice = Types["notice"];
 export const FACTS: import("../contract").GameFacts<Options> = {
   id: "psychic",
   title: "Psychic",
+  order: 2,
   seatCounts: [2],
   sides: {"2": [0, 1]},
   turnSeconds: 30,
   defaults: {},
+  optionFields: [],
 };

@@ -1,11 +1,10 @@
 /** Checks a finished log. It trusts nothing but the room's id and what this browser noted before the deal. */
 
+import { Mismatch, type ShuffleCheck } from "@/games/shuffleCheck";
 import type { Contribution } from "@/rooms/entropy";
 import type { LogEntry, Occupant } from "@/wire/generated/replays";
 import { commitmentOf, Stream } from "./chance";
-import { type Dealer, Mismatch } from "./dealer";
 
-const DEALERS = import.meta.glob<Dealer>("./games/*.ts", { eager: true, import: "default" });
 const HEX_256 = /^[0-9a-f]{64}$/;
 
 export interface Finding {
@@ -23,7 +22,6 @@ export interface Proof {
 }
 
 interface Started {
-  game: string;
   rules_version: number;
   rules: never;
   seats: Occupant[];
@@ -36,7 +34,7 @@ const passed = (text: string): Check => ({ status: "passed", text });
 const unproved = (text: string): Check => ({ status: "unproved", text });
 const failed = (text: string): Check => ({ status: "failed", text });
 
-export function verify(room: string, log: LogEntry[], own: Contribution | undefined): Proof {
+export function verify(room: string, log: LogEntry[], own: Contribution | undefined, check?: ShuffleCheck): Proof {
   const dataOf = (type: string) => log.find((entry) => entry.type === type)?.data;
   const seed = String(dataOf("match.ended")?.seed);
   const commitment = String(dataOf("room.opened")?.commitment);
@@ -49,7 +47,7 @@ export function verify(room: string, log: LogEntry[], own: Contribution | undefi
   const findings: Finding[] = [
     { about: "seed", ...checkSeed(seed, commitment, started, own) },
     { about: "entropy", ...checkEntropy(started, own) },
-    { about: "shuffles", ...checkShuffles(room, log, seed, started) },
+    { about: "shuffles", ...checkShuffles(room, log, seed, started, check) },
   ];
   const worst = (["failed", "unproved"] as const).find((bad) => findings.some(({ status }) => status === bad));
   return { status: worst ?? "passed", findings, seed, commitment: own?.commitment ?? commitment };
@@ -92,16 +90,15 @@ function checkEntropy({ entropies, seats }: Started, own: Contribution | undefin
     : failed("The server accepted this browser's random number and did not use it.");
 }
 
-function checkShuffles(room: string, log: LogEntry[], seed: string, started: Started): Check {
-  const dealer = DEALERS[`./games/${started.game}.ts`];
-  if (dealer?.rulesVersion !== started.rules_version) {
+function checkShuffles(room: string, log: LogEntry[], seed: string, started: Started, check?: ShuffleCheck): Check {
+  if (check?.rulesVersion !== started.rules_version) {
     return unproved("This page cannot deal these rules. Download the log and run hangjack verify on it.");
   }
   const stream = (purpose: string, counter = 0) => new Stream(seed, room, started.entropies, purpose, counter);
   let shuffles = 0;
   let seq = 0;
   try {
-    const follow = dealer.begin({
+    const follow = check.begin({
       rules: started.rules,
       seats: started.seats.length,
       below: (purpose, bound) => stream(purpose).below(bound),
@@ -120,6 +117,6 @@ function checkShuffles(room: string, log: LogEntry[], seed: string, started: Sta
   }
   if (!shuffles) return passed("The match ended before any cards were shuffled.");
   const redone = shuffles === 1 ? "The shuffle was" : `All ${shuffles} shuffles were`;
-  const rest = dealer.leftOut ? ` To check ${dealer.leftOut} too, run hangjack verify on the log.` : "";
+  const rest = check.leftOut ? ` To check ${check.leftOut} too, run hangjack verify on the log.` : "";
   return passed(`${redone} done again here. Every card that was dealt or drawn came out the same.${rest}`);
 }

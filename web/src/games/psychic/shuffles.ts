@@ -1,4 +1,4 @@
-import { type Dealer, expectSame, takeFrom } from "../dealer";
+import { expectSame, type ShuffleCheck, takeFrom } from "../shuffleCheck";
 
 const SUIT = Array.from({ length: 13 }, (_, index) => index + 1);
 
@@ -23,4 +23,4 @@ export default {
       }
     };
   },
-} satisfies Dealer<unknown, Event>;
+} satisfies ShuffleCheck<unknown, Event>;

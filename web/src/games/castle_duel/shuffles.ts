@@ -1,4 +1,4 @@
-import { type Dealer, expectSame, takeFrom } from "../dealer";
+import { expectSame, type ShuffleCheck, takeFrom } from "../shuffleCheck";
 
 const HAND_SIZE = 5;
 
@@ -38,4 +38,4 @@ export default {
       }
     };
   },
-} satisfies Dealer<Rules, Event>;
+} satisfies ShuffleCheck<Rules, Event>;

@@ -1,4 +1,4 @@
-import { type Dealer, expectSame, takeFrom } from "../dealer";
+import { expectSame, type ShuffleCheck, takeFrom } from "../shuffleCheck";
 
 interface Rules {
   run: { deck: string[] };
@@ -60,4 +60,4 @@ export default {
       }
     };
   },
-} satisfies Dealer<Rules, Event>;
+} satisfies ShuffleCheck<Rules, Event>;

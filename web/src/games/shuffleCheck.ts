@@ -10,7 +10,7 @@ export interface Table<Rules> {
   shuffled: <Card>(purpose: string, counter: number, cards: readonly Card[]) => Card[];
 }
 
-export interface Dealer<Rules = never, Event = never> {
+export interface ShuffleCheck<Rules = never, Event = never> {
   /** The `rules_version` whose dealing this follows. */
   rulesVersion: number;
   /** What chance decides in this game that is not redone here. */

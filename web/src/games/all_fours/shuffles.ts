@@ -1,4 +1,4 @@
-import { type Dealer, expectSame, takeFrom } from "../dealer";
+import { expectSame, type ShuffleCheck, takeFrom } from "../shuffleCheck";
 
 const DECK = [..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 const SEATS = 4;
@@ -50,4 +50,4 @@ export default {
       }
     };
   },
-} satisfies Dealer<unknown, Event>;
+} satisfies ShuffleCheck<unknown, Event>;

@@ -1,0 +1,47 @@
+<!-- @component A control for each of a game's options. Bind `options`, and empty them when `game` changes. -->
+<script lang="ts">
+  import Field from "@/ui/Field.svelte";
+  import type { OptionValue } from "./contract";
+  import { hintOf, type OptionRow, type OptionsProps, rowsOf } from "./options";
+
+  let { game, options = $bindable(), withTable }: OptionsProps = $props();
+
+  function choose({ name }: OptionRow, value: OptionValue) {
+    options = { ...options, [name]: value };
+  }
+
+  /** The field goes back to its last good number, so that it never shows one that is not in force. */
+  function chooseNumber(row: OptionRow, input: HTMLInputElement) {
+    if (input.validity.valid) choose(row, input.valueAsNumber);
+    else input.value = String(row.value);
+  }
+</script>
+
+{#each rowsOf({ game, options, withTable }) as row (row.name)}
+  {const range = $derived(row.kind === "number" ? `From ${row.min} to ${row.max}.` : "")}
+  <Field label={row.label} hint={`${hintOf(row) ?? ""} ${range}`.trim()}>
+    {#if row.kind === "choice"}
+      <select bind:value={() => row.value, (value) => choose(row, value)}>
+        {#each row.choices as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    {:else if row.kind === "number"}
+      <input
+        type="number"
+        required
+        min={row.min}
+        max={row.max}
+        value={row.value}
+        onchange={({ currentTarget }) => chooseNumber(row, currentTarget)}
+      />
+    {:else}
+      <input type="checkbox" disabled={row.isMoot} bind:checked={() => !!row.value, (isOn) => choose(row, isOn)} />
+    {/if}
+  </Field>
+{/each}
+
+<style>
+  input[type="number"] {
+    flex: none;
+    width: 8.5rem;
+  }
+</style>
