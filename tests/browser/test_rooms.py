@@ -108,6 +108,10 @@ def test_partners_resign_only_together(new_page, new_person):
     table = start_table("all_fours", asha, None, kern, None)
     host, partner = new_page(table, person=asha), new_page(table, person=kern)
 
+    choose_from_menu(partner, "House rules")
+    expect(partner.get_by_role("definition").first).to_have_text("Trinidad")
+    partner.keyboard.press("Escape")
+
     choose_from_menu(host, "Resign", "Offer to resign")
     expect(partner.get_by_text("Asha would resign.")).to_be_visible()
     expect(button(host, "Play on")).to_be_visible()

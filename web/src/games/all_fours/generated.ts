@@ -22,6 +22,9 @@ export interface Types {
     | MatchWon;
 }
 export interface OptionsFields {
+  /**
+   * Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.
+   */
   preset: "trinidad" | "tournament" | "tobago";
   target: 14 | 7;
   /**
@@ -29,7 +32,7 @@ export interface OptionsFields {
    */
   undertrumping: boolean;
   /**
-   * Otherwise that beg forces a run.
+   * Otherwise a beg for the winning point forces a run.
    */
   give_winning_point: boolean;
 }
@@ -359,5 +362,5 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   sides: {"4": [0, 1, 0, 1]},
   turnSeconds: 30,
   defaults: {"preset": "trinidad", "target": 14, "undertrumping": false, "give_winning_point": false},
-  optionFields: [{"name": "preset", "label": "Rules", "kind": "choice", "choices": [{"value": "trinidad", "hint": "A kicked ace scores 1, a six 2 and a jack 3.", "label": "Trinidad"}, {"value": "tournament", "hint": "Game is worth 2, and a tie gives it to the non-dealers.", "label": "Tournament"}, {"value": "tobago", "hint": "A kicked two scores 2, and a six nothing.", "label": "Tobago"}]}, {"name": "target", "label": "Points to win", "kind": "choice", "choices": [{"value": 14, "label": "14"}, {"value": 7, "label": "7"}]}, {"name": "undertrumping", "label": "Allow undertrumping", "hint": "A trump may be played under a higher one.", "kind": "switch"}, {"name": "give_winning_point", "label": "Dealer may give the winning point", "hint": "Otherwise that beg forces a run.", "kind": "switch"}],
+  optionFields: [{"name": "preset", "label": "Rules", "hint": "Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.", "kind": "choice", "choices": [{"value": "trinidad", "hint": "A kicked ace scores 1, a six 2 and a jack 3.", "label": "Trinidad"}, {"value": "tournament", "hint": "Game is worth 2, and a tie gives it to the non-dealers.", "label": "Tournament"}, {"value": "tobago", "hint": "A kicked two scores 2, and a six nothing.", "label": "Tobago"}]}, {"name": "target", "label": "Points to win", "kind": "choice", "choices": [{"value": 14, "label": "14"}, {"value": 7, "label": "7"}]}, {"name": "undertrumping", "label": "Allow undertrumping", "hint": "A trump may be played under a higher one.", "kind": "switch"}, {"name": "give_winning_point", "label": "Dealer may give the winning point", "hint": "Otherwise a beg for the winning point forces a run.", "kind": "switch"}],
 };
