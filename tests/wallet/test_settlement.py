@@ -35,7 +35,7 @@ def new_ledger():
 
 
 def reserving(used, reservation, reserve):
-    """As `reserve_coins` does. Returns the hold, or None if it is refused."""
+    """As `reserve_coins` does. Returns the reservation, or None if it is refused."""
     allowances = Allowances(REWARDS, used, history())
     if reserve(allowances, reservation):
         return None
@@ -63,7 +63,7 @@ def assert_adds_up(ledger, reserved_coins):
 
 
 def settled(day_of_matches, stake):
-    """Each match with its hold and ledger. All are staked before any ends, as if each waited."""
+    """Each match with its reservation and ledger. All are staked before any ends, as if each waited."""
     used, reservations = Counter(), []
     for match in day_of_matches:
         reservation = Reservation(

@@ -1,4 +1,4 @@
-"""Every contract by its `type`, found by importing the modules that declare them."""
+"""This module finds every request, frame and event by its `type`, so none needs registering by hand."""
 
 import importlib
 import pkgutil
@@ -20,7 +20,7 @@ def modules_of(package: ModuleType) -> list[ModuleType]:
 
 
 def declared_in(modules: list[ModuleType], base: type[M]) -> dict[str, type[M]]:
-    """The concrete subclasses of `base`: those that give `type` a constant."""
+    """Return the subclasses of `base` that give `type` a constant. The others are abstract."""
     found: dict[str, type[M]] = {}
     for module in modules:
         for value in vars(module).values():

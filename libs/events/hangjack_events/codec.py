@@ -1,4 +1,4 @@
-"""Reading stored events back, whichever version wrote them."""
+"""Stored events are decoded here, whichever release wrote them."""
 
 import json
 from collections.abc import Iterable

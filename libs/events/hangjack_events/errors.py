@@ -1,4 +1,4 @@
-"""How a request is turned down."""
+"""A service turns a request down by raising a `Refusal`, whose message a player can read."""
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -9,7 +9,7 @@ MAX_PROBLEMS_NAMED = 3
 MAX_PROBLEM_CHARS = 160
 MAX_FIELD_CHARS = 60
 
-#: By pydantic's type of error. Its own messages are for programmers, and quote patterns and class names.
+#: These replace pydantic's messages, which are for programmers and quote patterns and class names.
 _COMPLAINTS = {
     "missing": "is missing",
     "extra_forbidden": "is unknown here",
@@ -28,7 +28,7 @@ _COMPLAINTS = {
     "timezone_aware": "needs a time zone",
     "json_invalid": "is not valid JSON",
 }
-#: By the first word of the other types of error, as in `int_type` and `int_parsing`.
+#: Other errors are looked up by the first word of their type, as in `int_type` and `int_parsing`.
 _KINDS = {
     "string": "text",
     "int": "a whole number",

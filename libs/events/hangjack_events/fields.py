@@ -52,5 +52,5 @@ def _visible_name(name: str) -> str:
 
 
 DisplayName = Annotated[str, Field(max_length=32), AfterValidator(_tidy_name)]
-#: For requests. Stored events hold a `DisplayName`, so its rules can never tighten.
+#: Requests use this stricter type. Stored events contain a `DisplayName`, so its rules can never tighten.
 NewName = Annotated[DisplayName, AfterValidator(_visible_name)]

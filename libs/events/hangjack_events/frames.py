@@ -1,4 +1,4 @@
-"""What the server sends on a socket. A frame that belongs to one service sits beside its requests."""
+"""The server sends these frames on a socket. A frame that belongs to one service sits beside its requests."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""A finished match's whole log: the file that a player downloads, and a line of `hangjack tail`."""
+"""A player downloads a finished match's log in this format, and `hangjack tail` prints it."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -22,7 +22,7 @@ class LogEntry(Model):
 
 
 class MatchLog(Model):
-    """All that is needed to replay and verify a match, its seed and hidden cards included."""
+    """A log has all that is needed to replay and verify a match, its seed and hidden cards included."""
 
     format: Literal["hangjack-match-1"] = "hangjack-match-1"
     room: str

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Model(BaseModel):
-    """Immutable data. Unknown fields are ignored, so an old reader accepts a newer writer."""
+    """A model is immutable. It ignores unknown fields, so an old reader accepts a newer writer."""
 
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
 
@@ -25,8 +25,10 @@ _set_fields, _set_names, _set_extra, _set_private = (
 
 
 def unchecked(model: Callable[P, M]) -> Callable[P, M]:
-    """A constructor that skips validation, for the path of a move. It must be given every field, in
-    order and of exactly its type. mypy still checks the arguments."""
+    """Return a constructor that skips validation, to save time on each move.
+
+    It must be given every field, in order and of exactly its type. mypy still checks the arguments.
+    """
     cls: Any = model
     names = set(cls.model_fields)
 
@@ -42,13 +44,13 @@ def unchecked(model: Callable[P, M]) -> Callable[P, M]:
 
 
 class Input(Model):
-    """Data that a person or their program wrote, where an unknown field is a mistake to report."""
+    """A person or their program wrote this data, so an unknown field is a mistake to report."""
 
     model_config = ConfigDict(extra="forbid")
 
 
 class Event(Model):
-    """A stored fact. Its `type` never changes; a change of shape raises `version` and extends `upgrade`."""
+    """An event is stored, so its `type` never changes. A new shape raises `version` and extends `upgrade`."""
 
     type: str
     version: ClassVar[int] = 1
@@ -60,5 +62,5 @@ class Event(Model):
 
 
 def type_name(model: type[BaseModel]) -> str:
-    """The constant in a model's `type` field."""
+    """Return the constant in a model's `type` field."""
     return str(model.model_fields["type"].default)

@@ -1,4 +1,4 @@
-"""Messages between processes that expect no answer and may be lost."""
+"""Processes send each other these messages. They expect no answer, and may be lost."""
 
 from typing import ClassVar, Literal
 
@@ -13,7 +13,7 @@ class SessionsEnded(Model):
 class FollowedRoom(Model):
     room: str
     seq: int
-    #: Seated people with a connection to this gateway.
+    #: These users have a seat in the room and a connection to this gateway.
     users: list[str]
     watched: bool
 

@@ -1,4 +1,4 @@
-"""How published events travel from one service's outbox to another's consumer."""
+"""These messages carry published events from one service's outbox to another's consumer."""
 
 from datetime import datetime
 from typing import Literal
@@ -17,7 +17,7 @@ class OutboxEntry(Model):
 
 
 class OutboxBatch(Answer):
-    """Consecutive entries: one JetStream message, or the answer to `Resend`."""
+    """A batch has consecutive entries. It is one JetStream message, or the answer to `Resend`."""
 
     entries: list[OutboxEntry]
 
@@ -28,24 +28,24 @@ class Resend(Internal[OutboxBatch]):
 
 
 class Handled(Answer):
-    #: By consumer, the position up to which it has applied every event, with none of them parked.
+    #: Each consumer has applied every event up to its position, and has parked none of them.
     positions: dict[str, int]
 
 
 class ReadHandled(Internal[Handled]):
-    """How far a service's consumers have got with one source's events. Only a ready replica answers."""
+    """Ask how far a service's consumers have got with one source's events. Only a ready replica answers."""
 
     type: Literal["outbox.handled"] = "outbox.handled"
     source: str
 
 
 class NextEvent(Answer):
-    #: When it was committed. None if there is no such event.
+    #: The event was committed at this time. It is None if there is no such event.
     at: datetime | None
 
 
 class FindNextEvent(Internal[NextEvent]):
-    """The oldest event that follows a position, numbered yet or not."""
+    """Find the oldest event that follows a position, even if the relay has not numbered it yet."""
 
     type: Literal["outbox.next"] = "outbox.next"
     after: int

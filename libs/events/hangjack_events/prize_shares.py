@@ -1,8 +1,8 @@
-"""The one check of a tournament's prizes, for the economy file, the console and the command."""
+"""The economy file, the console and the command all check a tournament's prizes here, so that they agree."""
 
 from collections.abc import Sequence
 
-#: The house may keep a part of a pool. More than half is a slip, such as 7, 3 for 70, 30.
+#: The house may keep a part of a pool. Keeping over half is taken for a typing slip, such as 7, 3 for 70, 30.
 MIN_PERCENT_PAID = 50
 
 

@@ -1,4 +1,4 @@
-"""JSON for the path of a move, in under half of pydantic's time."""
+"""Each move is serialised here, because orjson takes under half of pydantic's time."""
 
 from typing import Any
 
@@ -6,16 +6,16 @@ import orjson
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-# What `vars` does, without the search that pydantic's `__getattr__` adds.
+# This does what `vars` does, without the search that pydantic's `__getattr__` adds.
 _attributes_of = vars(BaseModel)["__dict__"].__get__
 
 
 def quick_json(value: Any) -> bytes:
     """Models are written as their attributes, so they must have no alias and no cached property.
 
-    The games' conformance suite holds every view, move, event and notice to that.
+    The games' conformance suite checks that of every view, move, event and notice.
     """
     try:
         return orjson.dumps(value, _attributes_of)
-    except TypeError:  # A set, a named tuple, a huge number or a key that is no string.
+    except TypeError:  # orjson refuses sets, named tuples, huge numbers and keys that are not strings.
         return to_json(value)

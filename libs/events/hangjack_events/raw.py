@@ -1,4 +1,4 @@
-"""HTTP that is not JSON in and JSON out: providers' callbacks, redirects and downloads."""
+"""Providers' callbacks, redirects and downloads use these, because they are not JSON in and JSON out."""
 
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from hangjack_events.request import Answer, Endpoint
 
 
 class Cookie(Model):
-    """Always HttpOnly and SameSite=Lax. An age of 0 removes it."""
+    """The gateway always sets it as HttpOnly and SameSite=Lax. An age of 0 removes it."""
 
     name: str
     value: str

@@ -1,4 +1,7 @@
-"""The kinds of request. Declaring a subclass under `requests/` is all that routing needs."""
+"""Every request derives from a class here.
+
+Declaring a subclass under `requests/` is all that routing needs.
+"""
 
 import builtins
 from operator import not_
@@ -11,18 +14,18 @@ from hangjack_events.model import Input, Model
 
 
 class Answer(Model):
-    """The fields of an `ok`, besides `type` and `id`. On its own, an empty answer."""
+    """An answer's fields join `type` and `id` in an `ok` frame. This base class is the empty answer."""
 
 
 A = TypeVar("A", bound=Answer)
 
 
 class Call(Input, Generic[A]):
-    """Anything that a service answers, with `A`."""
+    """A service answers each call with an `A`."""
 
     type: str
     service: ClassVar[str]
-    #: Goes to the match worker that owns the shard of its `room`, not to any replica of the service.
+    #: A sharded call goes to the match worker that owns its `room`, and not to just any replica.
     sharded: ClassVar[bool] = False
 
     @classmethod
@@ -34,38 +37,38 @@ class Call(Input, Generic[A]):
 
 
 class Request(Call[A], Generic[A]):
-    """Sent by a client on its socket. The client library fills in `id`."""
+    """A client sends a request on its socket. The client library fills in `id`."""
 
     model_config = ConfigDict(strict=True)
 
     id: RequestId = ""
-    #: Tokens that it takes from the sender's rate limit.
+    #: The request takes this many tokens from the sender's rate limit.
     cost: ClassVar[int] = 1
 
 
 class Endpoint(Call[A], Generic[A]):
-    """Sent by a client over HTTP: the fields come from a GET's query or a POST's JSON body."""
+    """A client calls an endpoint over HTTP. The fields come from a GET's query or a POST's JSON body."""
 
     method: ClassVar[Literal["GET", "POST"]] = "POST"
     path: ClassVar[str]
     login: ClassVar[Literal["none", "optional", "required"]] = "required"
-    #: Tokens that it takes from the address's rate limit.
+    #: The call takes this many tokens from the address's rate limit.
     cost: ClassVar[int] = 1
 
 
 class Internal(Call[A], Generic[A]):
-    """Sent by one service to another. The gateway never routes it for a client."""
+    """One service sends this to another. The gateway never routes it for a client."""
 
     model_config = ConfigDict(extra="ignore")
 
 
 class Caller(Model):
-    """Who sent a call, as stamped by the gateway. Empty for a service or a visitor with no session."""
+    """The gateway stamps each call with its sender. The fields are empty for a service or a mere visitor."""
 
     user: str = ""
     session: str = ""
     address: str = ""
-    # Only HTTP sets these two. Left out otherwise, they add nothing to the stamp on each move.
-    #: Whose token was presented, if a ban, an erasure or registering has stopped it from counting.
+    # Only HTTP sets these two, and they are left out when empty to keep each move's stamp short.
+    # `former_user` owns a token that a ban, an erasure or registering has invalidated.
     former_user: str = Field(default="", exclude_if=not_)
     by_cookie: bool = Field(default=False, exclude_if=not_)

@@ -13,7 +13,7 @@ HoldReason = Literal["left", "timeouts", "absent"]
 
 
 class Cause(Model):
-    """The move or tick behind a run of the game's events, stored on the first of them."""
+    """The first of a run of the game's events stores the move or tick that caused them."""
 
     kind: Literal["move", "tick"]
     seat: int | None = None
@@ -22,18 +22,19 @@ class Cause(Model):
 
 
 class Receipt(Model):
-    """The request that a run of entries answered, so that any worker can answer its repeat the same."""
+    """A receipt names the request that a run of entries answered, so any worker can answer its repeat the
+    same."""
 
     user: str
     id: str
     step: int | None
     seq: int
-    #: A checksum of what was asked. Release 0.1.0 kept none.
+    #: This is a checksum of the request. Release 0.1.0 kept none.
     crc: int | None = None
 
 
 class Opened(Event):
-    """Always first. `commitment` is the SHA-256 of the room's secret seed."""
+    """Every log begins with this entry. `commitment` is the SHA-256 of the room's secret seed."""
 
     type: Literal["room.opened"] = "room.opened"
     commitment: str
@@ -46,7 +47,7 @@ class Voided(Event):
 
 
 class Started(Event):
-    """Fixes everything that the match depends on, so that later changes to rules or content miss it."""
+    """This entry fixes all that the match depends on, so later edits to rules or content leave it alone."""
 
     type: Literal["match.started"] = "match.started"
     game: str
@@ -102,7 +103,7 @@ class ResignationVoted(Event):
 
 
 class Ended(Event):
-    """Always last. It gives the result and reveals the seed."""
+    """A finished match's log ends with this entry, which gives the result and reveals the seed."""
 
     type: Literal["match.ended"] = "match.ended"
     result: Result

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-# Fixed for good: each stored room carries its shard.
+# This can never change, because each stored room carries its shard.
 SHARD_COUNT = 64
 
 #: Gateways beat here, which shows match workers that players can reach them.
@@ -11,15 +11,15 @@ PULSE = "hj.pulse"
 REBALANCE = "hj.rebalance"
 #: A match worker has taken shards, so commands that fell between owners can be repeated at once.
 SHARDS_TAKEN = "hj.shards-taken"
-#: `SessionsEnded`, for every gateway.
+#: Every gateway gets `SessionsEnded` here.
 SESSIONS_ENDED = "hj.sessions-ended"
-#: `UserChanged`, for every gateway.
+#: Every gateway gets `UserChanged` here.
 USER_CHANGED = "hj.user-changed"
-#: User ids, with spaces between. Every gateway answers with those that it has.
+#: The question is user ids with spaces between. Every gateway answers with those that are connected to it.
 WHO_IS_ONLINE = "hj.who-is-online"
 #: Every process answers with its `Vitals`.
 VITALS = "hj.vitals"
-#: Match workers' frames, each under its user's id, for every gateway to pick its own from.
+#: Match workers send frames here under their users' ids, and every gateway picks out its own.
 ANY_USER = "hj.any-user"
 ALL_EVENTS = "hj.events.*"
 

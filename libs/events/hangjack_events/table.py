@@ -1,4 +1,4 @@
-"""What is true of a table whichever game is played at it."""
+"""Options, seats and results that are the same for every game."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from hangjack_events.model import Model
 
 
 class TableOptions(Model):
-    """The room options that every game takes. On the wire they share one object with the game's own."""
+    """Every game takes these room options. On the wire they share one object with the game's own."""
 
     pace: Literal["normal", "instant"] = Field(
         default="normal", description="`instant` drops all pauses and bots' delays."
@@ -33,7 +33,7 @@ class TableOptions(Model):
 
 
 class Occupant(Model):
-    """Who has a seat: a person or a computer player."""
+    """A seat's occupant is a person or a computer player."""
 
     user: str | None = None
     bot: BotLevel | None = None
@@ -46,7 +46,10 @@ Outcome = Literal["won", "drawn", "lost", "left", "abandoned"]
 
 
 class Result(Model):
-    """The ruling on a match. Records, ratings, pots, brackets and screens read it, and judge nothing."""
+    """A result is the ruling on a match.
+
+    Records, ratings, pots, brackets and screens read it, and judge nothing.
+    """
 
     reason: Literal["won", "draw", "lost", "abandoned"] = Field(
         description="`lost` is a co-operative run's. With `abandoned` nobody won."

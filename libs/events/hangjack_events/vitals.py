@@ -1,4 +1,4 @@
-"""What each process tells the admin console about itself."""
+"""Each process reports these figures to the admin console."""
 
 from pydantic import Field
 

@@ -1,4 +1,7 @@
-"""What becomes of a person's chat when they are gone. A ban changes nothing, because it can be lifted."""
+"""Chat erases or passes on the data of a user who is gone.
+
+A ban changes nothing, because it can be lifted.
+"""
 
 from hangjack_chat.messages import lock_user
 from hangjack_chat.moderation.admin_mutes import inherit_mute
@@ -8,7 +11,7 @@ from hangjack_events.requests.chat import ChatChanged
 from hangjack_runtime.consumer import Consumer, Published
 from hangjack_runtime.store import Store, Transaction
 
-# A mark goes with its message, which would make all that came before it unread again.
+# Deleting a message deletes its read marks, which would make every earlier message unread again.
 _MOVE_READ_MARKS_BACK = """
 UPDATE read_marks AS mark SET message = coalesce((
     SELECT max(id) FROM messages

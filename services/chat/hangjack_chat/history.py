@@ -1,4 +1,4 @@
-"""Reading a room's messages, and remembering how far."""
+"""Requests that read a room's messages and mark them as read."""
 
 from hangjack_chat.membership import Membership
 from hangjack_chat.messages import LINE_COLUMNS
@@ -52,7 +52,7 @@ class History:
         fetch = self._store.database.fetch
         missed = await fetch(f"SELECT FROM messages WHERE {_UNDECIDED} LIMIT 1", room, caller.user)
         if missed and await self._membership.is_seated(caller, room):
-            # Locked in one order, since two newcomers can ask at once.
+            # The rows are locked in one order, since two people who have just sat down can ask at once.
             await fetch(
                 "UPDATE messages SET decided_for = decided_for || $2::text,"
                 " audience = CASE WHEN sender = ANY($3::text[]) THEN audience ELSE audience || $2::text END"

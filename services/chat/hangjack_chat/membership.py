@@ -1,7 +1,7 @@
-"""Who is in a table's two channels.
+"""This module knows who is in a table's two channels.
 
-A started room's seats come from the lobby's and the match's events. Until those arrive the lobby is
-asked, so a message is neither refused nor misdelivered while seats are changing.
+A started room's seats come from the lobby's and the match's events. Until those arrive the lobby is asked, so
+a message is neither refused nor misdelivered while seats are changing.
 """
 
 from collections.abc import Sequence
@@ -26,14 +26,11 @@ CLOSED = "This table's chat has closed."
 
 class Members(NamedTuple):
     users: set[str]
-    #: True only of a waiting room's table channel. A team is fixed before its channel opens.
+    #: This is true only of a waiting room's table channel, because a team is fixed before its channel opens.
     others_may_come: bool
 
 
 class Membership:
-    """Started rooms are known from events. Until that event arrives the lobby is asked, because seats
-    still change and a list that lagged would refuse a newcomer or reach someone who has been removed."""
-
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -42,7 +39,7 @@ class Membership:
         await Consumer(self._store, "endings", "match", [MatchEnded, RoomVoided], _note_endings).start()
 
     async def members(self, caller: Caller, room: str, channel: Channel) -> Members:
-        """Refuses anyone who is not among them."""
+        """Return the channel's members, and refuse a caller who is not among them."""
         users, sides = await self._seats(caller, room)
         if caller.user not in users:
             raise Refusal("not_seated", "Only the players at a table can chat there.")
@@ -55,7 +52,7 @@ class Membership:
         return Members(team, others_may_come=False)
 
     async def is_seated(self, caller: Caller, room: str) -> bool:
-        """False too once the room's chat has closed."""
+        """Return whether the caller has a seat in a room whose chat is still open."""
         try:
             users, _ = await self._seats(caller, room)
         except Refusal as refusal:

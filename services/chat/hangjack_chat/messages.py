@@ -33,7 +33,7 @@ def _check_text(text: str) -> None:
 
 
 async def lock_user(db: Connection, user: str) -> bool:
-    """Keeps one sender's messages in the order of their ids. False if they have been erased."""
+    """Lock a sender, so that their messages keep the order of their ids. Return False if they are erased."""
     await db.execute("SELECT pg_advisory_xact_lock(hashtextextended('chat ' || $1, 0))", user)
     return not await db.fetchval("SELECT true FROM erased_users WHERE user_id = $1", user)
 

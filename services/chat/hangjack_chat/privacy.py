@@ -1,4 +1,4 @@
-"""Handing over and ageing out what users wrote."""
+"""Chat gives users their messages to download, and deletes old ones."""
 
 from datetime import timedelta
 

@@ -1,1 +1,1 @@
-"""Gets people to a table: rooms, the queue and tournaments."""
+"""The lobby gets people to a table, through rooms, the queue and tournaments."""

@@ -1,4 +1,4 @@
-"""Giving up all that the lobby holds for someone who can no longer play."""
+"""The lobby frees the seats, tickets and entries of someone who can no longer play."""
 
 import asyncio
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ MAX_LEAVES_AT_ONCE = 100
 
 
 class Departures:
-    """Matches are left after the commit, so that one which is starting or stuck holds up nobody else."""
+    """Matches are left after the commit, so that one which is starting or stuck delays nobody else."""
 
     def __init__(self, store: Store, writer: RoomWriter, runner: TournamentRunner) -> None:
         self._store = store

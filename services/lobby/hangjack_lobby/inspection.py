@@ -34,7 +34,7 @@ FROM lobby.tournament_events GROUP BY 1 HAVING bool_or(type = 'started')
 
 
 async def tournament_statuses(db: Connection, ids: Sequence[str]) -> dict[str, tuple[str, datetime]]:
-    """The status of each of these tournaments that exists, and when it last changed."""
+    """Return the status of each of these tournaments that exists, and when it last changed."""
     rows = await db.fetch(
         "SELECT tournament, status, changed_at FROM lobby.tournaments WHERE tournament = ANY($1)", ids
     )
@@ -48,7 +48,7 @@ async def logs_with_gaps(db: Connection) -> list[asyncpg.Record]:
 
 
 async def rooms_of_entries(db: Connection, name: str) -> list[str]:
-    """The room of every entry of one type, with repeats."""
+    """Return the room of every entry of one type, with repeats."""
     return [room for (room,) in await db.fetch("SELECT room FROM lobby.room_events WHERE type = $1", name)]
 
 

@@ -1,4 +1,4 @@
-"""What the lobby does when a match ends, cannot begin, waits for its people, or has a seat change hands."""
+"""The lobby follows the match service's events, to keep its rooms and tournaments up to date."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -50,7 +50,8 @@ async def _apply(
         if event.held:
             await note_left(tx.db, event.room, event.user)
         elif not await note_returned(tx.db, rooms[event.room], event.user):
-            # A match worker knows only its own room, so it has let them back in.
+            # They have been paired elsewhere, but a match worker knows only its own room and has let them
+            # back in.
             request = f"paired-elsewhere-{published.position}"
             await _leave_again(
                 tx.service.calls, LeaveMatch(room=event.room, user=event.user, request=request)

@@ -19,7 +19,7 @@ MAX_OTHERS_COUNTED = 9
 #: Someone who accepts computers waits this long for the others in the queue to accept them too.
 WAIT_FOR_OTHERS_S = 8
 JUST_ACCEPTED = f"computers_at > now() - interval '{WAIT_FOR_OTHERS_S} seconds'"
-#: The tickets that could share a table with the one called `own`.
+#: This finds the tickets that could share a table with the one called `own`.
 _OTHERS = f"""
 SELECT user_id, computers_at FROM tickets
 WHERE game = own.game AND lounge IS NOT DISTINCT FROM own.lounge AND stake = own.stake
@@ -39,7 +39,7 @@ async def others_waiting(db: Connection, user: str) -> list[str]:
 
 
 async def offer_computers_early(db: Connection, users: Collection[str]) -> None:
-    """To those of them for whom someone who has just accepted computers is waiting."""
+    """Offer computers at once to those who could share a table with someone who has just accepted them."""
     await db.execute(
         "UPDATE tickets AS own SET offered_early = true WHERE user_id = ANY($1::text[])"
         f" AND EXISTS (SELECT FROM ({_OTHERS}) AS other WHERE {JUST_ACCEPTED})",
@@ -57,7 +57,10 @@ async def lock_queue(tx: Transaction) -> None:
 
 
 async def end_tickets(tx: Transaction, users: Collection[str], why: TicketEnded | None) -> None:
-    """Their partners' tickets end too. With no `why`, the caller tells the owners what came instead."""
+    """End the users' tickets and their partners'.
+
+    With no `why`, the caller tells the owners what came instead.
+    """
     for row in await tx.db.fetch(
         "DELETE FROM tickets WHERE user_id = ANY($1::text[]) OR (together AND partner = ANY($1::text[]))"
         " RETURNING user_id, partner, together",

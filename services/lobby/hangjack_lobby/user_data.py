@@ -1,4 +1,4 @@
-"""What the lobby holds about a user, for their download."""
+"""The lobby gives a user their rooms, ticket, invitations and tournaments to download."""
 
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData

@@ -1,1 +1,1 @@
-"""Who someone is: users, accounts, sessions and friends."""
+"""The players service keeps users, accounts, sessions, friends and progress."""

@@ -15,7 +15,7 @@ async def counted_rooms(db: Connection) -> set[str]:
 
 
 async def due_announcements(db: Connection) -> list[Event]:
-    """The event that each stored award, level and objective should have published."""
+    """Return the event that each stored award, level and objective should have published."""
     earned = await db.fetch("SELECT user_id, earning FROM players.progress_earned")
     return [announcement(user, Earning.model_validate_json(data)) for user, data in earned]
 

@@ -36,7 +36,7 @@ async def last_later_write(db: Connection) -> datetime | None:
 
 
 async def is_later_data_ours(db: Connection) -> bool:
-    """Two servers share no user."""
+    """Two different servers share no user, so one common user shows that the data is ours."""
     return bool(
         await db.fetchval(
             "SELECT EXISTS (SELECT FROM players.users JOIN later_players_users USING (id))"

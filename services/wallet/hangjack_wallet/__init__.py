@@ -1,1 +1,1 @@
-"""Coins: the ledger, stakes and the shop."""
+"""The wallet keeps the ledger of coins, and runs stakes, payouts, the shop and payments."""

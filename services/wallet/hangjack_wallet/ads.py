@@ -41,7 +41,7 @@ class AdRequests:
         router.add(CountAd, self._store.once(self._count))
 
     async def announce(self) -> None:
-        """Match workers keep the length, so that a table never has to ask."""
+        """Publish the ad window's length. Match workers keep it, so that a table never has to ask."""
         while True:
             try:
                 async with self._store.transaction() as tx:
@@ -56,7 +56,7 @@ class AdRequests:
     async def _count(self, tx: Transaction, _caller: Caller, request: CountAd) -> Answer:
         if request.ad not in self._counted or not self._seconds[request.placement]:
             raise Refusal("unknown_ad", "This server does not show that ad there.")
-        # Every view of an ad waits for one row, which must not stay locked through a flush to disk.
+        # Every view of an ad updates one row, which must not stay locked through a flush to disk.
         await tx.db.execute("SET LOCAL synchronous_commit = off")
         is_click = request.event == "click"
         await tx.db.execute(

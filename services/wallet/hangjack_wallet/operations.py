@@ -13,7 +13,7 @@ _LABEL_KEY_TABLE = "wallet.installation"
 
 
 def closed_providers(load: LoadSettings) -> list[Provider]:
-    """The configured providers, which can say what they charge but can make no call."""
+    """Return the configured providers, closed, so they can say what they charge but can make no call."""
 
     # Their HTTP clients can be made only in a running loop.
     async def open_and_close() -> list[Provider]:

@@ -34,7 +34,7 @@ class WalletSettings(StoreSettings, EconomySettings):
         description="The sandbox is `https://api-m.sandbox.paypal.com`.",
     )
     public_url: PublicUrl | None = Field(default=None, description="The site's address, where buyers return.")
-    # The gateway's settings. With no public URL they say where a buyer may return to.
+    # These are the gateway's settings. With no public URL they say where a buyer may return to.
     host: str = Field(default="127.0.0.1", description="Where the gateway listens.")
     port: int = Field(default=8000, ge=1, le=65535, description="The gateway's port.")
     allowed_origins: Origins = Field(

@@ -1,4 +1,4 @@
-"""Numbers such as 1.500, which is one and a half in London and fifteen hundred in Berlin."""
+"""A number such as 1.500 is refused, because it is one and a half in London and fifteen hundred in Berlin."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ _AMBIGUOUS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 @dataclass(frozen=True, slots=True)
 class AmbiguousNumber:
-    """Stands in for the number in a parsed file. No field's type takes it, so its place gets named."""
+    """This replaces the number in a parsed file. No field accepts it, so validation names its place."""
 
     text: str
 

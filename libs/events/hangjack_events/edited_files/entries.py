@@ -1,4 +1,4 @@
-"""Checking the entries of an edited TOML file, and saying what is wrong in its author's words."""
+"""This module validates an edited TOML file, and words its mistakes for someone who does not know Python."""
 
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
@@ -45,7 +45,10 @@ def checked(model: type[S], tables: dict[str, Any], file: Path) -> S:
 
 
 def mistakes_of(error: ValidationError) -> Iterator[tuple[str, str]]:
-    """Each one's place, such as `effects[1].amount`, and what is wrong there. Lists count from 1."""
+    """Yield each mistake's place, such as `effects[1].amount`, and what is wrong there.
+
+    Lists count from 1.
+    """
     for detail in error.errors():
         steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in detail["loc"])
         yield "".join(steps).removeprefix(".").removesuffix(".[key]"), _describe(detail)

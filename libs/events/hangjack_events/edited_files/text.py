@@ -1,4 +1,4 @@
-"""The one reader of the files that an operator edits. Whatever is wrong is named, with its place."""
+"""Every file that an operator edits is read here, so that each failure names its file and line."""
 
 import codecs
 import re
@@ -15,7 +15,7 @@ MAX_QUOTED_CHARS = 120
 
 
 class FileError(Exception):
-    """Mistakes in edited files, each a line that begins with the file's name."""
+    """Each problem is one line that begins with the file's name."""
 
     def __init__(self, problems: Iterable[str]) -> None:
         self.problems = tuple(problems)
@@ -24,7 +24,7 @@ class FileError(Exception):
 
 @contextmanager
 def reading(name: Path | str) -> Iterator[None]:
-    """Turns a failure to open or understand a file into a `FileError` that names the file."""
+    """Turn a failure to open or understand a file into a `FileError` that names the file."""
     try:
         yield
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Published by the players service, once for each thing earned, even if progress is rebuilt."""
+"""The players service publishes each of these once for each thing earned, even if progress is rebuilt."""
 
 from typing import Annotated, Literal
 

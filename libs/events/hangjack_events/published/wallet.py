@@ -4,7 +4,7 @@ from hangjack_events.model import Event
 
 
 class IntermissionSet(Event):
-    """The least that a table rests between deals, for the ad window. A wallet says so as it starts."""
+    """A wallet has started, and says how long a table must pause between deals for the ad window."""
 
     type: Literal["wallet.intermission_set"] = "wallet.intermission_set"
     ms: int

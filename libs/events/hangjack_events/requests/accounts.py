@@ -12,10 +12,10 @@ from hangjack_events.requests.friends import Relation
 from hangjack_events.requests.sessions import Identity, SessionEnded, SessionGranted
 
 FACEBOOK_STATE_COOKIE = "hangjack_facebook"
-#: What a call that hashes a password takes from its address's rate limit.
+#: Hashing a password is slow, so such a call takes this much from its address's rate limit.
 HASHING_COST = 10
 
-# The service has the rules for new ones, and explains them in a sentence.
+# The players service checks new usernames itself, so that it can explain its rules in a sentence.
 Username = Annotated[str, Field(max_length=64)]
 Secret = Annotated[str, Field(max_length=256, repr=False)]
 Avatar = Literal[

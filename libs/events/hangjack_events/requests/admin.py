@@ -30,7 +30,7 @@ Reason = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_REASON_CHARS),
     AfterValidator(_one_line),
 ]
-#: The services that have a schema, and so an audit log and consumers.
+#: These services have a schema, and so an audit log and consumers.
 StoreName = Literal["chat", "lobby", "match", "players", "wallet"]
 
 
@@ -64,7 +64,7 @@ class GetRole(Request[Role]):
 
 
 class AuditPlace(Input):
-    """An entry's place in the order of all the services' logs."""
+    """A place orders an entry among those of all the services' logs."""
 
     # Postgres is sent UTC, in which the very first and last days cannot always be written.
     at: AwareDatetime = Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
@@ -104,7 +104,7 @@ class AuditEntries(Answer):
 
 
 class ReadAuditLog(Internal[AuditEntries]):
-    """One service's part of a page, and one entry more. Sent to each service."""
+    """Ask one service for a page of its audit log, and one entry more to show if another follows."""
 
     type: Literal["console.audit"] = "console.audit"
     user: str | None

@@ -88,7 +88,7 @@ class GetMessaging(AdminRequest[Messaging]):
 
 
 class ReadMessaging(Internal[Messaging]):
-    """One service's own part. Sent to each service."""
+    """Ask one service about its own consumers and parked events."""
 
     type: Literal["console.events"] = "console.events"
 
@@ -108,7 +108,7 @@ class RetryParked(AdminAction[Marked]):
 
 
 class MarkParked(Internal[Marked]):
-    """An admin's request, passed on in their name to the service that it is for."""
+    """Pass an admin's request on, in their name, to the service that parked the events."""
 
     type: Literal["admin.mark_parked"] = "admin.mark_parked"
     request: RetryParked

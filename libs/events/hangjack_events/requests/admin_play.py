@@ -28,7 +28,7 @@ class Activities(Answer):
 
 
 class ReadActivity(Internal[Activities]):
-    """The quietest live matches, among these rooms or among all."""
+    """Ask for the live matches that have gone longest without a move, among these rooms or among all."""
 
     type: Literal["console.activity"] = "console.activity"
     rooms: list[str] | None

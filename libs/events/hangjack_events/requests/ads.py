@@ -1,4 +1,4 @@
-"""What the two ad windows show, and counting it."""
+"""Requests that list ads, and count their views and clicks."""
 
 from typing import ClassVar, Literal
 
@@ -9,9 +9,9 @@ from hangjack_events.request import Answer
 from hangjack_events.requests.stakes import EntryId
 from hangjack_events.requests.wallet import WalletRequest
 
-#: The id under which the VAST tag's ads are counted.
+#: The VAST tag's ads are counted under this id.
 VAST_AD = "vast"
-#: Where the gateway serves the operator's files, and their types. SVG is left out: it can hold scripts.
+#: The gateway serves the operator's files of these types here. SVG is left out because it can run scripts.
 AD_FILES_PATH = "/media/"
 AD_FILE_TYPES = {
     ".png": "image/png",

@@ -1,4 +1,4 @@
-"""Talking at a table."""
+"""Requests and frames for table and team chat."""
 
 from datetime import datetime
 from typing import Annotated, ClassVar, Generic, Literal

@@ -9,7 +9,7 @@ from hangjack_events.frames import Frame
 from hangjack_events.request import Answer, Request
 from hangjack_events.requests.sessions import User
 
-#: Someone's place in the caller's lists. Being blocked by them does not show.
+#: A relation is as the caller sees it, so being blocked by the other player does not show.
 Relation = Literal["none", "friend", "incoming", "outgoing", "blocked"]
 
 

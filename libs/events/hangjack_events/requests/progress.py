@@ -15,9 +15,9 @@ MAX_NEWS = 50
 MAX_MATCHES_A_PAGE = 50
 
 Metal = Literal["bronze", "silver", "gold"]
-#: Why a match gave what it did. Only the first two count towards experience, awards and objectives.
+#: A match's worth says why it gave what it did. Only the first two give experience, awards and objectives.
 Worth = Literal["full", "computer", "private", "instant", "same_screen", "same_opponent", "unfinished"]
-#: A side hardly played, or the day's rating or experience from new players has been had.
+#: A match gives less if a side hardly played, or if the daily limit on gains from newcomers is reached.
 Reduced = Literal["unplayed", "newcomers"]
 
 

@@ -1,4 +1,4 @@
-"""Looking back at a finished match. Any match worker answers, from the log."""
+"""Requests for a finished match's replay. Any match worker can answer, since they need only the log."""
 
 from datetime import datetime
 from typing import Annotated, ClassVar, Generic, Literal

@@ -1,4 +1,4 @@
-"""Getting people to a table."""
+"""Requests that create, join, arrange and start rooms."""
 
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Generic, Literal

@@ -1,4 +1,4 @@
-"""Who a client is."""
+"""Requests about sessions and users' names."""
 
 from typing import ClassVar, Literal
 
@@ -125,7 +125,7 @@ class ResolveToken(Internal[Session]):
 
 
 class CheckSessions(Internal[DeadSessions]):
-    """Which of a gateway's connected sessions have ended, in case it missed the notice."""
+    """Ask which of a gateway's connected sessions have ended, in case it missed the notice."""
 
     type: Literal["session.check"] = "session.check"
     sessions: list[str]

@@ -16,7 +16,7 @@ ProviderName = Literal["stripe", "paypal"]
 
 
 class Look(Model):
-    """What it takes to draw an item."""
+    """A look is all that a client needs to draw an item."""
 
     name: str
     kind: ItemKind

@@ -10,17 +10,18 @@ from hangjack_events.model import Model
 from hangjack_events.request import A, Answer, Internal, Request
 from hangjack_events.table import Occupant
 
-#: Far enough inside 2**53 that a browser adds up any balance exactly.
+#: This is far enough below 2**53 that a browser adds up any balance exactly.
 MAX_COINS = 1_000_000_000
 
 Coins = Annotated[int, Field(ge=0, le=MAX_COINS)]
-#: The name of an entry in the economy file.
+#: An entry of the economy file is named by such an id.
 EntryId = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}$")]
 Key = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class Winnings(Model):
-    """What a win would add to the sender's balance now, after the daily limits, by whom it is against."""
+    """A win would add this much to the sender's balance now, after the daily limits, against each kind of
+    opponent."""
 
     people: int
     newcomers: int
@@ -51,16 +52,19 @@ class WalletCall(Internal[A], Generic[A]):
 
 
 class Funds(Answer):
-    #: What each person has to put in.
+    #: Each person has to put in this many coins.
     stake: int
-    #: Those who cannot. Unless this is empty, nothing was held.
+    #: These users cannot put in the stake. Unless the list is empty, nothing was reserved.
     short: list[str]
-    #: Those of `short` who have the coins, but whom the daily limits leave nothing to win at this table.
+    #: These users in `short` have the coins, but the daily limits leave them nothing to win at this table.
     limited: list[str] = Field(default_factory=list)
 
 
 class CheckFunds(WalletCall[Funds]):
-    """Holds nothing. Refused with `unknown_lounge`."""
+    """Ask who can afford a lounge, without reserving coins.
+
+    An unknown one is refused with `unknown_lounge`.
+    """
 
     type: Literal["stakes.check"] = "stakes.check"
     lounge: str
@@ -69,7 +73,7 @@ class CheckFunds(WalletCall[Funds]):
 
 class StakeLimit(Model):
     is_newcomer: bool
-    #: What the user may still win today from each.
+    #: The user may still win this many coins today from computers, and from newcomers.
     computers: int
     newcomers: int
     met_too_often: list[str]
@@ -80,40 +84,40 @@ class StakeLimits(Answer):
 
 
 class GetStakeLimits(WalletCall[StakeLimits]):
-    """For pairing people only with those from whom they can win."""
+    """Ask for users' daily limits, so that they are paired only with those from whom they can win."""
 
     type: Literal["stakes.limits"] = "stakes.limits"
     users: list[str]
 
 
 class ReserveStakes(WalletCall[Funds]):
-    """Every seat's stake or none; the house stakes computer players. Refused with `unknown_lounge`.
+    """Reserve every seat's stake, or none. The house stakes computer players.
 
-    The wallet settles by itself when the match ends, and refunds when the room is void. It voids a room
-    whose match has not begun a minute after the hold.
+    An unknown lounge is refused with `unknown_lounge`. The wallet settles by itself when the match ends, and
+    refunds when the room is void. It voids a room whose match has not begun a minute after this call.
     """
 
     type: Literal["stakes.hold"] = "stakes.hold"
     room: RoomId
     lounge: str
     seats: tuple[Occupant, ...]
-    #: By seat. Left empty, the seats alternate between two sides.
+    #: Each seat has a side. If this is empty, the seats alternate between two sides.
     sides: tuple[int, ...] = ()
 
 
 class TournamentKind(Model):
-    """A tournament that is always open for entry."""
+    """The lobby keeps one tournament of each kind open for entry."""
 
     id: str
     name: str
     game: GameId
-    #: Teams, or players in a two-player game: a power of two.
+    #: The size counts teams, or players in a two-player game, and is a power of two.
     size: int
-    #: For each person.
+    #: Each person pays the fee.
     fee: int
-    #: Percent of the pool by the round reached: champion, runner-up, the losing semi-finalists together...
+    #: These percentages of the pool go to the champion, the runner-up, the losing semi-finalists together...
     prizes: tuple[int, ...]
-    #: From the first entry until computer players take the free places.
+    #: Computer players take the free places this long after the first entry.
     wait_seconds: int
 
 
@@ -126,8 +130,10 @@ class ListTournamentKinds(WalletCall[TournamentKinds]):
 
 
 class ReserveFee(WalletCall[Funds]):
-    """One fee from each of the users, or none. Refused with `pool_closed` once the entry was refunded
-    or the pool closed, so entering again takes a new key.
+    """Reserve one fee from each of the users, or none.
+
+    This is refused with `pool_closed` once the entry was refunded or the pool closed, so entering again takes
+    a new key.
     """
 
     type: Literal["pool.hold"] = "pool.hold"
@@ -135,14 +141,17 @@ class ReserveFee(WalletCall[Funds]):
     entry: Key
     users: list[UserId]
     fee: Coins
-    #: The tournament's name, for the players' histories.
+    #: The players' histories show this as the tournament's name.
     title: str
-    #: Its set time, if it has one. A prize counts towards the limits of that day, or else of today.
+    #: A prize counts towards the limits of this day, or of today if the tournament has no set time.
     starts_at: datetime | None = None
 
 
 class RefundFee(WalletCall[Answer]):
-    """Also right when it is unknown whether the hold happened: a late one is then refused."""
+    """Return an entry's fee.
+
+    It is safe even if `ReserveFee` has not arrived, because a late one is refused.
+    """
 
     type: Literal["pool.refund"] = "pool.refund"
     tournament: Key
@@ -157,36 +166,36 @@ class RefundPool(WalletCall[Answer]):
 
 
 class Prizes(Answer):
-    #: By user, after the daily limits.
+    #: Each user gets this much, after the daily limits.
     paid: dict[str, int]
 
 
 class PayPrizes(WalletCall[Prizes]):
     """Close the pool. What the prizes leave, such as computer players' prizes, goes to the house.
 
-    Refused with `pool_short` if the prizes exceed the pool, and `pool_closed` after `RefundPool`.
+    This is refused with `pool_short` if the prizes exceed the pool, and `pool_closed` after `RefundPool`.
     """
 
     type: Literal["pool.pay"] = "pool.pay"
     tournament: Key
-    #: The entries whose fees make the pool. Any other fee is refunded, as to someone who got no match.
+    #: These entries' fees make the pool. Any other fee is refunded, since its owner got no match.
     entries: list[Key]
-    #: All computer entrants' fees together, which the house adds.
+    #: The house adds this to the pool for all the computer entrants together.
     computer_fees: Coins
     prizes: dict[UserId, Coins]
-    #: The room of each entrant's last match, whose result shows their prize or refund.
+    #: Each entrant sees their prize or refund on the result of this room, their last match.
     last_rooms: dict[UserId, RoomId] = Field(default_factory=dict)
     title: str
 
 
 class QuotePrize(WalletCall[Prizes]):
-    """What the daily limits would leave of a prize, if the user entered now and won it."""
+    """Ask what the daily limits would leave of a prize, if the user entered now and won it."""
 
     type: Literal["pool.quote"] = "pool.quote"
     user: UserId
     prize: Coins
     fee: Coins
-    #: The other people in the field.
+    #: The other entrants matter because a newcomer's fee falls under a daily limit.
     others: list[UserId]
     computer_fees: Coins
     starts_at: datetime | None

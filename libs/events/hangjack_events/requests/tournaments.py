@@ -37,7 +37,7 @@ class TournamentSummary(Model):
 
 
 class CallToMatch(Model):
-    """A match that is waiting for someone, or that they are playing."""
+    """A call tells an entrant of the match that is waiting for them, or that they are playing."""
 
     rounds_left: int = Field(description="0 in the final, 1 in a semi-final, and so on.")
     replays: int
@@ -48,7 +48,7 @@ class CallToMatch(Model):
 
 
 class TournamentPlace(Model):
-    """Where one person stands in a tournament."""
+    """A place says where one person stands in a tournament."""
 
     tournament: str
     version: int

@@ -7,7 +7,7 @@ from hangjack_events.request import Answer, Internal
 
 class Standing(Answer):
     registered: bool
-    #: False for someone who is erased or banned, and for a guest who was left behind by a login.
+    #: This is false for someone who is erased or banned, and for a guest who was left behind by a login.
     can_play: bool = True
 
 
@@ -30,12 +30,12 @@ class GetRelations(Internal[Relations]):
 
 
 class Skills(Answer):
-    #: By user, in points where a newcomer has 1500 and a lead of 200 is a clear one.
+    #: A new player's skill is 1500, and a lead of 200 is a clear one.
     skills: dict[str, float]
 
 
 class GetSkills(Internal[Skills]):
-    """The best estimate of each user's strength, for pairing and seeding."""
+    """Ask for the best estimate of each user's strength, for pairing and seeding."""
 
     type: Literal["user.skills"] = "user.skills"
     game: str
@@ -44,14 +44,14 @@ class GetSkills(Internal[Skills]):
 
 
 class UserData(Answer):
-    """One page, under 256 KiB, of records by section. Ask again with `next` until it is null."""
+    """A page has under 256 KiB of records, by section. Ask again with `next` until it is null."""
 
     sections: dict[str, list[Any]]
     next: str | None = None
 
 
 class GetUserData(Internal[UserData]):
-    """Everything that a service holds about a user, for their download. Sent to each service in turn."""
+    """Ask one service for everything that it stores about a user, for their download."""
 
     type: Literal["user.data"] = "user.data"
     user: str

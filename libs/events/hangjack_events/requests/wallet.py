@@ -13,7 +13,7 @@ from hangjack_events.request import A, Answer, Request
 MAX_LINES_A_PAGE = 100
 MAX_LINE_ID = 2**63 - 1
 
-#: The daily limits on what matches pay.
+#: Each of these limits what matches can pay a player in a day.
 Limit = Literal["computer_stakes", "newcomers", "same_opponent", "small_victories"]
 
 
@@ -90,7 +90,7 @@ class GetMatchCoins(WalletRequest[MatchCoins]):
 
 
 class Allowance(Model):
-    """How much of a daily amount a player has had today."""
+    """An allowance says how much of a daily amount a player has had today."""
 
     used: int
     limit: int

@@ -1,4 +1,4 @@
-"""An admin's mute, which keeps a player from chatting at any table. The command shares these."""
+"""An admin's mute keeps a player from chatting at any table. The command shares these functions."""
 
 from datetime import timedelta
 from math import ceil
@@ -49,7 +49,7 @@ async def mute_by_admin(db: Connection, actor: Actor, request: Mute) -> Muted:
 
 
 async def inherit_mute(db: Connection, guest: str, successor: str) -> None:
-    """Logging in is no way out of a mute."""
+    """Copy a guest's mute to their account, so that logging in is no way out of it."""
     await db.execute(
         f"INSERT INTO silences SELECT $2, until, reason {IN_FORCE} {_KEEP_THE_LONGER}", guest, successor
     )

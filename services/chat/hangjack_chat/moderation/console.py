@@ -30,7 +30,7 @@ async def _mute(tx: Transaction, actor: Actor, request: asks.Mute) -> Answer:
 
 
 async def _reports(database: Database, _caller: Caller, request: asks.ListReports) -> Answer:
-    # One snapshot, so that the count agrees with the list.
+    # Both queries read one snapshot, so that the count agrees with the list.
     async with database.connection() as db, db.transaction(isolation="repeatable_read", readonly=True):
         found = await reported_messages(
             db, MESSAGES_A_PAGE + 1, resolved=request.resolved, before=request.before

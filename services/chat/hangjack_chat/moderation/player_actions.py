@@ -1,4 +1,4 @@
-"""What a player can do about someone else's messages."""
+"""A player can mute a sender for themselves, or report a message to the admins."""
 
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller

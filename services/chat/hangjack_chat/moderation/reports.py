@@ -10,7 +10,7 @@ from hangjack_runtime.audit import Actor, record
 from hangjack_runtime.database import Connection
 from hangjack_runtime.store import Transaction
 
-# Upholding shuts out further reports, so of two verdicts on a message that one is the later.
+# An upheld message takes no further reports, so `upheld` is always its latest verdict, and `max` picks it.
 _REPORTED = """
 SELECT id AS message, room, channel, sender, text, text = '' AS sender_erased, messages.at,
     (SELECT json_build_object('until', until, 'reason', reason) FROM silences

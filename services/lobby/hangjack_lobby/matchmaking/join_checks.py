@@ -1,4 +1,4 @@
-"""What other services must say before someone gets a ticket. None of it runs inside a transaction."""
+"""Other services are asked about a player before they get a ticket, so that no transaction waits for them."""
 
 from collections.abc import Awaitable
 from dataclasses import dataclass
@@ -23,12 +23,13 @@ class TicketFacts:
     skill: float
     avoids: list[str]
     stake: int
-    #: By user. Empty at the free table.
+    #: The limits are by user. The free table has none.
     limits: dict[str, StakeLimit]
 
 
 async def result_or_refusal(check: Awaitable[T]) -> T | Refusal:
-    """Raise the refusal inside `Store.once`, since the repeat of a success must get its first answer."""
+    """Return a refusal for the caller to raise inside `Store.once`, so a repeated success gets its first
+    answer."""
     try:
         return await check
     except Refusal as refusal:
@@ -43,7 +44,7 @@ async def avoided_by(calls: Calls, user: str) -> list[str]:
 async def require_invitable(service: Service, sender: str, user: str) -> None:
     if user == sender:
         raise Refusal("cannot_invite", "You cannot invite yourself.")
-    # One answer for both, so that a block does not show.
+    # Both cases get one answer, so that a block does not show.
     if not await who_is_online(service.bus, [user]) or user in await avoided_by(service.calls, sender):
         raise Refusal("cannot_invite", "That player is offline, or cannot be invited.")
 

@@ -1,7 +1,7 @@
-"""Turning a pairing into a room: a last check of its people, the seed, the stakes, and then the seats.
+"""The seater turns a pairing into a room. It checks the people, gets a seed, reserves stakes and fills seats.
 
-Each step may be repeated, by any replica. The pairing's row is deleted in the transaction that opens the
-room or calls it off, so exactly one of the two happens.
+Each step may be repeated, by any replica. The pairing's row is deleted in the transaction that opens the room
+or calls it off, so exactly one of the two happens.
 """
 
 import asyncio
@@ -35,9 +35,9 @@ from hangjack_runtime.store import Store, Transaction
 POLL_INTERVAL_S = 2
 MAX_SEATINGS_AT_ONCE = 32
 RETRY_AFTER = timedelta(seconds=5)
-# Well inside the minute after which the wallet voids a room that holds stakes and has not begun.
+# This is well inside the minute after which the wallet voids a staked room that has not begun.
 GIVE_UP_AFTER = timedelta(seconds=30)
-# Someone whose last coins are on their way back must not be taken for short.
+# A called-off stake takes a moment to come back, and its owner must not be turned away as short meanwhile.
 REFUND_WAIT = timedelta(seconds=2)
 
 STAKE_CHANGED = TicketEnded(code="stake_changed", message="This lounge's stake has changed. Queue again.")
@@ -63,7 +63,7 @@ class QueuePairing:
 
 @dataclass(frozen=True)
 class Obstacle:
-    """Why a pairing is called off. Everyone who is not turned away keeps their place in the queue."""
+    """An obstacle calls a pairing off. Everyone who is not turned away keeps their place in the queue."""
 
     turned_away: list[str] = field(default_factory=list)
     why: TicketEnded | None = None
@@ -119,7 +119,8 @@ class MatchSeater:
             await tx.db.execute("DELETE FROM pairings WHERE room = $1", pairing.room)
 
     async def _check_people(self, pairing: QueuePairing) -> Obstacle | None:
-        """Whatever is found goes on the tickets, or the next pass would choose the same table."""
+        """Look for absence and blocks, and note them on the tickets, or the next pass would choose the same
+        table."""
         if pairing.is_stale:
             return Obstacle()
         service, database, people = self._store.service, self._store.database, pairing.people
@@ -162,7 +163,7 @@ class MatchSeater:
 
     async def _open(self, tx: Transaction, pairing: QueuePairing, commitment: str) -> Obstacle | None:
         people = pairing.people
-        # Rooms before tickets, the order in which a room's start takes them.
+        # Rooms are locked before tickets, as a room's start locks them, to avoid a deadlock.
         rooms = await lock_rooms(tx, await rooms_with_seats_for(tx.db, people, only_waiting=True))
         tickets = await tx.db.fetch(
             "SELECT FROM tickets WHERE room = $1 ORDER BY user_id FOR UPDATE", pairing.room
@@ -195,7 +196,7 @@ class MatchSeater:
         return None
 
     async def _call_off(self, tx: Transaction, pairing: QueuePairing, obstacle: Obstacle) -> None:
-        # This voids the room, upon which the wallet returns whatever it holds.
+        # This voids the room, and the wallet then returns any stakes that it reserved.
         tx.publish(RoomClosed(room=pairing.room))
         released = await tx.db.fetch(
             "UPDATE tickets SET room = NULL, ready_at = now() + $2 WHERE room = $1 RETURNING user_id",

@@ -1,4 +1,4 @@
-"""The queue's rounds: pairing tickets, and dropping those whose owners have gone."""
+"""The matchmaker pairs tickets in repeated passes, and drops those whose owners have gone."""
 
 import asyncio
 from collections import defaultdict
@@ -19,7 +19,7 @@ PASS_INTERVAL_S = 0.25
 IDLE_INTERVAL_S = 2
 PRESENCE_INTERVAL_S = 1
 MAX_TICKETS_A_PASS = 20_000
-# Long enough to reload the page. Nobody is paired meanwhile.
+# This is long enough to reload the page. The ticket is not paired meanwhile.
 OFFLINE_GRACE = timedelta(seconds=3)
 PARTNER_WAIT = timedelta(minutes=2)
 WAIT_BOUNDS_S = (1, 2, 5, 10, 20, 30, 60, 120, 300)

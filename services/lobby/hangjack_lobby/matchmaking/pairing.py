@@ -1,4 +1,4 @@
-"""Choosing who plays whom, among those who queue for one game in one lounge. No I/O and no clock."""
+"""These pure functions choose who plays whom, among those who queue for one game in one lounge."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,13 +12,13 @@ RATING_GAP_GROWTH_PER_S = 50
 QUIET_WAIT_S = 0.5
 MAX_NEIGHBOURS_TRIED = 24
 
-#: By seat, a user, or None for a computer player.
+#: Each seat has a user, or None for a computer player.
 Seats = tuple[str | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Party:
-    """One person, or two partners."""
+    """A party is one person, or two partners."""
 
     users: tuple[str, ...]
     skill: float
@@ -36,7 +36,10 @@ class Party:
 
 
 def pair(game: AnyGame, parties: Sequence[Party], *, is_quiet: bool = False) -> list[Seats]:
-    """The longest wait chooses first, from the nearest ratings. `is_quiet`: nobody is playing the game."""
+    """Whoever has waited longest chooses first, from the nearest ratings.
+
+    `is_quiet` means that no match is on.
+    """
     sizes = sorted(game.seat_counts, reverse=True)
     has_no_choice = is_quiet and _player_count(parties) <= sizes[0]
     unpaired = _PartiesBySkill(parties)
@@ -72,7 +75,7 @@ def _first_group(first: Party, near: Sequence[Party], sizes: Sequence[int]) -> l
 
 
 def _group_with_computers(first: Party, near: Sequence[Party], most: int) -> list[Party] | None:
-    """None for a few seconds, while someone else who would fit may be about to accept as well."""
+    """Return None for a few seconds if someone else who would fit may be about to accept computers too."""
     willing = [party for party in near if party.accepts_computers]
     group = _first_group(first, willing, range(most, 0, -1)) or [first]
     may_grow = any(
@@ -84,7 +87,8 @@ def _group_with_computers(first: Party, near: Sequence[Party], most: int) -> lis
 
 
 def _fill(group: list[Party], near: Sequence[Party], free: int) -> list[Party] | None:
-    """It backtracks, or a lone player between two pairs would keep all three waiting."""
+    """This backtracks, because otherwise a lone player between two pairs would keep all three parties
+    waiting."""
     if free == 0:
         return group
     for index, party in enumerate(near):
@@ -95,7 +99,7 @@ def _fill(group: list[Party], near: Sequence[Party], free: int) -> list[Party] |
 
 
 def _seat(sides_of: Callable[[int], tuple[int, ...]], size: int, group: list[Party]) -> Seats:
-    """Pairs first, then from the strongest down, each to the weakest side that has room."""
+    """Balance the sides: seat pairs first, then the strongest, each on the weakest side with space."""
     free: dict[int, list[int]] = {}
     for seat, side in enumerate(sides_of(size)):
         free.setdefault(side, []).append(seat)
@@ -110,7 +114,7 @@ def _seat(sides_of: Callable[[int], tuple[int, ...]], size: int, group: list[Par
 
 
 class _PartiesBySkill:
-    """Parties in order of skill, linked so that taking one out costs nothing."""
+    """The parties are linked in order of skill, so that taking one out costs constant time."""
 
     def __init__(self, parties: Sequence[Party]) -> None:
         self._parties = sorted(parties, key=lambda party: party.skill)
@@ -127,7 +131,7 @@ class _PartiesBySkill:
         self._above[below], self._below[above] = above, below
 
     def nearest(self, party: Party, gap: float) -> Iterator[Party]:
-        """The others within the gap, nearest first."""
+        """Yield the other parties within the gap, nearest first."""
         place, parties = self._places[party.users], self._parties
         below, above = self._below[place], self._above[place]
         while below >= 0 or above < len(parties):

@@ -1,4 +1,4 @@
-"""Keeping the wallet's daily limits on lounge tickets, so that nobody stakes coins to win none."""
+"""Lounge tickets carry the wallet's daily limits, so that nobody stakes coins when they can win none."""
 
 from collections.abc import Mapping, Sequence
 
@@ -32,7 +32,7 @@ async def refresh_limits(store: Store, users: Sequence[str]) -> None:
 
 
 async def review_limited_tickets(store: Store) -> None:
-    """A limit lifts at midnight, and when a lost match gives back what it had reserved."""
+    """Read the limits again, since one lifts at midnight or when a lost match gives back its allowance."""
     if rows := await store.database.fetch(
         "SELECT user_id FROM tickets WHERE room IS NULL AND (avoids_newcomers OR met_too_often <> '{}')"
         " ORDER BY random() LIMIT $1",

@@ -1,4 +1,4 @@
-"""Showing who is away from a waiting room, and passing it on when its host keeps others waiting."""
+"""A waiting room shows who is away, and gets a new host when its host keeps others waiting."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -12,7 +12,7 @@ CHECK_INTERVAL_S = 2
 MAX_ROOMS_CHECKED = 10_000
 MAX_ROOMS_CHANGED_A_CHECK = 500
 
-# Someone alone keeps nobody waiting, and a room that starts by itself is not waited in.
+# This skips a room with one person, who keeps nobody waiting, and a new one that may yet start by itself.
 _WAITING = """
 SELECT room, host, members, expected, away, hostless_since < now() - $1::interval AS is_overdue FROM rooms
 WHERE due_at IS NOT NULL AND created_at < now() - $2::interval
@@ -22,7 +22,7 @@ LIMIT $3
 
 
 class AbsenceWatcher:
-    """Being away is no event of the room's: it would put off the room's expiry, and fill its stream."""
+    """Absence is not stored as an event, because that would put off the room's expiry and fill its stream."""
 
     def __init__(self, store: Store, writer: RoomWriter, host_away_s: float) -> None:
         self._store = store
@@ -71,6 +71,6 @@ class AbsenceWatcher:
 
 
 def _next_host(host: str | None, seated: Sequence[str], offline: set[str]) -> str | None:
-    """The first who waits for a host that is not there. None if the host is there, or nobody is."""
+    """Return the first person present if the host is away, and otherwise None."""
     present = [user for user in seated if user not in offline]
     return present[0] if present and host not in present else None

@@ -1,4 +1,4 @@
-"""Who is taken up by a match, and so cannot be paired into another."""
+"""The lobby tracks who is in a match, because they cannot be paired into another."""
 
 from collections.abc import Collection
 
@@ -7,7 +7,7 @@ from hangjack_runtime.database import Connection
 
 
 async def current_matches_of(db: Connection, users: Collection[str]) -> dict[str, str]:
-    """By user, a room that they have not left: a public one, or a match under way with other people."""
+    """Return each user's public room or match under way with other people, unless they have left it."""
     rows = await db.fetch(
         "SELECT user_id, room FROM matchmade_seats WHERE user_id = ANY($1::text[])"
         " UNION ALL"
@@ -25,7 +25,8 @@ async def note_left(db: Connection, room: str, user: str) -> None:
 
 
 async def note_returned(db: Connection, room: LobbyRoom, user: str) -> bool:
-    """False, and nothing changes, if the room is matchmade and they have been paired into another since."""
+    """Return False, and change nothing, if the room is matchmade and they have been paired into another
+    since."""
     if room.created.kind == "matchmade":
         seated_in = await db.fetchval(
             "INSERT INTO matchmade_seats (user_id, room) VALUES ($1, $2)"

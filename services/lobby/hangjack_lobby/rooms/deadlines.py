@@ -1,4 +1,4 @@
-"""What happens to waiting rooms with no request: starting by themselves, and expiring."""
+"""A waiting room starts by itself, or expires, when its deadline comes."""
 
 import asyncio
 from math import inf

@@ -19,13 +19,13 @@ class Created(Event):
     seat_count: int
     table_options: TableOptions
     game_options: dict[str, Any]
-    #: Whether it starts by itself once nobody is expected.
+    #: An automatic room starts by itself once nobody is expected.
     automatic: bool = False
-    #: The coins that the wallet holds for each seat.
+    #: The wallet has reserved this many coins for each seat.
     stake: int = 0
-    #: Whether people who are not at this table wait for its result.
+    #: This is true if people who are not at this table wait for its result.
     others_wait: bool = False
-    #: The finished room whose rematch this is.
+    #: A rematch names the finished room that it follows.
     rematch_of: str | None = None
 
 
@@ -52,7 +52,7 @@ class SeatFilled(Event):
     type: Literal["seat_filled"] = "seat_filled"
     seat: int
     occupant: Occupant
-    #: Whether they accept the changes made to a rematch so far.
+    #: This is true if the person accepts the changes made to a rematch so far.
     confirms: bool = False
 
 
@@ -61,7 +61,7 @@ class SeatCleared(Event):
 
     type: Literal["seat_cleared"] = "seat_cleared"
     seat: int
-    #: Whether its person turned down a rematch.
+    #: This is true if the seat's person turned down a rematch.
     declined: bool = False
 
 
@@ -90,7 +90,7 @@ class EntropySent(Event):
 
 
 class RoomStarted(Event):
-    """Empty seats are dropped, so those after them move up."""
+    """The match began. Empty seats are dropped, so those after them move up."""
 
     type: Literal["started"] = "started"
 
@@ -106,7 +106,7 @@ class Closed(Event):
 
     type: Literal["closed"] = "closed"
     reason: Literal["empty", "expired", "void"]
-    #: Set if it had a match, whose log was damaged.
+    #: This is set if the room had a match whose log was damaged.
     ending: Ending | None = None
 
 

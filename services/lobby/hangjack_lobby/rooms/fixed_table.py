@@ -1,4 +1,4 @@
-"""Rooms whose seats the server chose: matchmade and tournament ones."""
+"""Matchmade and tournament rooms open here, since the server and not a host chooses their seats."""
 
 from collections.abc import Sequence
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""A finished room's rematch: one new room, with the same host and rules and everyone's seat kept for them."""
+"""A finished room has one rematch, with the same host and rules, which keeps everyone's seat for them."""
 
 import asyncio
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ MAX_REMATCHES_OPENED = 20
 
 @dataclass(frozen=True)
 class OtherPlayers:
-    """What the players service says of the other people, to the one who asks for the rematch."""
+    """A rematch must not invite those who are gone or blocked, so the players service is asked about them."""
 
     not_to_ask: frozenset[str] = frozenset()
     blocked_by: frozenset[str] = frozenset()
@@ -54,7 +54,10 @@ async def join_rematch(
     caller: Caller,
     request: Rematch,
 ) -> Answer:
-    """After `require_finished`. The old room's lock makes those who ask at once find the same new room."""
+    """Call `require_finished` first.
+
+    The old room's lock makes those who ask at once find the same new room.
+    """
     old, new = await _lock_with_rematch(tx, request.room)
     if old.status == "playing":
         old.record(events.Finished())
@@ -74,7 +77,7 @@ async def join_rematch(
 
 
 async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[LobbyRoom, LobbyRoom | None]:
-    """Both at once, in the order of their ids, which is how the news of their endings locks them."""
+    """Lock both rooms in the order of their ids, as `match_events` does, to avoid a deadlock."""
     while True:  # Each further turn takes a new rematch, and those are limited.
         [seen] = await read_rooms(tx.db, [room_id])
         savepoint = tx.db.transaction()
@@ -83,7 +86,7 @@ async def _lock_with_rematch(tx: Transaction, room_id: str) -> tuple[LobbyRoom, 
         if old.rematch == seen.rematch:
             await savepoint.commit()
             return old, new[0] if new else None
-        await savepoint.rollback()  # Frees the locks, since another rematch opened during the wait.
+        await savepoint.rollback()  # This frees the locks, as another rematch opened meanwhile.
 
 
 async def _open(

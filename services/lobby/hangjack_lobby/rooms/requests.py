@@ -154,7 +154,8 @@ class RoomRequests:
         else:
             seating.require_seat(room, caller.user)
             if room.status == "playing":
-                # Asked under the lock, or the news of a return could be noted before this leaving.
+                # The worker is asked under the lock, or a later return to the seat could be noted before this
+                # leave.
                 await self._store.service.calls.ask(
                     LeaveMatch(room=room.id, user=caller.user, request=request.id)
                 )

@@ -1,4 +1,4 @@
-"""What a lobby room's stream adds up to."""
+"""A lobby room's state is folded from its stream of events."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -22,7 +22,7 @@ class LobbyRoom:
         self.id = room_id
         self.created = created
         self.opened_at = opened_at
-        #: These two come from the room's row, since its stream does not hold them.
+        #: These two come from the room's row, since they are not events in its stream.
         self.away, self.left = list(away), list(left)
         self.version = 1
         self.status: RoomStatus = "waiting"
@@ -36,14 +36,14 @@ class LobbyRoom:
         self.entropies: dict[str, str] = {}
         self.rematch: str | None = None
         self.rematches_opened = 0
-        #: In a rematch: the people of the match before, and the version of the last change to its terms.
+        #: A rematch invites the people of the match before. `changed_at` is the version of its latest change.
         self.invited: set[str] = set()
         self.changed_at = 0
         self._declined: set[str] = set()
         self._unconfirmed: set[str] = set()
         self.ending: Ending | None = None
         self.unsaved: list[events.RoomEvent] = []
-        #: They hear of the unsaved events even if one of those took their seat.
+        #: These people are told of the unsaved events even if one of those took their seat.
         self.seated_earlier: set[str] = set()
         self.expected_earlier: set[str] = set()
 
@@ -111,7 +111,7 @@ class LobbyRoom:
 
     @property
     def awaited(self) -> list[str]:
-        """The people who have yet to answer a rematch."""
+        """Return the people who have yet to answer a rematch."""
         return list(dict.fromkeys(filter(None, self.expected))) if self.status == "waiting" else []
 
     @property
@@ -145,7 +145,7 @@ class LobbyRoom:
         )
 
     def owner_of(self, seat: int) -> str | None:
-        """The person who sits there, or for whom it is kept."""
+        """Return the person who sits there, or for whom the seat is kept."""
         occupant = self.seats[seat]
         return occupant.user if occupant else self.expected[seat]
 

@@ -107,7 +107,7 @@ def hand_over(room: LobbyRoom, user: str, successor: str) -> None:
             room.record(events.SeatFilled(seat=seat, occupant=Occupant(user=successor)))
     if successor in room.expected:
         sit(room, successor)
-    # Their browser keeps what it sent, to verify the match by.
+    # The entropy moves too, because their browser keeps it to verify the match.
     if user in room.entropies and successor not in room.entropies:
         room.record(events.EntropySent(user=successor, entropy=room.entropies[user]))
     if was_host:
@@ -162,7 +162,8 @@ def configure(room: LobbyRoom, user: str, changes: dict[str, Any]) -> None:
 
 
 def send_entropy(room: LobbyRoom, user: str, commitment: str, entropy: str) -> bool:
-    """False if their earlier entropy stands. The device that sent it was told that it would be used."""
+    """Return False if their earlier entropy stands, as it must, since its device was told that it would be
+    used."""
     require_seat(room, user)
     _require_waiting(room)
     if commitment != room.created.commitment:
@@ -196,7 +197,7 @@ def start(room: LobbyRoom, user: str) -> None:
 
 
 def leave(room: LobbyRoom, user: str) -> None:
-    """Also how someone turns down a rematch that expects them."""
+    """Free the user's seats. This is also how someone turns down a rematch that expects them."""
     if user not in room.expected:
         require_seat(room, user)
     _require_waiting(room)

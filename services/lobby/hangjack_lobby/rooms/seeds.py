@@ -1,4 +1,4 @@
-"""A new room's id and commitment. They come from a match worker, which no transaction should wait for."""
+"""A match worker makes a room's seed and gives the lobby a commitment. No transaction waits for it."""
 
 import secrets
 from collections.abc import Awaitable, Callable
@@ -44,7 +44,7 @@ async def once_with_seed(
     caller: Caller,
     request: R,
 ) -> Answer:
-    """As `Store.once`, but first with no seed, so that a repeat or a refusal begins no log."""
+    """Run the handler through `Store.once`, first with no seed, so a repeat or a refusal begins no log."""
     with suppress(SeedWanted):
         return await store.once(partial(handler, None))(caller, request)
     seed = await commit_to_seed(store.service.calls)

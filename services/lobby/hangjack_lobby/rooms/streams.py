@@ -48,7 +48,7 @@ def no_such_room() -> Refusal:
 
 
 async def read_rooms(db: Connection, room_ids: Sequence[str]) -> list[LobbyRoom]:
-    """Those of the rooms that exist, in the order given."""
+    """Return those of the rooms that exist, in the order given."""
     rooms: dict[str, LobbyRoom] = {}
     for room_id, name, version, data, row in await db.fetch(_READ, room_ids):
         event = ROOM_EVENTS.decode(name, version, data)
@@ -90,7 +90,7 @@ async def active_rooms_of(db: Connection, user: str, most: int) -> list[str]:
 async def rooms_with_seats_for(
     db: Connection, users: Sequence[str], *, only_waiting: bool = False
 ) -> list[str]:
-    """The unfinished rooms in which any of them sits or is expected."""
+    """Return the unfinished rooms in which any of them sits or is expected."""
     rows = await db.fetch(
         "SELECT room FROM rooms WHERE active AND members && $1::text[] AND (due_at IS NOT NULL OR NOT $2)"
         " UNION SELECT room FROM rooms WHERE expected <> '{}' AND expected && $1::text[]",

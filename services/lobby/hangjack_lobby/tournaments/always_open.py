@@ -1,4 +1,4 @@
-"""Keeping one tournament open for each kind in the wallet's economy file."""
+"""The lobby keeps one tournament open for each kind in the wallet's economy file."""
 
 from time import monotonic
 
@@ -26,7 +26,10 @@ class AlwaysOpenTournaments:
         return self._check_at > 0
 
     async def keep_open(self) -> None:
-        """One that has entrants keeps the terms that they paid for. An empty one gives way to new terms."""
+        """A tournament with entrants keeps the terms that they paid for.
+
+        An empty one gives way to new terms.
+        """
         if monotonic() < self._check_at:
             return
         kinds = (await self._store.service.calls.ask(ListTournamentKinds())).kinds

@@ -1,4 +1,4 @@
-"""A knockout's shape. Pairing 1 is the final, and the winners of 2n and 2n + 1 meet in pairing n."""
+"""In a bracket, pairing 1 is the final, and the winners of 2n and 2n + 1 meet in pairing n."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -13,7 +13,7 @@ class Pairing:
     number: int
     #: Teams are numbered by seed from 0, so the lower number is the better seed.
     teams: list[int | None]
-    #: Set from the call until the table opens.
+    #: This is set from the call until the table opens.
     called_until: datetime | None = None
     present: set[str] = field(default_factory=set)
     rooms: list[str] = field(default_factory=list)
@@ -36,7 +36,7 @@ class Pairing:
 
 
 def new_bracket(teams: int) -> dict[int, Pairing]:
-    """First round first. The best seeds meet as late as they can, and get the byes."""
+    """Return the pairings, first round first. The best seeds meet as late as they can, and get the byes."""
     order = [0]
     while len(order) < teams:
         order = [team for seed in order for team in (seed, 2 * len(order) - 1 - seed)]
@@ -47,7 +47,10 @@ def new_bracket(teams: int) -> dict[int, Pairing]:
 
 
 def prize_table(pool: int, percents: tuple[int, ...], teams: int, team_size: int) -> list[int]:
-    """Each person's prize, by the round that they reach. The champions get the share of unplayed rounds."""
+    """Return each person's prize by the round that they reach.
+
+    The champions get the share of unplayed rounds.
+    """
     prizes, spare, placed = [], pool * sum(percents) // 100, 1
     for percent in percents[1:]:
         losers = min(placed, teams - placed)

@@ -1,4 +1,4 @@
-"""From the first entry to the draw. Each change records events on the tournament or raises a `Refusal`."""
+"""These rules run from the first entry to the draw. Each records events or raises a `Refusal`."""
 
 import secrets
 from collections.abc import Mapping
@@ -14,9 +14,9 @@ from hangjack_lobby.tournaments.tournament import Entry, Tournament
 
 COMPUTER = Occupant(bot="normal")
 INVITATION_BYTES = 8
-# A link takes a while to send and to open.
+# An invitation's link takes a while to send and to open.
 PARTNER_WAIT = timedelta(minutes=5)
-# Counts withdrawn ones and changes of partner, and so bounds the stream.
+# Withdrawn entries and changes of partner count too, so this bounds the stream.
 MAX_ENTRIES = 1000
 
 

@@ -18,7 +18,7 @@ class Announced(Event):
 
 
 class Applied(Event):
-    """Written before the wallet is asked for the fee, so that no fee is ever held unknown to the stream.
+    """Someone asked to enter. This is stored before the wallet is asked, so the stream knows of every fee.
 
     A second one for the same entry changes its partner.
     """
@@ -26,20 +26,20 @@ class Applied(Event):
     type: Literal["applied"] = "applied"
     entry: str
     user: str
-    #: Shared by chosen partners.
+    #: Chosen partners share an invitation.
     invitation: str | None
     at: datetime
 
 
 class FeeReserved(Event):
-    """The wallet holds an entry's fee."""
+    """The wallet has reserved an entry's fee."""
 
     type: Literal["fee_held"] = "fee_held"
     entry: str
 
 
 class Dropped(Event):
-    """An entry ended before the start. A refund is owed, in case its fee was held."""
+    """An entry ended before the start. A refund is owed, in case its fee was reserved."""
 
     type: Literal["dropped"] = "dropped"
     entry: str
@@ -64,7 +64,7 @@ class TournamentStarted(Event):
     """The teams were drawn."""
 
     type: Literal["started"] = "started"
-    #: Best seed first.
+    #: The best seed comes first.
     teams: tuple[tuple[Occupant, ...], ...]
 
 
@@ -98,7 +98,7 @@ class Undecided(Event):
 
     type: Literal["undecided"] = "undecided"
     pairing: int
-    #: Those who saw the match through, if it was really played.
+    #: These users finished the match, if it was really played.
     played_by: tuple[str, ...] = ()
 
 
@@ -109,9 +109,9 @@ class Decided(Event):
     pairing: int
     winner: int
     outcome: PairingOutcome
-    #: Those who saw its last match through, if that was really played. None in release 0.1.0: all count.
+    #: These users finished the last match, if it was really played. Release 0.1.0 wrote None, meaning all.
     played_by: tuple[str, ...] | None = None
-    #: Those who missed its call, left its match, or resigned before it was really played.
+    #: These users missed the call, left the match, or resigned before it was really played.
     gave_up: tuple[str, ...] = ()
 
 
@@ -134,7 +134,7 @@ class Settled(Event):
 
     type: Literal["settled"] = "settled"
     paid: dict[str, int]
-    #: Those who got their fee back for want of a real match.
+    #: These users got their fee back because they had no real match.
     refunded: tuple[str, ...] = ()
 
 

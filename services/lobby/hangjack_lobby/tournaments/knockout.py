@@ -1,4 +1,4 @@
-"""From the draw to the final: calls, forfeits, results and replays."""
+"""These rules run from the draw to the final, and cover calls, forfeits, results and replays."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -13,7 +13,7 @@ from hangjack_lobby.tournaments.prizes import prize_of
 from hangjack_lobby.tournaments.tournament import Tournament
 
 MAX_REPLAYS = 2
-# Someone alone with computers keeps nobody waiting. Missing the very first call costs them nothing.
+# Someone alone with computers keeps nobody waiting, so their calls last longer.
 LONE_FIRST_CALL_FACTOR = 10
 LONE_CALL = timedelta(days=7)
 
@@ -50,7 +50,7 @@ def _time_to_answer(tournament: Tournament, pairing: Pairing) -> timedelta:
 
 
 def others_wait(tournament: Tournament, seated: Collection[str | None]) -> bool:
-    """Whether anyone else has a match or a prize to come."""
+    """Return whether anyone else has a match or a prize to come."""
     return any(
         user not in seated and (tournament.is_still_in(team) or prize_of(tournament, user))
         for team in range(len(tournament.teams))
@@ -105,7 +105,7 @@ def check_in(tournament: Tournament, user: str) -> None:
 
 
 def tables_wanted(tournament: Tournament, now: datetime, *, strict: bool = False) -> list[Pairing]:
-    """The pairings whose match should begin. Call `advance` first."""
+    """Return the pairings whose match should begin. Call `advance` first."""
     return [
         pairing
         for pairing in tournament.pairings.values()
@@ -116,7 +116,7 @@ def tables_wanted(tournament: Tournament, now: datetime, *, strict: bool = False
 
 
 def seats_for(tournament: Tournament, pairing: Pairing) -> list[Occupant]:
-    """For the pairing's next match. A computer stands in for a partner who has not come."""
+    """Return the seats of the pairing's next match. A computer stands in for a partner who has not come."""
     here = pairing.present - tournament.retired
     teams = [iter(tournament.teams[pairing.team_on(side, len(pairing.rooms))]) for side in (0, 1)]
     members = [next(teams[side]) for side in tournament.terms.sides]

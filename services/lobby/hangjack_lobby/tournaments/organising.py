@@ -40,7 +40,7 @@ async def create(db: Connection, actor: Actor, terms: OperatorTerms) -> str:
 
 
 async def call_off(db: Connection, actor: Actor, tournament_id: str, reason: str | None = None) -> Tournament:
-    """The director then refunds the fees and tells the entrants."""
+    """Cancel the tournament. The runner then refunds the fees and tells the entrants."""
     tournament = await streams.lock(db, tournament_id)
     entering.cancel(tournament, "The card room called it off.")
     await streams.save(db, tournament, await streams.clock(db))

@@ -10,7 +10,10 @@ Blocks = Mapping[str, Collection[str]]
 def draw_teams(
     singles: Sequence[str], team_size: int, most_teams: int, blocks: Blocks, rng: Random
 ) -> list[list[str]]:
-    """Two with a block between them are parted by a swap with another team, or else by a free place."""
+    """Draw teams by lot.
+
+    Two with a block between them are parted by a swap, or else by using a free place.
+    """
     drawn = rng.sample(singles, len(singles))
     teams = [drawn[at : at + team_size] for at in range(0, len(drawn), team_size)]
     for team in teams:

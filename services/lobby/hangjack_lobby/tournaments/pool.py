@@ -1,4 +1,7 @@
-"""A tournament's dealings with the wallet. The stream says what is owed, and each call may be repeated."""
+"""A tournament makes these calls to the wallet.
+
+Its stream says what is owed, so each call may be repeated.
+"""
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.stakes import PayPrizes, QuotePrize, RefundFee, RefundPool, ReserveFee

@@ -1,18 +1,18 @@
-"""Who is owed what. Only someone who saw a real match through wins anything."""
+"""These functions work out prizes and refunds. Only someone who finished a real match wins anything."""
 
 from hangjack_lobby.tournaments.bracket import prize_table
 from hangjack_lobby.tournaments.tournament import Tournament
 
 
 def prizes_by_round(tournament: Tournament, teams: int | None = None) -> list[int]:
-    """Each person's prize, in the bracket as drawn or else a full one, or in one of so many `teams`."""
+    """Return each person's prize in a bracket of `teams`, or else in the one drawn, or else in a full one."""
     terms = tournament.terms
     teams = teams or len(tournament.teams) or terms.size
     return prize_table(terms.fee * terms.team_size * teams, terms.prizes, teams, terms.team_size)
 
 
 def teams_so_far(tournament: Tournament, user: str) -> int:
-    """How many teams there would be if `user` were the last to enter."""
+    """Return how many teams there would be if `user` were the last to enter."""
     terms = tournament.terms
     if terms.computers or tournament.teams:
         return len(tournament.teams) or terms.size
@@ -24,7 +24,7 @@ def prizes_so_far(tournament: Tournament, user: str) -> list[int]:
 
 
 def prize_of(tournament: Tournament, user: str) -> int:
-    """Nothing until their team has gone out or won."""
+    """Return the user's prize, which is 0 until their team has gone out or won."""
     team = tournament.team_of(user)
     if team is None or tournament.status == "cancelled" or tournament.is_still_in(team):
         return 0
@@ -34,7 +34,7 @@ def prize_of(tournament: Tournament, user: str) -> int:
     if user in tournament.gave_up:
         worst = max(best, tournament.pairings[tournament.gave_up[user]].rounds_left + 1)
     table = prizes_by_round(tournament)
-    # Never more than their team's place pays, or the pool could fall short.
+    # Nobody gets more than their team's place pays, or the pool could fall short.
     return min(table[best], table[worst]) if worst < len(table) else 0
 
 
@@ -43,7 +43,7 @@ def prizes_won(tournament: Tournament) -> dict[str, int]:
 
 
 def refunded(tournament: Tournament) -> list[str]:
-    """Of a finished tournament, those who get their fee back: they stayed, and got no real match.
+    """Return those who get their fee back from a finished tournament, as they stayed and had no real match.
 
     If nobody answered any call then nobody was kept waiting, and missing one costs nothing.
     """
@@ -61,5 +61,5 @@ def refunded(tournament: Tournament) -> list[str]:
 
 
 def _place_of(tournament: Tournament, team: int) -> int:
-    """0 for the winners, 1 for the runners-up, 2 for the losing semi-finalists, and so on."""
+    """Return 0 for the winners, 1 for the runners-up, 2 for the losing semi-finalists, and so on."""
     return 0 if team == tournament.winner else tournament.furthest(team).rounds_left + 1

@@ -51,7 +51,7 @@ class TournamentRequests:
         return asks.TournamentFound(details=views.details(tournament, caller.user, now))
 
     async def _enter(self, caller: Caller, request: asks.EnterTournament) -> Answer:
-        """A repeat has the same key, and takes the entry up wherever it had got to."""
+        """A repeated request has the same key, so it resumes the entry and pays no second fee."""
         key = hashlib.sha256(f"{caller.user}/{request.id}".encode()).hexdigest()[:ENTRY_KEY_CHARS]
         async with (
             self._store.transaction() as tx,

@@ -1,7 +1,7 @@
-"""What happens to tournaments with no request: starting, opening tables, taking results, paying.
+"""The runner starts tournaments, opens their tables, takes their results and pays their prizes.
 
-Other services are asked first, with no lock held. Their answers are then recorded under the tournament's
-lock if they are still wanted, so any number of replicas may do the same step and one of them counts.
+Other services are asked first, with no lock held. Their answers are then recorded under the tournament's lock
+if they are still wanted, so any number of replicas may do the same step and one of them counts.
 """
 
 import asyncio
@@ -59,7 +59,10 @@ class TournamentRunner:
     async def changing(
         self, tx: Transaction, tournament_id: str
     ) -> AsyncIterator[tuple[Tournament, datetime]]:
-        """The locked tournament and the time. What the block records is followed through and saved."""
+        """Yield the locked tournament and the time.
+
+        Afterwards, advance the bracket and save what was recorded.
+        """
         tournament, now = await streams.lock(tx.db, tournament_id), await streams.clock(tx.db)
         before = set(tournament.entrants)
         yield tournament, now
@@ -153,7 +156,7 @@ class TournamentRunner:
 
     async def _open_tables(self, tournament: Tournament, now: datetime) -> None:
         strict = self._uptime.seconds >= tournament.terms.call_seconds
-        # A trial on the unlocked copy, to learn how many rooms to ask for.
+        # This is a trial on the unlocked copy, to learn how many rooms to ask for.
         knockout.advance(tournament, now, strict=strict)
         wanted = knockout.tables_wanted(tournament, now, strict=strict)
         seeds = await asyncio.gather(*(commit_to_seed(self._calls) for _ in wanted))

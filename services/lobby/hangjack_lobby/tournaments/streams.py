@@ -37,7 +37,7 @@ UNION ALL (SELECT tournament FROM tournaments WHERE status = 'finished' ORDER BY
 
 
 async def clock(db: Connection) -> datetime:
-    """The one clock that all replicas share."""
+    """Read the database's clock, because all replicas share it."""
     now: datetime = await db.fetchval("SELECT clock_timestamp()")
     return now
 
@@ -73,7 +73,7 @@ async def listed(db: Connection, most: int = MAX_LISTED) -> list[Tournament]:
 
 
 async def announce(db: Connection, terms: Terms) -> str | None:
-    """The new tournament's id, or None if one of its kind is open already."""
+    """Return the new tournament's id, or None if one of its kind is open already."""
     tournament = Tournament(secrets.token_hex(TOURNAMENT_ID_BYTES), terms)
     row = _row(tournament, await clock(db))
     if not await db.fetchval(f"{_PROJECT} ON CONFLICT DO NOTHING RETURNING true", *row):
@@ -84,7 +84,7 @@ async def announce(db: Connection, terms: Terms) -> str | None:
 
 
 async def save(db: Connection, tournament: Tournament, now: datetime, *, renew: bool = True) -> None:
-    """For a locked tournament. When one that is always open closes, the next opens in the same commit."""
+    """Save a locked tournament. When one that is always open closes, the next opens in the same commit."""
     has_closed = any(
         isinstance(event, events.TournamentStarted | events.Cancelled) for event in tournament.unsaved
     )

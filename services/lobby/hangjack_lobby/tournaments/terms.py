@@ -1,4 +1,4 @@
-"""What a tournament fixes when it is announced."""
+"""A tournament's terms are fixed when it is announced."""
 
 from typing import Any, Literal, Self
 
@@ -15,7 +15,7 @@ MAX_FEE = 1_000_000
 
 
 def sides_of(game: AnyGame) -> tuple[int, ...] | None:
-    """The side of each seat, at the game's smallest table with two equal sides."""
+    """Return the side of each seat, at the game's smallest table with two equal sides."""
     for count in sorted(game.seat_counts):
         sides = game.sides(count)
         if sides.count(0) == sides.count(1) == count / 2:
@@ -28,16 +28,16 @@ class Terms(Model):
     game: str
     size: Literal[2, 4, 8, 16, 32, 64]
     fee: int = Field(ge=0)
-    #: Percent of the pool: the champion, the runner-up, the losing semi-finalists together, and so on.
+    #: These percentages of the pool go to the champion, the runner-up, the losing semi-finalists together...
     prizes: tuple[NonNegativeInt, ...] = Field(min_length=1)
-    #: The economy file's entry, for one that is always open.
+    #: A tournament that is always open names its entry in the economy file.
     kind: str | None = None
-    #: From the first entry to the start, unless there is a set time.
+    #: Without a set time, the tournament starts this long after the first entry.
     wait_seconds: int = 60
     starts_at: AwareDatetime | None = None
     computers: bool = True
     call_seconds: float = Field(default=60, gt=0, le=3600)
-    #: Its rooms' options.
+    #: Each of its rooms gets these options.
     options: dict[str, Any] = Field(default_factory=dict)
 
     @property
@@ -54,7 +54,7 @@ class Terms(Model):
 
 
 class OperatorTerms(Terms):
-    """The checks that the economy file makes of its own tournaments."""
+    """An operator's tournament must pass the same checks as one in the economy file."""
 
     name: DisplayName
     fee: int = Field(ge=0, le=MAX_FEE)

@@ -1,4 +1,4 @@
-"""What a tournament's stream adds up to."""
+"""A tournament's state is folded from its stream of events."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -33,14 +33,14 @@ class Tournament:
         self.teams: tuple[tuple[Occupant, ...], ...] = ()
         self.pairings: dict[int, Pairing] = {}
         self.retired: set[str] = set()
-        #: Whether anyone has answered any call.
+        #: This is true once anyone has answered any call.
         self.was_answered = False
-        #: Those who have seen a real match through.
+        #: These users have finished a real match.
         self.played: set[str] = set()
-        #: By user, the pairing that they gave up, and so lost, unless they came back for a later one.
+        #: Each of these users gave up this pairing, and so lost it. Coming back for a later one removes them.
         self.gave_up: dict[str, int] = {}
         self.cancelled_because: str | None = None
-        #: None until the wallet has closed the pool.
+        #: This is None until the wallet has closed the pool.
         self.paid: dict[str, int] | None = None
         self.refunded: tuple[str, ...] = ()
         self.unsaved: list[events.TournamentEvent] = []
@@ -104,7 +104,7 @@ class Tournament:
 
     @property
     def entrants(self) -> dict[str, Entry]:
-        """By user, those who have a place or are paying for one."""
+        """Return the entries of the users who have a place or are paying for one."""
         return {entry.user: entry for entry in self.entries.values() if entry.state in ("applied", "paid")}
 
     @property
@@ -114,7 +114,7 @@ class Tournament:
 
     @property
     def parties(self) -> dict[str, list[str]]:
-        """Chosen partners, by their invitation."""
+        """Return chosen partners, by their invitation."""
         parties: dict[str, list[str]] = {}
         for entry in self.entrants.values():
             if entry.invitation:
@@ -144,7 +144,7 @@ class Tournament:
 
     @property
     def last_rooms(self) -> dict[str, str]:
-        """By user, the room of their team's latest match."""
+        """Return the room of each user's latest match."""
         return {
             user: pairing.rooms[-1]
             for pairing in self.pairings.values()
@@ -172,7 +172,7 @@ class Tournament:
         return next((team for team in range(len(self.teams)) if user in self.people_in(team)), None)
 
     def furthest(self, team: int) -> Pairing:
-        """The pairing that a team is in, went out in, or won the tournament in."""
+        """Return the pairing that a team is in, went out in, or won the tournament in."""
         return self.pairings[min(number for number, met in self.pairings.items() if team in met.teams)]
 
     def awaited(self, pairing: Pairing) -> list[str]:

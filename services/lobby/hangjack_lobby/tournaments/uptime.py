@@ -1,4 +1,4 @@
-"""How long players have been able to reach this replica, so that an outage makes nobody a no-show."""
+"""The runner measures how long players have been able to reach it, so an outage makes nobody a no-show."""
 
 from time import monotonic
 

@@ -37,7 +37,10 @@ class AllServicesAdmin:
         router.add(RetryParked, self._retry)
 
     async def _ask_all(self, call: Internal[A]) -> tuple[list[A], list[StoreName]]:
-        """The answers, and who gave none: the console is needed most when a service is down."""
+        """Return the answers and the services that gave none.
+
+        The console is needed most when a service is down.
+        """
 
         async def ask(service: str) -> A | None:
             try:

@@ -1,4 +1,4 @@
-"""Bans. The operator's command writes one straight to Postgres, so it works with the services up or down."""
+"""The operator's command writes a ban straight to Postgres, so it works with the services up or down."""
 
 import asyncpg
 
@@ -14,7 +14,7 @@ from hangjack_runtime.store import Store, Transaction
 async def set_ban(
     db: Connection, actor: Actor, who: str, *, banned: bool, reason: str | None = None
 ) -> asyncpg.Record | None:
-    """In the caller's transaction. Gives the user as they were."""
+    """Ban or unban in the caller's transaction, and return the user as they were before."""
     user = await lock_named(db, who)
     if user is None or user["banned"] == banned:
         return user
@@ -25,7 +25,7 @@ async def set_ban(
 
 
 async def change_ban(db: Connection, user: asyncpg.Record, *, banned: bool, reason: str | None) -> None:
-    """With no audit entry, for a restore, which copies the first one."""
+    """Ban or unban with no audit entry, because a restore copies the original one."""
     await db.execute(
         "UPDATE users SET banned_at = CASE WHEN $2 THEN now() END, ban_reason = $3 WHERE id = $1",
         user["id"],

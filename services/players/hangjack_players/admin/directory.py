@@ -17,7 +17,10 @@ FROM users LEFT JOIN credentials ON user_id = id WHERE erased_at IS NULL
 
 
 async def find_users(db: Connection, text: str, *, only_banned: bool) -> list[asyncpg.Record]:
-    """By id, or by part of a username or display name. An exact match comes first, then the newest."""
+    """Find users by id, or by part of a username or display name.
+
+    An exact match comes first, then the newest.
+    """
     return await db.fetch(
         f"{_USERS} AND (id = $1 OR strpos(loose_key(username_key), loose_key($2)) > 0"
         " OR strpos(lower(name), lower($1)) > 0)"
@@ -35,14 +38,14 @@ async def user_with_id(db: Connection, user: str) -> asyncpg.Record | None:
 
 
 async def lock_named(db: Connection, who: str) -> asyncpg.Record | None:
-    """By id or username. An id wins over a username that copies it, even an erased player's."""
+    """Lock a user by id or username. An id wins over a username that copies it, even an erased player's."""
     user = await db.fetchval(
         "SELECT id FROM users WHERE id = coalesce((SELECT id FROM users WHERE id = $1), $2)"
         " FOR NO KEY UPDATE",
         who,
         await owner_of(db, who),
     )
-    # A second statement, so that it sees what the lock's last holder did.
+    # The read is a second statement, so that it sees what the lock's last owner did.
     return await user_with_id(db, user) if user else None
 
 

@@ -11,7 +11,7 @@ from hangjack_runtime.database import Connection, Database
 
 
 async def set_role(db: Connection, actor: Actor, who: str, *, admin: bool) -> asyncpg.Record | None:
-    """In the caller's transaction. Gives the user as they were."""
+    """Grant or revoke the role in the caller's transaction, and return the user as they were before."""
     user = await lock_named(db, who)
     if user is None or user["admin"] == admin:
         return user

@@ -1,4 +1,4 @@
-"""Our side of Facebook's protocol. Graph addresses hold secrets, so none is ever logged."""
+"""This module calls Facebook's Graph API. Its addresses contain secrets, so none is ever logged."""
 
 import asyncio
 import base64
@@ -17,7 +17,7 @@ from hangjack_runtime.service import BadSetting
 
 log = structlog.get_logger()
 
-# For all three calls, and inside the time that a gateway waits for an answer.
+# The limit covers all three calls, and is shorter than a gateway's wait for an answer.
 GRAPH_LIMIT_S = 6
 TEMPORARY_ERROR_CODES = (1, 2, 4, 17)
 
@@ -82,7 +82,7 @@ class FacebookApp:
         return hmac.digest(self._secret.encode(), text.encode(), "sha256")
 
     def signed_user(self, signed_request: str) -> str:
-        """The Facebook id in a `signed_request`, if Facebook signed it."""
+        """Return the Facebook id in a `signed_request`, if Facebook signed it."""
         signature, _, payload = signed_request.partition(".")
         try:
             if hmac.compare_digest(_decode(signature), self.sign(payload)):

@@ -21,11 +21,11 @@ class Credentials:
     username: str
     password_hash: str
     recovery_hash: bytes
-    #: If the code came from a recovery, the one that it used up.
+    #: If the code came from a recovery, this is the hash of the code that was used up.
     spent_hash: bytes | None
     #: Nobody knows which answer to a repeated request arrived, so each answer's code works.
     repeat_hashes: list[bytes]
-    #: The code came from a registration or a recovery, which can be repeated.
+    #: This is true if the code came from a registration or a recovery, either of which can be repeated.
     is_issued: bool
     is_recent: bool
 

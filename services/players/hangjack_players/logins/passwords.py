@@ -1,4 +1,7 @@
-"""Argon2id in a few threads, behind a bounded queue, and recovery codes."""
+"""Passwords are hashed with Argon2id in a few threads, behind a bounded queue.
+
+Recovery codes are made here.
+"""
 
 import asyncio
 import hashlib
@@ -19,12 +22,12 @@ MAX_WAITING = 200
 # With the hash itself, this stays inside the time that a gateway waits for an answer.
 WAIT_LIMIT_S = 5
 
-# Crockford's base 32, whose letters cannot be misread. Twenty of them are 100 bits.
+# Crockford's base 32 has no letters that can be misread. Twenty of them are 100 bits.
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_GROUPS, CODE_GROUP_CHARS = 4, 5
 _AS_MEANT = str.maketrans("OIL", "011", "- \t\r\n")
 
-# OWASP's smallest setting. A stored hash names its own, so these can be raised.
+# These are OWASP's smallest settings. A stored hash names its own, so they can be raised.
 _ARGON2 = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 
@@ -47,7 +50,10 @@ def recovery_hash(code: str) -> bytes:
 
 
 class Hasher:
-    """Given out by `HashQueue.turn`. Keyboards differ in how they compose a letter, hence the NFKC."""
+    """`HashQueue.turn` gives one out.
+
+    It applies NFKC, because keyboards differ in how they compose a letter.
+    """
 
     async def hash(self, password: str) -> str:
         return await asyncio.to_thread(_ARGON2.hash, unicodedata.normalize("NFKC", password))

@@ -60,12 +60,12 @@ class Logins:
         router.add(RenewRecoveryCode, self._renew_code)
 
     async def confirm(self, caller: Caller, *passwords: str) -> Credentials | None:
-        """Refuses unless one of the passwords is the caller's. None if they have none."""
+        """Refuse unless one of the passwords is the caller's. Return None if they have no password."""
         async with self._store.database.connection() as db:
             found = await credentials_of(db, caller.user)
         if found is None:
             return None
-        # A count of its own, so that strangers' guesses cannot stop an owner who is logged in.
+        # These attempts are counted apart, so that strangers' guesses cannot stop an owner who is logged in.
         async with self._hashing.turn() as hasher, self._attempt("confirmation", found, "", caller):
             for password in passwords:
                 if await hasher.matches(found.password_hash, password):
@@ -133,7 +133,7 @@ class Logins:
         return await self._answer_again(caller, found)
 
     async def _use_code(self, caller: Caller, found: Credentials, request: Recover) -> Registered | None:
-        """None if another request has just used the code or replaced it."""
+        """Return None if another request has just used the code or replaced it."""
         password_hash, code = await self._hash(request.new_password), new_recovery_code()
         try:
             async with self._store.transaction() as tx:
@@ -187,7 +187,8 @@ class Logins:
     def _attempt(
         self, secret: str, found: Credentials | None, username: str, caller: Caller
     ) -> AbstractAsyncContextManager[None]:
-        # Counted by the password's salted hash, so a new password lifts the lock at every address.
+        # Attempts are counted by the password's salted hash, so a new password lifts the lock at every
+        # address.
         name = found.password_hash if found else username_key(username)
         return self._throttle.attempt(secret, name, caller.address)
 
@@ -206,14 +207,17 @@ class _ChangedMeanwhile(Refusal):
 
 
 async def _require_unchanged(tx: Transaction, checked: Credentials) -> None:
-    """With the user locked. A secret is checked outside any transaction, so it may no longer stand."""
+    """Call this with the user locked.
+
+    A secret is checked outside any transaction, so it may have changed since.
+    """
     now = await credentials_of(tx.db, checked.user_id)
     if not now or (now.password_hash, now.recovery_hash) != (checked.password_hash, checked.recovery_hash):
         raise _ChangedMeanwhile
 
 
 def _may_repeat_registration(caller: Caller, found: Credentials, username: str) -> bool:
-    """Not for another guest, who would be left behind without having been told."""
+    """Another guest may not repeat a registration, since they would be left behind without a warning."""
     if found.username != username or not found.is_issued or found.spent_hash:
         return False
     return found.user_id in (caller.user, caller.former_user) or (found.is_recent and not caller.user)

@@ -1,4 +1,4 @@
-"""Sessions. Only a token's hash is stored."""
+"""Only the hash of a session's token is stored, so a copy of the database logs nobody in."""
 
 import hashlib
 import secrets
@@ -67,7 +67,7 @@ async def grant_session(tx: Transaction, user: User) -> SessionGranted:
 
 
 async def grant_another_session(tx: Transaction, user: User) -> SessionGranted:
-    """For a user who may have many already. The oldest makes way."""
+    """Grant a session, and end the user's oldest if they have too many."""
     oldest = await tx.db.fetch(
         "DELETE FROM sessions WHERE id IN"
         " (SELECT id FROM sessions WHERE user_id = $1 ORDER BY created_at DESC OFFSET $2) RETURNING id",
@@ -89,14 +89,14 @@ async def renew_token(tx: Transaction, user: User, session: str) -> SessionGrant
 
 
 async def remember_token(tx: Transaction, session: str) -> None:
-    """Before `renew_token`. If the new token is lost on its way, the old one can still say whose it was."""
+    """Call this before `renew_token`, so that the old token still names its user if the new one is lost."""
     await tx.db.execute(
         "INSERT INTO former_tokens SELECT token_hash, user_id, id FROM sessions WHERE id = $1", session
     )
 
 
 async def end_session(tx: Transaction, session: str) -> None:
-    # The user's registration is plainly finished, though an older cookie may still hold the guest's token.
+    # A logout shows that registering has finished, so the guest's former token is no longer needed.
     await tx.db.execute(
         "DELETE FROM former_tokens WHERE session_id IN"
         " (SELECT own.id FROM sessions AS own JOIN sessions AS ending USING (user_id) WHERE ending.id = $1)",
@@ -130,7 +130,7 @@ async def lockout_of(store: Store, caller: Caller) -> Lockout | None:
 
 
 async def refuse_if_banned(store: Store, caller: Caller) -> None:
-    """A new user's cookie would replace the banned one's only key."""
+    """A new user's cookie would replace the banned one's, which is their only way back after an unban."""
     if (lockout := await lockout_of(store, caller)) and lockout.cause == "banned":
         raise banned(lockout.reason)
 
@@ -190,7 +190,7 @@ class Sessions:
         return DeadSessions(sessions=list(set(call.sessions) - {row["id"] for row in rows if row["counts"]}))
 
     async def _use(self, condition: str, argument: object) -> list[asyncpg.Record]:
-        """The sessions that meet the condition, which now count as used."""
+        """Return the sessions that meet the condition, and mark them as used."""
         rows = await self._store.database.fetch(f"{_SESSIONS} WHERE {condition}", argument)
         if stale := [row for row in rows if row["is_stale"]]:
             sessions, users = [row["id"] for row in stale], [row["user_id"] for row in stale]

@@ -1,4 +1,4 @@
-"""Many lookups in one query, for when a gateway's players all come back at once."""
+"""Many lookups share one query, because a gateway's players may all come back at once."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping

@@ -1,4 +1,4 @@
-"""What becomes of the caller's own session when they log in to an account."""
+"""Logging in to an account ends the caller's earlier session."""
 
 from hangjack_events.published.players import UserLeftBehind
 from hangjack_events.request import Caller
@@ -10,8 +10,8 @@ from hangjack_runtime.store import Transaction
 
 
 async def switch_to(tx: Transaction, caller: Caller, account: str) -> User:
-    """Locks the account and gives it. A guest is left behind, and a browser's earlier session ends."""
-    # In the order in which a friend request locks them.
+    """Lock the account and return it. A guest is left behind, and a browser's earlier session ends."""
+    # Both users are locked in the order that a friend request uses, to avoid a deadlock.
     await tx.db.execute(
         "SELECT FROM users WHERE id IN ($1, $2) ORDER BY id FOR NO KEY UPDATE", caller.user, account
     )

@@ -1,4 +1,4 @@
-"""Limits on guessing a secret, counted in Postgres so that they hold across replicas."""
+"""Wrong guesses at a secret are counted in Postgres, so that the limits apply across replicas."""
 
 import hashlib
 import ipaddress
@@ -38,7 +38,7 @@ class Throttle:
 
     @asynccontextmanager
     async def attempt(self, secret: str, name: str, address: str) -> AsyncIterator[None]:
-        """Counts as a failure from the start, so that guesses made at once are limited too.
+        """Count the attempt as a failure from the start, so that guesses made at once are limited too.
 
         If the block raises nothing, the attempt is taken back.
         """

@@ -25,7 +25,7 @@ from hangjack_runtime.presence import who_is_online
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store, Transaction
 
-#: The caller's row and the other's.
+#: These are the kinds of the caller's row in `relations` and of the other player's.
 Kinds = tuple[str | None, str | None]
 
 MOST_OF_A_KIND = {"friend": 500, "asked": 100, "blocks": 1000}
@@ -112,7 +112,7 @@ async def _change(
 ) -> Related:
     if other_id == caller.user:
         raise Refusal("bad_request", "That is you.")
-    # Locked in one order, so that two who ask each other at once become friends.
+    # The users are locked in one order, so that two who ask each other at once become friends.
     rows = await tx.db.fetch(
         "SELECT public_users.*, left_behind_at FROM users JOIN public_users USING (id)"
         " WHERE id IN ($1, $2) AND erased_at IS NULL ORDER BY id FOR NO KEY UPDATE OF users",

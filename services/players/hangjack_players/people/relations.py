@@ -1,4 +1,4 @@
-"""What two users are to each other."""
+"""Each of two users may have a row in `relations`, and the pair of rows gives their relation."""
 
 from hangjack_events.requests.friends import FriendsChanged, Relation
 from hangjack_events.requests.sessions import User
@@ -9,7 +9,6 @@ _OWN_KINDS: dict[str | None, Relation] = {"friend": "friend", "asked": "outgoing
 
 
 def relation_of(own_kind: str | None, other_kind: str | None) -> Relation:
-    """From the kinds of the two rows of `relations`."""
     if own_kind is None and other_kind == "asked":
         return "incoming"
     return _OWN_KINDS.get(own_kind, "none")
@@ -26,7 +25,7 @@ async def kinds_between(db: Connection, user: str, other: str) -> tuple[str | No
 
 
 async def end_friendships(tx: Transaction, user: User) -> None:
-    """For a user who will never be back. Requests go too, and the others are told."""
+    """End the friendships and requests of a user who will never be back, and tell the others."""
     ended = await tx.db.fetch(
         "DELETE FROM relations WHERE $1 IN (user_id, other_id) AND kind <> 'blocks'"
         " RETURNING CASE WHEN user_id = $1 THEN other_id ELSE user_id END",

@@ -11,14 +11,14 @@ from hangjack_runtime.database import Connection
 MIN_USERNAME_CHARS = 3
 MAX_USERNAME_CHARS = 32
 
-# RFC 8264. It bars invisible letters, and allows a joiner only where a script's spelling needs one.
+# This class of RFC 8264 bars invisible letters, and allows a joiner only where a script's spelling needs one.
 _IDENTIFIER = get_profile("IdentifierClass")
 _NO_JOINERS = str.maketrans("", "", "\u200c\u200d")
 _DIRECTION_MARK = "\u200e"
 
 
 def new_username(text: str) -> str:
-    """The form to store. Raises a `Refusal` that names the rule."""
+    """Return the form to store, or raise a `Refusal` that names the broken rule."""
     name = unicodedata.normalize("NFKC", text).strip()
     if not MIN_USERNAME_CHARS <= len(name) <= MAX_USERNAME_CHARS:
         raise Refusal(
@@ -42,13 +42,16 @@ def _is_allowed(name: str) -> bool:
 
 
 def username_key(text: str) -> str:
-    """What an account is found by. Postgres cannot hold a NUL, and no username has its stand-in."""
+    """Return the key that finds an account.
+
+    Postgres cannot store a NUL, so it becomes a `?`, which no name has.
+    """
     folded = unicodedata.normalize("NFKC", text).strip().removeprefix("@").casefold()
     return unicodedata.normalize("NFKC", folded).replace("\0", "?")
 
 
 async def owner_of(db: Connection, username: str) -> str | None:
-    """Whose username this is as typed, or else the one account's that has the same `loose_key`."""
+    """Return the user with exactly this username, or else the only one whose `loose_key` is the same."""
     rows = await db.fetch(
         "SELECT user_id, username_key = $1 AS is_exact FROM credentials"
         " WHERE loose_key(username_key) = loose_key($1) ORDER BY is_exact DESC LIMIT 2",
@@ -58,7 +61,7 @@ async def owner_of(db: Connection, username: str) -> str | None:
 
 
 def looks_of(username: str) -> set[str]:
-    """How the name reads as typed and in lower case.
+    """Return how the name looks as typed and in lower case.
 
     One form would not do: "Ian" must clash with both "ian" and "lan", which do not clash with each other.
     """
@@ -67,7 +70,7 @@ def looks_of(username: str) -> set[str]:
 
 
 def _skeleton(text: str) -> str:
-    """As in Unicode's UTS 39: each character becomes the prototype of those that it can be mistaken for."""
+    """Replace each character with the prototype of its look-alikes, as Unicode's UTS 39 does."""
     prototypes = _prototypes()
     mapped = "".join(prototypes.get(char, char) for char in unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFD", mapped)
@@ -75,7 +78,7 @@ def _skeleton(text: str) -> str:
 
 @cache
 def _prototypes() -> dict[str, str]:
-    # A megabyte of JSON, which most processes that import this module never need.
+    # The import is late because it loads a megabyte of JSON, which most processes never need.
     from confusable_homoglyphs.confusables import confusables_data  # type: ignore[import-untyped]
 
     # The library lists each pair both ways, so the prototype is the one with more look-alikes.

@@ -60,14 +60,14 @@ async def lock_user(tx: Transaction, user_id: str) -> User:
 
 
 async def announce_change(tx: Transaction, user_id: str) -> User:
-    """Tells open pages of a change to what others see of a user. Gives the user as they now are."""
+    """Tell open pages of a change to what others see of a user, and return the user as they now are."""
     user = await _read_user(tx, user_id)
     tx.after_commit(partial(tx.service.bus.post, subjects.USER_CHANGED, UserChanged(user=user).to_json()))
     return user
 
 
 async def replace_guest_name(tx: Transaction, user: User, name: str) -> bool:
-    """Whether it was replaced. A name that the player chose stays."""
+    """Replace a generated name, and return whether there was one. A name that the player chose stays."""
     if not is_guest_name(user.name):
         return False
     await tx.db.execute("UPDATE users SET name = $2 WHERE id = $1", user.id, name)

@@ -1,4 +1,4 @@
-"""A player's own data, gathered from every service a page at a time: a NATS message holds under 1 MB.
+"""A player's data is gathered from every service a page at a time, because a NATS message is under 1 MB.
 
 A service that holds anything about users answers `GetUserData` and is listed in `PARTS`.
 """
@@ -14,11 +14,11 @@ from hangjack_players.progress.download import progress_data
 from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
 
-#: After the first two, each is a service that answers `GetUserData`.
+#: Each part after the first two is a service that answers `GetUserData`.
 PARTS = ("account", "progress", "lobby", "chat", "wallet")
 SEAL_CHARS = 24
 
-# Each is bounded, and together they fit one page. Who has blocked the user is those players' data.
+# The sections are bounded, and together fit one page. Blocks of the user are left out as others' data.
 _ACCOUNT_SECTIONS = {
     "profile": "SELECT id, name, avatar, created_at, username FROM users"
     " LEFT JOIN credentials ON user_id = id WHERE id = $1",
@@ -29,7 +29,8 @@ _ACCOUNT_SECTIONS = {
 
 
 def _sealed(caller: Caller, place: str) -> str:
-    """No client knows its session's id, so the services are only ever given cursors that they made."""
+    """Sign a cursor with the session's id, which no client knows, so services get only cursors that they
+    made."""
     return f"{hmac.digest(caller.session.encode(), place.encode(), 'sha256').hex()[:SEAL_CHARS]}{place}"
 
 

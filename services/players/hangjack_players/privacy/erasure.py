@@ -1,4 +1,4 @@
-"""Erasing an account. The bare id stays, so that logs and the ledger stay whole."""
+"""An erased account keeps its bare id, so that logs and the ledger stay whole."""
 
 from hangjack_events.published.players import UserErased
 from hangjack_events.request import Caller

@@ -16,13 +16,13 @@ SWEEP_INTERVAL_S = 60
 MAX_ROWS_PRUNED = 5000
 GUESTS_A_TRANSACTION = 50
 MAX_TRANSACTIONS_A_SWEEP = 100
-#: How long someone can look up what became of a deletion that they asked Facebook for.
+#: Someone can look up a deletion that they asked Facebook for during this time.
 DELETION_CODES_KEPT = timedelta(days=365)
 FORMER_TOKENS_KEPT = timedelta(days=30)
 
 
 async def restart_idle_clocks(db: Connection) -> None:
-    """After a restore, which cannot tell who has been here since the backup."""
+    """Count everyone as just seen, because a restore cannot tell who has been here since the backup."""
     await db.execute(
         "UPDATE sessions SET used_at = now();"
         " UPDATE users SET idle_since = now() WHERE idle_since IS NOT NULL"
@@ -56,15 +56,15 @@ class Retention:
                 break
 
     async def _cutoff(self, days: int) -> datetime:
-        """Whoever was last seen before this has missed that many whole days of a running server.
+        """Return the time before which a user has missed that many whole days of a running server.
 
-        A day is added, since two days of a player's own time zone can have a whole UTC day between them.
-        Days before the first on record count as running.
+        A day is added, since two days of a player's own time zone can have a whole UTC day between them. Days
+        before the first on record count as running.
         """
         [(day,)] = await self._store.database.fetch(
             "SELECT min(day) - ($1 - count(*)::integer)"
             " FROM (SELECT day FROM days_running ORDER BY day DESC LIMIT $1::integer) AS latest",
-            days + 2,  # With today.
+            days + 2,  # One more day is today, which is not yet whole.
         )
         return datetime.combine(day, time(), UTC)
 
@@ -92,7 +92,8 @@ class Retention:
         guests = [row["id"] for row in rows if row["guest"]]
         places = await asyncio.gather(*map(self._has_a_place, guests))
         async with self._store.transaction() as tx:
-            # Holding a place counts as being here. Whoever has come back meanwhile no longer matches.
+            # A guest with a seat or an entry counts as here. Whoever has come back meanwhile no longer
+            # matches.
             idle = await tx.db.fetch(
                 "UPDATE users SET idle_since = CASE WHEN id = ANY($3::text[]) THEN now() END"
                 " WHERE id = ANY(ARRAY(SELECT id FROM users WHERE id = ANY($2::text[]) AND idle_since < $1"
@@ -101,7 +102,7 @@ class Retention:
                 [row["id"] for row in rows],
                 [guest for guest, has_place in zip(guests, places, strict=True) if has_place],
             )
-            # Asked with the locks held, so that it sees a registration that has only just committed.
+            # This runs under the locks, so that it sees a registration that has only just committed.
             for (guest,) in await tx.db.fetch(
                 "SELECT id FROM public_users WHERE id = ANY($1::text[]) AND guest",
                 [row["id"] for row in idle if row["idle_since"] is None],
@@ -110,7 +111,10 @@ class Retention:
         return len(idle)
 
     async def _has_a_place(self, guest: str) -> bool:
-        """A seat or a tournament entry. While the lobby cannot say, this raises and nobody is erased."""
+        """Ask whether the guest has a seat or an entry.
+
+        If the lobby is down this raises, so nobody is erased.
+        """
         ask, caller = self._store.service.calls.ask, Caller(user=guest).to_json()
         return bool(
             (await ask(ListMyRooms(id="retention"), caller=caller)).rooms

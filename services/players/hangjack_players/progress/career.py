@@ -22,7 +22,7 @@ class Gain(NamedTuple):
 
 
 class OpponentLimits(NamedTuple):
-    """The daily limits that a player's opponents bring."""
+    """A player's opponents can bring these daily limits into force."""
 
     met_too_often: bool = False
     has_newcomer: bool = False
@@ -31,12 +31,12 @@ class OpponentLimits(NamedTuple):
 class DailyProgress(BaseModel):
     day: date = date.min
     computer_xp: int = 0
-    #: Matches, by opponent.
+    #: This counts the day's matches against each opponent.
     met: dict[str, int] = Field(default_factory=dict)
     objectives: dict[str, int] = Field(default_factory=dict)
     # These are stored only when set, so that a rebuild finds the careers of release 0.1.0 as they are.
     newcomer_xp: int = Field(default=0, exclude_if=lambda xp: not xp)
-    #: By game, points won from newcomers less those lost to them.
+    #: For each game, this is the rating won from newcomers less that lost to them.
     newcomer_rating: dict[str, int] = Field(default_factory=dict, exclude_if=lambda games: not games)
 
     def rating_left(self, game: str) -> int:
@@ -47,7 +47,7 @@ class Career(BaseModel):
     xp: int = 0
     streak: int = 0
     games_won: list[str] = Field(default_factory=list)
-    #: How far each award that is still to be earned has got.
+    #: Each award that is still to be earned has its count so far.
     tallies: dict[str, int] = Field(default_factory=dict)
     awards: dict[str, datetime] = Field(default_factory=dict)
     today: DailyProgress = Field(default_factory=DailyProgress)
@@ -73,7 +73,7 @@ class Career(BaseModel):
     def add(
         self, participant: Participant, at: datetime, settled_rating: int, limits: OpponentLimits
     ) -> Gain:
-        """For a match whose worth is in `COUNTING`, after `meet`."""
+        """Add a match whose worth is in `COUNTING`. Call `meet` first."""
         won = participant.outcome == "won"
         if not won:
             self.streak = 0
@@ -124,7 +124,8 @@ class Career(BaseModel):
             if had < objective.need <= have:
                 earned.append(
                     Earning(
-                        # By its list, so that a day never pays more often if the lists change.
+                        # The key names the list, not the objective, so that editing a list never pays twice
+                        # in a day.
                         key=f"objective:{day}:{turn}",
                         kind="objective",
                         id=objective.id,

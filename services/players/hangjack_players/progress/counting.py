@@ -13,14 +13,14 @@ from hangjack_players.progress.career import COUNTING, Career, Gain, OpponentLim
 from hangjack_players.progress.participants import Participant, participants_of
 from hangjack_players.progress.ratings import PROVISIONAL_MATCHES, Skill, is_rated, limited, skills_after
 
-#: A match with one of these worths gives a day of history, unless the player left it.
+#: A match with one of these worths counts as a day played, unless the player left it.
 FINISHED: tuple[Worth, ...] = ("full", "computer", "same_opponent", "private")
 
 
 @dataclass
 class FinishedMatch:
     place: int
-    #: In UTC.
+    #: The time is in UTC, whose days the limits follow.
     at: datetime
     match: MatchEnded
     participants: list[Participant] = field(init=False)
@@ -40,7 +40,7 @@ class GameTotals:
 
 
 class ProgressRow(NamedTuple):
-    """A row of progress_matches."""
+    """The fields are the columns of `progress_matches`."""
 
     user_id: str
     place: int
@@ -68,9 +68,9 @@ class ProgressCounter:
 
     def __init__(self) -> None:
         self.careers: dict[str, Career] = defaultdict(Career)
-        #: By user and game.
+        #: The keys are a user and a game.
         self.records: dict[tuple[str, str], GameTotals] = defaultdict(GameTotals)
-        #: By user, enough of the days on which they finished a match to tell a newcomer.
+        #: Only as many days are loaded as it takes to tell a newcomer.
         self.days_played: dict[str, set[date]] = defaultdict(set)
         self.lines: list[tuple[ProgressRow, tuple[Earning, ...]]] = []
 
@@ -147,7 +147,7 @@ class ProgressCounter:
             if limits.has_newcomer:
                 today.newcomer_rating[match.game] = today.newcomer_rating.get(match.game, 0) + change
             rated[seat] = RatingChange(change, None if skill == earned else "newcomers")
-            # A win that the limit took whole must not make a rating less provisional.
+            # A win whose whole gain was over the limit must not make a rating less provisional.
             if change or skill == earned:
                 record = self.records[participant.user, match.game]
                 record.mu, record.sigma = skill

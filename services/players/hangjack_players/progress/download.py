@@ -9,7 +9,7 @@ ROWS_A_PAGE = 300
 
 
 async def progress_data(database: Database, user: str, after: str | None = None) -> UserData:
-    """One page. Pass its `next` as `after` for the following one."""
+    """Return one page. Pass its `next` as `after` for the following one."""
     section, _, last = (after or "").partition(":")
     if section == "matches":
         rows = await database.fetch(

@@ -7,12 +7,12 @@ from hangjack_events.edited_files.entries import unknown
 from hangjack_games.content import counter_names
 from hangjack_games.registry import GAMES
 
-#: Each is 0 or 1 for a match, and may have a game's id in front.
+#: Each of these is 0 or 1 for a match, and may have a game's id in front.
 MATCH_FACTS = ("played", "won", "rated_won", "tournament_won", "won_against_hard")
 NEED_OPPONENTS = ("rated_won", "tournament_won", "won_against_hard")
-#: How a career stands after a match. Their sum over matches means nothing.
+#: These describe a career after a match, so their sum over matches means nothing.
 STANDING_FACTS = ("streak", "games_won", "rating")
-#: Known only once a match's objectives have been counted.
+#: Only awards can use these, because they are known only once a match's objectives have been counted.
 AWARD_FACTS = (*STANDING_FACTS, "objectives")
 
 
@@ -27,7 +27,7 @@ def facts_of_a_match() -> frozenset[str]:
 
 
 def award_mistakes(fact: str, need: int, *, best: bool, objectives_a_day: int) -> Iterator[tuple[str, str]]:
-    """Each as the field and what is wrong with it."""
+    """Yield each wrong field's name, and what is wrong with it."""
     if fact not in AWARD_FACTS and fact not in facts_of_a_match():
         yield "fact", _unknown_fact(fact, {*facts_of_a_match(), *AWARD_FACTS})
     elif fact in STANDING_FACTS and not best:

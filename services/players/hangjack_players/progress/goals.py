@@ -36,7 +36,7 @@ def _drawing(text: str) -> str:
 
 class GoalEntry(Section):
     title: Annotated[str, AfterValidator(_words)]
-    #: A general fact, or `game.counter`.
+    #: A fact is a general one, or `game.counter`.
     fact: str
     need: PositiveInt = 1
 
@@ -80,7 +80,7 @@ ObjectiveLists = dict[GoalId, Annotated[list[Objective], Field(min_length=1)]]
 
 
 class GameGoals(Section):
-    """The goals.toml in a game's folder."""
+    """Each game may have a goals.toml of this shape in its folder."""
 
     xp_times: PositiveInt | None = None
     award: dict[GoalId, Award] = Field(default_factory=dict)
@@ -95,7 +95,7 @@ class Goals(Section):
     objectives: ObjectiveLists
 
     def objectives_on(self, day: date) -> dict[str, Objective]:
-        """By the name of the list that each is from."""
+        """Return the day's objective from each list, by the list's name."""
         return {name: turns[day.toordinal() % len(turns)] for name, turns in self.objectives.items()}
 
 

@@ -1,4 +1,4 @@
-"""How players compare."""
+"""Leaderboards, and the skills that the lobby pairs players by."""
 
 import asyncpg
 
@@ -15,7 +15,7 @@ from hangjack_runtime.store import Store
 
 BOARD_LENGTH = 50
 
-# Looked up row by row. Offered a join, the planner reads every user to find the best 50.
+# This is a subquery, because with a join the planner reads every user to find the best 50.
 LISTED = "coalesce((SELECT coalesce(erased_at, banned_at) IS NULL FROM users WHERE id = own.user_id), true)"
 BY_RATING = (
     "SELECT user_id, mu AS score, rated,"
@@ -23,7 +23,7 @@ BY_RATING = (
     f" FROM progress_records AS own WHERE game = $1 AND rated >= {PROVISIONAL_MATCHES}"
 )
 BY_XP = "SELECT user_id, xp AS score, NULL::integer AS rated, xp FROM progress_careers AS own WHERE xp > 0"
-# The same test as a join, for reading a whole board.
+# This is the same test in a form that the planner joins, which is quicker for a whole board.
 ALL_LISTED = (
     "NOT EXISTS (SELECT FROM users WHERE id = own.user_id AND coalesce(erased_at, banned_at) IS NOT NULL)"
 )
@@ -67,7 +67,7 @@ class Leaderboards:
             for row in await self._database.fetch(
                 f"{board} AND user_id = ${len(game) + 1}", *game, caller.user
             ):
-                # The ladder may be older than the top, and must not contradict it.
+                # The cached ranks may be older than the top, and must not contradict it.
                 below_top = top[-1]["rank"] if row["score"] >= top[-1]["score"] else BOARD_LENGTH + 1
                 own = _placing(
                     row, max(below_top, await self._rank_caches[request.game].rank_of(row["score"]))

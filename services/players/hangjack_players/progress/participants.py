@@ -1,4 +1,4 @@
-"""What a finished match was for each person in it."""
+"""A participant is one person's side of a finished match."""
 
 from dataclasses import dataclass
 
@@ -27,15 +27,18 @@ class Participant:
 
     @property
     def worth(self) -> Worth:
-        """As far as the table shows. Nobody can tell one's own accounts from friends, so wherever players
-        choose their opponents, beating them gives nothing."""
+        """Return the worth as far as the table shows, before any daily limit.
+
+        Nobody can tell a player's own accounts from their friends, so beating a chosen opponent gives
+        nothing.
+        """
         match = self.match
         if match.table_options.same_screen:
             return "same_screen"
         if self.outcome == "abandoned":
             return "unfinished"
         if match.kind != "private":
-            # In a co-operative game, the company is on one's own side.
+            # In a co-operative game the other people are partners, so those count instead.
             return "full" if any(seat.user for seat in self.opponents or self.partners) else "computer"
         if match.table_options.pace == "instant":
             return "instant"
@@ -51,7 +54,7 @@ class Participant:
         return self.match.result.ending is None
 
     def facts(self) -> dict[str, int]:
-        """The general facts, and under the game's name both them and its counters."""
+        """Return the general facts, and under the game's name both them and the game's counters."""
         match, won = self.match, self.outcome == "won"
         weakened = any(match.sides[seat] != match.sides[self.seat] for seat in match.result.weakened)
         hard = bool(self.opponents) and all(seat.bot == "hard" for seat in self.opponents) and not weakened
@@ -67,7 +70,7 @@ class Participant:
 
 
 def participants_of(match: MatchEnded) -> list[Participant]:
-    """One for each person, even if they held every seat."""
+    """Return one participant for each person, even if they had every seat."""
     participants: dict[str, Participant] = {}
     for seat, occupant in enumerate(match.seats):
         if occupant.user and occupant.user not in participants:

@@ -1,4 +1,4 @@
-"""A score's rank on a board, at a cost that does not grow with the board."""
+"""A score's rank is found at a cost that does not grow with the board."""
 
 import asyncio
 from array import array

@@ -1,4 +1,4 @@
-"""Ratings: openskill's Plackett-Luce model, scaled so that a newcomer has 1500."""
+"""Ratings follow openskill's Plackett-Luce model, scaled so that a new player has 1500."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,10 @@ from openskill.models import PlackettLuce
 from hangjack_events.earning import gave_up
 from hangjack_events.published.match import MatchEnded
 
-# The library's default proportions. A settled lead of 200 wins three matches in four.
+# These are the library's default proportions. A settled lead of 200 wins three matches in four.
 MODEL = PlackettLuce(mu=1500, sigma=250, beta=125, tau=2.5)
 PROVISIONAL_MATCHES = 5
-#: In one game, wins less losses.
+#: The limit is for each game, and applies to points won less points lost.
 RATING_A_DAY_FROM_NEWCOMERS = 100
 
 
@@ -24,7 +24,7 @@ def is_rated(match: MatchEnded) -> bool:
 
 
 def skills_after(match: MatchEnded, before: list[Skill]) -> dict[int, Skill]:
-    """By seat. One who left is rated as if their side had come last, whatever it went on to do.
+    """Return each seat's new skill. One who left is rated as if their side had come last.
 
     A match that was not played rates only those who gave it up.
     """
@@ -49,7 +49,7 @@ def skills_after(match: MatchEnded, before: list[Skill]) -> dict[int, Skill]:
 
 
 def limited(before: Skill, after: Skill, most: int) -> Skill:
-    """Only so much of a step as gains `most` points. The rating grows surer by the same part."""
+    """Scale a change down so that it gains at most `most` points. The uncertainty shrinks in proportion."""
     if round(after.mu) - round(before.mu) <= most:
         return after
     mu = round(before.mu) + most

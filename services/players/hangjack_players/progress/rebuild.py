@@ -18,7 +18,7 @@ from hangjack_players.progress.storage import Db
 MATCHES_AT_ONCE = 500
 MAX_NAMED = 10
 
-#: Each table that follows from the logs, and its key.
+#: These tables follow from the logs alone. Each is listed with its key.
 DERIVED = {
     "progress_careers": "user_id",
     "progress_records": "user_id, game",
@@ -56,13 +56,13 @@ WHERE NOT EXISTS (SELECT FROM players.progress_earned WHERE user_id = due.user_i
 
 
 class IncompleteLog(Exception):
-    """Nothing has been changed."""
+    """A counted match's log lacks its start or its end. The rebuild has changed nothing."""
 
 
 @dataclass
 class Findings:
     matches: int = 0
-    #: A line for each kind of difference from the logs.
+    #: Each kind of difference from the logs gets a line.
     differences: list[str] = field(default_factory=list)
 
     def note(self, what: str, total: int, examples: list[str]) -> None:
@@ -72,7 +72,7 @@ class Findings:
 
 
 class Rebuild:
-    """Counts into temporary tables while the server runs on, and holds its counting only to compare and mend.
+    """A rebuild counts into temporary tables, and stops the server's counting only to compare and mend.
 
     If it fails, close the connection: that undoes everything.
     """

@@ -144,7 +144,7 @@ async def match_lines(
 
 def _line_for(viewer: str, row: asyncpg.Record) -> wire.MatchLine:
     line = dict(row)
-    # A private room's id is all that it takes to see the match.
+    # A private room is hidden from outsiders, because its id is all that it takes to see the match.
     if row["kind"] == "private" and viewer not in (row["user_id"], *row["partners"], *row["opponents"]):
         line |= {"room": None, "partners": [], "opponents": []}
     return wire.MatchLine(**line)

@@ -1,4 +1,4 @@
-"""The consumer of results."""
+"""This consumer counts each finished match towards its players' progress."""
 
 from collections.abc import Sequence
 from datetime import UTC
@@ -14,7 +14,7 @@ RESULTS_CONSUMER = "progress"
 
 
 async def count_results(tx: Transaction, batch: Sequence[Published[MatchEnded]]) -> None:
-    """A room that has its place already, as from a rebuild, is passed over."""
+    """A room that has been counted already, as by a rebuild, is passed over."""
     await storage.lock(tx.db)
     places = await storage.give_places(tx.db, [published.event.room for published in batch])
     fresh = [

@@ -36,7 +36,7 @@ INSERT INTO progress_records SELECT * FROM json_populate_recordset(NULL::progres
 ON CONFLICT (user_id, game) DO UPDATE SET (won, drawn, lost, rated, mu, sigma) =
     (excluded.won, excluded.drawn, excluded.lost, excluded.rated, excluded.mu, excluded.sigma)
 """
-# One step in the index for each day, however many matches a user has.
+# This takes one step in the index for each day, however many matches a user has.
 _DAYS_PLAYED = f"""
 WITH RECURSIVE days (user_id, day, number) AS (
     SELECT unnest($1::text[]) COLLATE "C", '-infinity'::date, 0
@@ -58,7 +58,7 @@ async def lock(db: Db) -> None:
 
 
 async def give_places(db: Db, rooms: Sequence[str]) -> dict[str, int]:
-    """Put those of the rooms that have not been counted at the end of the order. Needs the lock."""
+    """Number the rooms that have not been counted, after all those that have. Call `lock` first."""
     rows = await db.fetch(
         "INSERT INTO players.progress_applied (place, room)"
         " SELECT (SELECT coalesce(max(place), 0) FROM players.progress_applied) + turn, room"
@@ -70,7 +70,7 @@ async def give_places(db: Db, rooms: Sequence[str]) -> dict[str, int]:
 
 
 async def count(db: Db, batch: Sequence[FinishedMatch]) -> list[tuple[ProgressRow, list[Earning]]]:
-    """Returns each person's line, with what it earned that had never been earned before."""
+    """Count the matches, and return each person's row with whatever it earned for the first time."""
     counter = await _load(db, batch)
     for finished in batch:
         counter.add(finished)

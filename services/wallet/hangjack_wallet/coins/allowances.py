@@ -1,4 +1,4 @@
-"""What each player has had of the amounts that are limited by day, and who is still a newcomer."""
+"""The wallet counts each player's use of the daily limits, and the days that end their time as a newcomer."""
 
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Mapping
@@ -10,15 +10,15 @@ from hangjack_events.quick_json import quick_json
 from hangjack_runtime.database import Connection, Database
 from hangjack_wallet.economy.schema import Rewards
 
-#: A user, a day and an allowance's name.
+#: A key is a user, a day and an allowance's name.
 Key = tuple[str, date, str]
-#: With an opponent's id after it, the name of the allowance of matches against them.
+#: This prefix and an opponent's id name the allowance of matches against that opponent.
 MET = "met:"
 
 DAYS_KEPT = 30
 MAX_ROWS_PRUNED = 20_000
 
-# Looked up user by user. Offered a join, the planner reads everyone's rows for the day.
+# The rows are looked up user by user, because with a join the planner reads everyone's rows for the day.
 READ = """
 SELECT ARRAY(
     SELECT own FROM unnest($1::text[]) AS wanted_user, unnest($2::date[]) AS wanted_day, LATERAL (
@@ -52,7 +52,7 @@ class Allowances:
         return max(0, limit - self.used[user, day, name])
 
     def take(self, user: str, day: date, name: str, wanted: int) -> int:
-        """As much of `wanted` as the day has left."""
+        """Take as much of `wanted` as the day has left, and return that amount."""
         if taken := min(wanted, self.left(user, day, name)):
             self.used[user, day, name] += taken
         return taken
@@ -62,7 +62,7 @@ class Allowances:
         self.used[user, day, name] = max(0, self.used[user, day, name] - amount)
 
     def changes(self) -> dict[Key, int]:
-        """What has been taken, less what has been given back, since these were read."""
+        """Return what has been taken, less what has been given back, since these were read."""
         changes = ((key, used - self._stored.get(key, 0)) for key, used in self.used.items())
         return {key: change for key, change in changes if change}
 
@@ -89,7 +89,7 @@ class Allowances:
 async def open_allowances(
     db: Connection, rewards: Rewards, users: Iterable[str], days: Iterable[date]
 ) -> AsyncIterator[Allowances]:
-    """To change them, lock the users' wallets first."""
+    """Yield the users' allowances, and save any changes. Lock their wallets first if you change them."""
     [(used, played)] = await db.fetch(READ, list(users), list(days))
     days_played = dict(played)
     allowances = Allowances(rewards, {(user, day, name): n for user, day, name, n in used}, days_played)
@@ -113,7 +113,7 @@ async def open_allowances(
 
 
 async def read_allowances(database: Database, rewards: Rewards, users: Iterable[str]) -> Allowances:
-    """Today's, only to look at."""
+    """Return today's allowances. Changes to them are not saved."""
     async with database.connection() as db, open_allowances(db, rewards, users, [today()]) as allowances:
         return allowances
 

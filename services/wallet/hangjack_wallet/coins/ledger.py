@@ -15,12 +15,12 @@ class LedgerAccount(NamedTuple):
     owner: str
 
 
-#: Where rewards come from.
+#: Rewards come from this account.
 GRANTS = LedgerAccount("house", "grants")
-#: Computer players' stakes and winnings, and whatever no player may take.
+#: This account has computer players' stakes and winnings, and whatever no player may take.
 TABLES = LedgerAccount("house", "tables")
 SHOP = LedgerAccount("house", "shop")
-#: Where the coins in packs come from.
+#: The coins in packs come from this account.
 SALES = LedgerAccount("house", "sales")
 
 
@@ -32,20 +32,20 @@ class Leg(NamedTuple):
     account: LedgerAccount
     amount: int
     kind: str
-    #: What a player's history says of it.
+    #: A player's history shows the note.
     note: str | None = None
-    #: The match whose result shows it, if the transfer as a whole has none.
+    #: This match's result shows the leg, if the transfer as a whole has no room.
     room: str | None = None
 
 
 class Ledger:
-    """The transfers of one transaction, among wallets that it has locked."""
+    """A ledger collects the transfers of one transaction, among wallets that it has locked."""
 
     def __init__(self, balances: dict[str, int], versions: dict[str, int]) -> None:
         self.balances = balances
         self.versions = versions
         self.rows: list[tuple[str, str, str, int, str, str | None, str | None]] = []
-        #: By user, room and limit.
+        #: The keys are a user, a room and a limit.
         self.withheld: Counter[tuple[str, str, Limit]] = Counter()
 
     def balance_of(self, user: str) -> Balance:
@@ -63,7 +63,7 @@ class Ledger:
         self.transfer(key, [Leg(GRANTS, -amount, kind), Leg(player(user), amount, kind, note)], room)
 
     def note_withheld(self, user: str, room: str | None, over: Mapping[Limit, int]) -> None:
-        """For the match's result, which says why it paid less."""
+        """Note what the limits kept back, so that the match's result can say why it paid less."""
         if room:
             for limit, amount in over.items():
                 self.withheld[user, room, limit] += amount
@@ -99,7 +99,7 @@ async def open_ledger(tx: Transaction, rewards: Rewards, users: Iterable[str]) -
             " ON CONFLICT (user_id, room, reason) DO UPDATE SET amount = withheld.amount + excluded.amount",
             *zip(*((*key, amount) for key, amount in ledger.withheld.items()), strict=True),
         )
-    # An open result has to hear of a match that paid nothing, too.
+    # A player whose whole gain was withheld is told too, so that their result page can explain it.
     limited = {user for user, _, _ in ledger.withheld}
     for user, version in ledger.versions.items():
         if version != versions_before[user] or user in limited:

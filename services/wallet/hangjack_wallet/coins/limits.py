@@ -1,4 +1,4 @@
-"""How much of a gain a player may keep, by whom it comes from. No I/O and no clock."""
+"""These pure functions decide how much of a gain a player may keep, by whom it comes from."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
@@ -6,7 +6,7 @@ from datetime import date
 from hangjack_events.requests.wallet import Limit
 from hangjack_wallet.coins.allowances import MET, Allowances
 
-#: The limit that someone's coins fall under when another player wins them. Most fall under none.
+#: A source is the limit that a loser's coins fall under when another player wins them. Most have none.
 Source = Limit | None
 
 LIMIT_WORDS: dict[Limit, str] = {
@@ -20,7 +20,7 @@ LIMIT_WORDS: dict[Limit, str] = {
 def count_meeting(
     allowances: Allowances, users: Sequence[str | None], sides: Sequence[int], day: date
 ) -> dict[str, set[str]]:
-    """Count one match. Returns, for each person, the opponents whom they had already met too often."""
+    """Count one match, and return for each person the opponents whom they had already met too often."""
     people = [(user, side) for user, side in zip(users, sides, strict=True) if user]
     return {
         user: {
@@ -41,7 +41,7 @@ def source_of(allowances: Allowances, loser: str | None, met_too_often: Collecti
 def over_limits(
     allowances: Allowances, user: str, day: date, gain: int, sources: Mapping[Source, int]
 ) -> dict[Limit, int]:
-    """Take a gain from the allowances, in proportion to its sources. Returns what each had no room for."""
+    """Take a gain from the allowances, in proportion to its sources. Return the excess over each limit."""
     over: dict[Limit, int] = {}
     if gain <= 0:
         return over

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-# ISO 4217's currencies that do not have two decimals.
+# These currencies of ISO 4217 do not have two decimals.
 _DECIMALS = {
     **dict.fromkeys("BIF CLP DJF GNF ISK JPY KMF KRW MGA PYG RWF UGX VND VUV XAF XOF XPF".split(), 0),  # noqa: SIM905
     **dict.fromkeys(("BHD", "JOD", "KWD", "OMR", "TND"), 3),
@@ -16,7 +16,7 @@ def decimals_of(currency: str) -> int:
 
 class Money(NamedTuple):
     amount: Decimal
-    #: In capitals.
+    #: The code is in capitals.
     currency: str
 
     @property

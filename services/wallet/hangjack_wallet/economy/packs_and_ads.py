@@ -54,7 +54,7 @@ def _currency(code: str) -> str:
 class PackEntry(Section):
     name: DisplayName
     coins: int = Field(ge=1, le=MAX_PACK_COINS)
-    # Before the price, which is read by it.
+    # The currency comes first, because the price's validator needs it.
     currency: Annotated[str, AfterValidator(_currency)]
     price: Annotated[Decimal, BeforeValidator(_price)]
 

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from hangjack_runtime.database import Connection, Database
 
-#: Longer than a reading may take. It doubles with each failure.
+#: The first retry comes later than a reading can end. The wait doubles with each failure.
 FIRST_RETRY = timedelta(minutes=1)
 LAST_RETRY = timedelta(hours=1)
-#: Rereading every payment is slower than the queue is served, so fresh news does not wait behind it.
+#: A reread of every payment is spaced out, so that fresh changes do not wait behind it.
 BULK_SPACING = timedelta(seconds=0.5)
 
-# A refund matters only if its payment is ours. One that is being read may be about to prove so.
+# A refund matters only if its payment is ours, or is queued and may turn out to be ours.
 _ADD = """
 INSERT INTO payment_checks (provider, payment)
 SELECT $1, payment FROM (
@@ -65,11 +65,11 @@ async def claim_checks(database: Database, provider: str, most: int) -> list[Pay
 
 
 async def finish_check(db: Connection, check: PaymentCheck) -> bool:
-    """False if there has been news since it was claimed, and so the reading may be stale."""
+    """Return False if the payment was queued again since this claim, as the reading may then be stale."""
     return bool(await db.fetchval(f"DELETE FROM payment_checks WHERE {_CLAIMED} RETURNING true", *check))
 
 
 async def fail_check(db: Connection, check: PaymentCheck, problem: str) -> bool:
-    """It stays in the queue. The answer is that of `finish_check`."""
+    """Note the problem and leave the check queued. Return False if it was queued again since this claim."""
     sql = f"UPDATE payment_checks SET problem = $4 WHERE {_CLAIMED} RETURNING true"
     return bool(await db.fetchval(sql, *check, problem))

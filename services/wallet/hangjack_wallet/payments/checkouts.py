@@ -1,4 +1,4 @@
-"""The buyer's side: ordering a pack, coming back from the provider, and the list of purchases."""
+"""A buyer orders a pack, comes back from the provider and lists their purchases through these requests."""
 
 import asyncio
 import re
@@ -35,8 +35,8 @@ MAX_UNPAID_AN_HOUR = 30
 IN_PROGRESS_WAIT_S = 0.3
 
 
-async def _open_in_turn(provider: Provider, order: Order, label: str) -> tuple[str, str]:
-    """A gateway repeats a slow checkout, perhaps to another replica. The till's time limit ends the wait."""
+async def _open_or_wait(provider: Provider, order: Order, label: str) -> tuple[str, str]:
+    """Wait while another replica opens the same checkout. The time limit in `ProviderCalls` ends the wait."""
     while True:
         try:
             return await provider.open(order, label)
@@ -107,7 +107,7 @@ class Checkouts:
         if order.status != "open":
             raise Refusal("order_closed", "That purchase has lapsed. Start it again.")
         async with self._provider_calls.calling(provider, "buyers"):
-            reference, url = await _open_in_turn(provider, order, self._provider_calls.labels.write(order))
+            reference, url = await _open_or_wait(provider, order, self._provider_calls.labels.write(order))
         # If two replicas raced, both hand out the page that was saved.
         [(saved,)] = await self._store.database.fetch(
             "UPDATE orders SET reference = coalesce(reference, $2), url = coalesce(url, $3)"
@@ -117,11 +117,12 @@ class Checkouts:
         return str(saved)
 
     async def _return(self, _caller: Caller, request: ReturnFromCheckout) -> RawAnswer:
-        """It proves nothing, so it needs no session: it only makes the wallet ask the provider."""
+        """A return needs no session, because it credits nothing by itself and only makes the wallet ask the
+        provider."""
         order_id, page = request.query.get("order", ""), PURCHASES_PAGE
         if re.fullmatch(ORDER_ID, order_id):
             page += f"?order={order_id}"
-            # The page asks again, and so does the sweep.
+            # A failure can be ignored, because the page asks again and so does the order poller.
             with suppress(ProviderUnavailable, Unavailable):
                 if order := await find_order(self._store.database, order_id):
                     await self._collect_or_cancel(order, cancelled="cancelled" in request.query)

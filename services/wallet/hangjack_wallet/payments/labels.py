@@ -1,7 +1,7 @@
-"""What an order writes on its payment, so that it can be made again if a restore loses it.
+"""An order writes a label on its payment, so that it can be made again if a restore loses it.
 
-Anyone can pay a PayPal account under a label of their own, and other sites may share the account. So a
-label is signed. PayPal keeps 127 characters.
+Anyone can pay a PayPal account under a label of their own, and other sites may share the account. So a label
+is signed. PayPal keeps 127 characters.
 """
 
 import hmac
@@ -24,7 +24,7 @@ class Label(NamedTuple):
 
 
 def order_named_by(label: str | None) -> str:
-    """Unverified, so it is good only for choosing what to ask the provider about."""
+    """The label is not verified, so use the id only to choose what to ask the provider about."""
     return (label or "").partition(":")[0]
 
 
@@ -42,7 +42,7 @@ class Labels:
         return f"{text}:{self._signature(text).decode()}"
 
     def read(self, label: str | None) -> Label | None:
-        """None unless this installation wrote it."""
+        """Return None unless this installation signed the label."""
         text, _, signature = (label or "").rpartition(":")
         if not hmac.compare_digest(signature.encode(), self._signature(text)):
             return None

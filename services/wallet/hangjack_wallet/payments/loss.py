@@ -1,4 +1,4 @@
-"""How much of a payment is gone, given its refunds and disputes as they stand now."""
+"""These functions work out how much of a payment its refunds and disputes have taken back."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -9,9 +9,9 @@ from hangjack_wallet.economy.money import Money
 
 
 class Reversal(NamedTuple):
-    """A refund that has not failed, or a dispute that is keeping money from the operator."""
+    """A reversal is a refund that has not failed, or a dispute that is keeping money from the operator."""
 
-    #: None for the whole payment.
+    #: None means the whole payment.
     money: Money | None
     created_at: datetime
 
@@ -37,6 +37,6 @@ def loss_of(price: Money, refunds: Sequence[Reversal], disputes: Sequence[Revers
 
 
 def coins_for(lost: Decimal, price: Decimal, coins: int) -> int:
-    """Rounded up, so that many small refunds leave no free coins."""
+    """Round up, so that many small refunds leave no free coins."""
     whole, rest = divmod(coins * lost, price)
     return int(whole) + bool(rest)

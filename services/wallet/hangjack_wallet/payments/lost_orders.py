@@ -1,4 +1,4 @@
-"""Orders that a restore lost. Each is made again from its payment's label."""
+"""An order that a restore lost is made again from its payment's label."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ from hangjack_wallet.payments.providers.contract import Payment
 
 log = structlog.get_logger()
 
-#: The condition on `orders` for one that is paid for, and waits to be given to a player.
+#: This SQL condition finds an order that is paid for and waits to be given to a player.
 AWAITING_BUYER = "unclaimed AND status = 'pending' AND payment IS NOT NULL"
 
 # A backup may have caught an order before it had the provider's id.
@@ -36,7 +36,7 @@ async def is_registered(store: Store, user: str) -> bool:
 async def recover_order(
     store: Store, packs: Mapping[str, PackEntry], provider: str, label: Label, payment: Payment
 ) -> None:
-    """Does nothing if the order is there. It credits nothing either way."""
+    """Make the order again unless it exists. This credits no coins."""
     order = await find_order(store.database, label.order)
     if order and order.reference:
         if order.reference != payment.report.reference:
@@ -57,7 +57,10 @@ async def recover_order(
 
 
 async def give_order(db: Connection, order_id: str, user: str) -> bool:
-    """False unless it was unclaimed. Its payment is read again, and credited as it then stands."""
+    """Return False unless the order was unclaimed.
+
+    Its payment is read again, and credited as it then stands.
+    """
     row = await db.fetchrow(
         "UPDATE orders SET user_id = $2, unclaimed = false, problem = NULL"
         f" WHERE id = $1 AND {AWAITING_BUYER} RETURNING provider, payment",

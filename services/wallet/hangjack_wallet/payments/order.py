@@ -80,7 +80,7 @@ async def find_order(database: Database, order_id: str) -> Order | None:
 
 
 async def orders_of(database: Database, user: str, before: str | None, limit: int) -> list[Order]:
-    """Newest first. One that never got a page from its provider is no purchase."""
+    """Return the user's orders, newest first, except those that never got a page from their provider."""
     rows = await database.fetch(
         "SELECT * FROM orders WHERE user_id = $1 AND reference IS NOT NULL AND ($2::text IS NULL"
         " OR (created_at, id) < (SELECT created_at, id FROM orders WHERE id = $2 AND user_id = $1))"

@@ -1,4 +1,4 @@
-"""Entering what providers say. Webhooks, returning buyers, the sweep and the checker all come through here.
+"""Webhooks, returning buyers, the poller and the checker all update orders here, so each is credited once.
 
 Locks are taken in one order: the order, its check, the wallet. None is held while a provider is called.
 """
@@ -19,7 +19,7 @@ from hangjack_wallet.payments.providers.contract import CheckoutReport, Payment
 
 log = structlog.get_logger()
 
-# News comes late and out of order, so an unpaid order's status only moves up this scale.
+# Reports come late and out of order, so an unpaid order's status only moves up this scale.
 PROGRESS = {"open": 0, "cancelled": 1, "expired": 1, "pending": 2, "declined": 3}
 UNCLAIMED = "Paid, but a restore lost the buyer's account. Give it to their new one, or refund it."
 
@@ -32,10 +32,12 @@ class OrderUpdater:
 
     async def apply_report(self, provider: str, report: CheckoutReport) -> None:
         async with self._store.transaction() as tx:
-            # With no order it is another site's, or else the checker will recover it from its label.
+            # A report with no order is another site's, or else the checker will recover the order from its
+            # label.
             if order := await _lock_order(tx, provider, report.reference):
                 if report.state == "paid" and report.payment and not _mismatch(order, report):
-                    # News of a refund that came before this was of a payment that nobody knew.
+                    # A refund may have been reported earlier and dropped, because its payment was then
+                    # unknown.
                     await queue_checks(tx.db, provider, sold=[report.payment])
                 _tell(tx, order, await self._apply(tx, order, report))
 

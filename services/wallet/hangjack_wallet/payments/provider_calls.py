@@ -23,9 +23,9 @@ log = structlog.get_logger()
 
 Lane = Literal["buyers", "webhooks", "background"]
 
-# A gateway waits 8 s for an answer. Nobody waits for the sweep.
+# A gateway waits 8 s for an answer, and nobody waits for background work.
 TIME_LIMITS_S: dict[Lane, float] = {"buyers": 6, "webhooks": 6, "background": 30}
-# Far below the router's own limit, so that a stalled provider cannot crowd out stakes and the shop.
+# This is far below the router's own limit, so that a stalled provider cannot crowd out stakes and the shop.
 MAX_CALLS_A_LANE = 50
 FAILURE_REASONS = ("unreachable", "refused", "declined", "bad_signature", "mismatch")
 
@@ -35,14 +35,14 @@ class ProviderUnavailable(Refusal):
         trouble = "is not answering" if reason == "unreachable" else "turned this server's request down"
         super().__init__("provider_unavailable", f"{provider.title} {trouble}. Try again later.")
         self.reason = reason
-        #: For the operator alone.
+        #: Only the operator sees the detail.
         self.detail = detail
 
 
 def configured_providers(settings: WalletSettings) -> list[Provider]:
     providers: list[Provider] = []
     if stripe_keys := _all_or_none(settings, "stripe_secret_key", "stripe_webhook_secret"):
-        # The SDK is slow to import.
+        # The import is late because the SDK is slow to load.
         from hangjack_wallet.payments.providers.stripe_api import Stripe
 
         providers.append(Stripe(str(settings.stripe_api_base), *stripe_keys))
@@ -81,7 +81,7 @@ class ProviderCalls:
 
     @asynccontextmanager
     async def calling(self, provider: Provider, lane: Lane) -> AsyncIterator[None]:
-        """Bounds the calls in the block, and turns their failure into `ProviderUnavailable`."""
+        """Limit the number and duration of calls, and turn their failure into `ProviderUnavailable`."""
         key = (provider.name, lane)
         self._calls[key] += 1
         try:
@@ -99,7 +99,7 @@ class ProviderCalls:
             self._calls[key] -= 1
 
     async def collect(self, order: Order, lane: Lane) -> None:
-        """Ask the provider about an unpaid order, and enter its answer."""
+        """Ask the provider about an unpaid order, and apply its answer."""
         provider = self.providers.get(order.provider)
         if provider and order.reference and not order.paid_at:
             async with self.calling(provider, lane):
@@ -109,7 +109,8 @@ class ProviderCalls:
     async def cancel(self, order: Order) -> None:
         provider = self.providers.get(order.provider)
         if provider and order.reference and order.status == "open":
-            # Entered first, or the provider's word that the page has closed would read as an expiry.
+            # The cancellation is stored first, or the provider's report of a closed page would read as an
+            # expiry.
             await self.updater.apply_report(provider.name, CheckoutReport(order.reference, "cancelled"))
             async with self.calling(provider, "buyers"):
                 await provider.cancel(order.reference)

@@ -1,10 +1,10 @@
-"""Forgetting what never moved a coin."""
+"""Old orders that never moved a coin are deleted."""
 
 from datetime import timedelta
 
 from hangjack_runtime.database import Database
 
-#: Well past the last day on which a provider could say that one was paid after all.
+#: This is well past the last day on which a provider could say that an order was paid after all.
 UNPAID_KEPT = timedelta(days=90)
 MAX_ROWS_PRUNED = 20_000
 

@@ -1,4 +1,4 @@
-"""Where a provider sends the buyer afterwards.
+"""This module chooses the address to which a provider sends the buyer afterwards.
 
 Anyone can start a checkout and pass its link on, so the address is never one that a stranger could own.
 """

@@ -1,4 +1,4 @@
-"""Providers' events. Each may come late, twice or out of order, and anything but a 2xx brings it again."""
+"""A provider's event may come late, twice or out of order, and any answer but a 2xx brings it again."""
 
 from dataclasses import replace
 from functools import partial

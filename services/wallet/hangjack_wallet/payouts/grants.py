@@ -1,4 +1,4 @@
-"""Coins for what the players service announces: a new player, an objective, an award or a level."""
+"""The wallet grants coins for a new player, an objective, an award or a level."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -51,5 +51,5 @@ async def pay_grants(
         for grant in grants.values():
             ledger.grant(*grant)
     if erased := [event.user for event in events if isinstance(event, UserErased)]:
-        # A flag can say where someone is from. The ledger keeps the bare id.
+        # Belongings are deleted because a flag can say where someone is from. The ledger keeps the bare id.
         await tx.db.execute("DELETE FROM belongings WHERE user_id = ANY($1)", erased)

@@ -1,4 +1,4 @@
-"""Paying for a batch of finished matches. However many there are, it takes the same few statements."""
+"""A batch of finished matches is paid in the same few statements, however many there are."""
 
 from collections.abc import Sequence
 from datetime import UTC
@@ -47,7 +47,7 @@ async def pay_results(
 
 
 async def _claim_rewards(tx: Transaction, matches: Sequence[MatchEnded]) -> dict[str, list[str]]:
-    """The people of each match that counts and has not been rewarded before."""
+    """Return the people of each match that counts and has not been rewarded before."""
     people = {
         match.room: users
         for match in matches

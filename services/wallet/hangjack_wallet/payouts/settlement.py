@@ -1,4 +1,4 @@
-"""All that one finished match pays: its pot and its rewards. No I/O and no clock."""
+"""A settlement works out a finished match's pot and rewards, with no I/O and no clock."""
 
 from collections.abc import Collection
 from datetime import date
@@ -15,7 +15,7 @@ from hangjack_wallet.stakes.reservations import Reservation
 
 
 def counts(match: MatchEnded) -> bool:
-    """Whether it was a real match, played to a result."""
+    """Return whether it was a real match, played to a result."""
     options, result = match.table_options, match.result
     is_practice = options.same_screen or (options.pace == "instant" and match.kind == "private")
     return result.played and result.reason != "abandoned" and not is_practice
@@ -28,7 +28,10 @@ class Settlement:
         self._allowances = allowances
 
     def settle(self, match: MatchEnded, reservation: Reservation | None, day: date) -> None:
-        """Only once for each match. A staked one counts towards the limits of the day that it was staked."""
+        """Call this once for each match.
+
+        A staked one counts towards the limits of the day that it was staked.
+        """
         allowances, users = self._allowances, [seat.user for seat in match.seats]
         limit_day = (reservation and reservation.day) or day
         if reservation:

@@ -90,7 +90,7 @@ class Shop:
                 await self._use(tx.db, user, request.item)
             note = f"Bought {item.name} ({item.kind.replace('_', ' ')})"
             legs = [Leg(player(user), -item.price, "purchase", note), Leg(SHOP, item.price, "purchase")]
-            # Not the request's id: `once` answers for that, and a client may use it again after a day.
+            # The key is not the request's id, because a client may use that again after a day.
             ledger.transfer(f"purchase:{uuid4().hex}", legs)
             announce_change(tx, caller, item.kind)
             return ledger.balance_of(user)
@@ -101,7 +101,7 @@ class Shop:
             raise Refusal("not_wearable", f"{item.name} is served at a table.")
         if not await _owned(tx.db, user, request.item):
             raise Refusal("not_owned", f"You do not own {item.name}.")
-        # The wallet's lock keeps two choices made at once from both holding.
+        # The wallet's lock keeps two choices made at once from both being equipped.
         async with open_ledger(tx, self._economy.rewards, [user]):
             if request.equipped:
                 await self._use(tx.db, user, request.item)

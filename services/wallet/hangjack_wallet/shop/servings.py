@@ -29,7 +29,7 @@ class ServingRequests:
         router.add(GetServings, self._servings)
 
     async def _serve(self, caller: Caller, request: Serve) -> Answer:
-        # Asked first, so that no transaction waits for the lobby.
+        # The lobby is asked first, so that no transaction waits for it.
         found = await self._store.service.calls.ask(GetRoom(id=request.id, room=request.room))
         return await self._store.once(partial(self._write_serving, found.details))(caller, request)
 

@@ -1,1 +1,1 @@
-"""Coins that are held for a match or a tournament, and then paid out or returned."""
+"""Coins are reserved for a match or a tournament, and then paid out or returned."""

@@ -1,4 +1,4 @@
-"""Stakes, from the lobby's request to the start of the match."""
+"""The wallet lists its lounges, reserves their stakes, and refunds those whose match never begins."""
 
 import asyncio
 from contextlib import suppress
@@ -106,7 +106,10 @@ class LoungeStakes:
             )
 
     async def sweep(self) -> None:
-        """Refund the holds whose match never began. Only a void in the match's log rules out a late start."""
+        """Refund the stakes of matches that never began.
+
+        Only a void in the match's log rules out a late start.
+        """
         due = await self._store.database.fetch(
             "SELECT room FROM holds WHERE open AND room IS NOT NULL AND checked_at < now() - $1::interval"
             " ORDER BY checked_at LIMIT $2",
@@ -122,7 +125,8 @@ class LoungeStakes:
         async with self._store.transaction() as tx:
             void = [reservation for reservation, stage in answered.items() if stage == "void"]
             await refund_reservations(tx, self._economy.rewards, void, CALLED_OFF)
-        # A match that has begun may wait for a week, and each question would load it into a worker.
+        # A match that has begun is not asked about again: it may wait a week, and each question would load
+        # it.
         await self._store.database.fetch(
             "UPDATE holds SET checked_at = CASE WHEN id = ANY($2) THEN 'infinity' ELSE now() END"
             " WHERE id IN ("

@@ -43,12 +43,12 @@ def _closed() -> Refusal:
 
 
 def _day_of(starts_at: datetime | None) -> date:
-    """The day whose limits a prize counts towards."""
+    """Return the day whose limits a prize counts towards."""
     return max(today(), starts_at.astimezone(UTC).date()) if starts_at else today()
 
 
 async def _lock_pool(db: Connection, tournament: str) -> tuple[str, str]:
-    """Its status, and the answer that it was paid with."""
+    """Lock the pool, and return its status and the stored answer to `PayPrizes`."""
     [(status, paid)] = await db.fetch(
         "INSERT INTO pools (tournament) VALUES ($1)"
         " ON CONFLICT (tournament) DO UPDATE SET status = pools.status RETURNING status, paid",
@@ -103,7 +103,7 @@ class Pools:
                     tx, self._economy.rewards, [reservation_id], "the entry was withdrawn"
                 )
             else:
-                # The call to hold may still be on its way, and must then find the entry closed.
+                # `ReserveFee` may still be on its way, and must then find the entry closed.
                 await insert_reservation(
                     tx.db, Reservation(reservation_id, "", 0, [], tournament=call.tournament), is_open=False
                 )

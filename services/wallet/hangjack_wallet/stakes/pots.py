@@ -1,4 +1,4 @@
-"""Who gets what when a staked match ends. No I/O and no clock."""
+"""These functions share out the pot of a staked match, with no I/O and no clock."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -13,7 +13,7 @@ from hangjack_wallet.stakes.reservations import Reservation
 
 
 def shares_of(pot: int, seats: int, result: Result) -> dict[int, int]:
-    """By seat, before any daily limit. What the shares leave of the pot goes to the house."""
+    """Return each seat's share before any daily limit. What the shares leave of the pot goes to the house."""
     takers = [seat for seat in range(seats) if result.outcome(seat) in ("won", "drawn")]
     if not (takers and result.played):
         return {seat: pot // seats for seat in range(seats) if not gave_up(result, seat)}
@@ -22,7 +22,7 @@ def shares_of(pot: int, seats: int, result: Result) -> dict[int, int]:
 
 
 def reserve_winnings(allowances: Allowances, reservation: Reservation, sides: Sequence[int]) -> list[str]:
-    """Take from the allowances what a win would. Returns those whom a win would give nothing."""
+    """Take from the allowances what a win would, and return those whom a win would give nothing."""
     assert reservation.day
     met_too_often, limited = count_meeting(allowances, reservation.users, sides, reservation.day), []
     for user, side in zip(reservation.users, sides, strict=True):

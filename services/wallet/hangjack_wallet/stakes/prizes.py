@@ -1,4 +1,4 @@
-"""Who gets what from a tournament's pool. No I/O and no clock."""
+"""These functions share out a tournament's pool, with no I/O and no clock."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -14,7 +14,7 @@ from hangjack_wallet.stakes.reservations import Reservation
 
 
 def reserve_prize(allowances: Allowances, reservation: Reservation) -> list[str]:
-    """Keep up to a fee of each allowance, so that a prize gains something whatever else is won that day.
+    """Reserve up to a fee of each allowance, so that a prize gains something whatever else is won that day.
 
     Nobody is turned away, since the field is not yet known. See `Pool.without_risk`.
     """
@@ -26,7 +26,7 @@ def reserve_prize(allowances: Allowances, reservation: Reservation) -> list[str]
 
 
 class Pool:
-    """The fees of those who took part. Their holds have given back what they had reserved."""
+    """A pool has the fees of those who took part. Release their reserved allowances before making one."""
 
     def __init__(
         self, allowances: Allowances, call: PayPrizes, reservations: Sequence[Reservation], today: date
@@ -57,7 +57,11 @@ class Pool:
         return +sources
 
     def without_risk(self) -> set[str]:
-        """Those who entered with nothing left to win from this field. The house stands their fees."""
+        """Return those who entered with nothing left to win from this field, each with the sources that
+        showed it.
+
+        The house refunds their fees, so to the other entrants those coins come from the house.
+        """
         found: set[str] = set()
         while more := {
             user
@@ -72,13 +76,13 @@ class Pool:
         return found
 
     def take_prize(self, user: str, prize: int, without_risk: Collection[str] = ()) -> dict[Limit, int]:
-        """Count a prize towards the daily limits. Returns what each had no room for."""
+        """Count a prize towards the daily limits, and return the excess over each."""
         gain = prize - (self._reservation_of[user].stake if user in self._reservation_of else 0)
         sources = self._sources(user, without_risk)
         return over_limits(self._allowances, user, self._day_of(user), gain, sources)
 
     def pay(self, ledger: Ledger) -> dict[str, int]:
-        """Returns the prizes, after the daily limits."""
+        """Pay the prizes, and return what the daily limits left of each."""
         call, account = self._call, LedgerAccount("hold", f"pool/{self._call.tournament}")
         fees = sum(reservation.pot for reservation in self._reservations)
         if sum(call.prizes.values()) > (pool := fees + call.computer_fees):

@@ -1,6 +1,7 @@
-"""Coins set aside for a match or a tournament. One transfer fills a hold, and one empties it.
+"""A reservation sets coins aside for a match or a tournament. One transfer fills it, and one empties it.
 
-A hold is emptied under the one key `close:HOLD`, so it cannot be both won and refunded.
+It is emptied under the one key `close:ID`, so it cannot be both won and refunded. The database calls it a
+hold: its row is in `holds`, and its coins are in an account of type `hold`.
 """
 
 import json
@@ -28,13 +29,13 @@ class Reservation:
     id: str
     title: str
     stake: int
-    #: By seat. None is a computer player, whom the house stakes.
+    #: Each seat has a user, or None for a computer player, whom the house stakes.
     users: list[str | None]
     room: str | None = None
     tournament: str | None = None
-    #: The day whose limits its winnings count towards. Holds from release 0.1.0 have none.
+    #: Its winnings count towards this day's limits. Reservations from release 0.1.0 have no day.
     day: date | None = None
-    #: User, allowance and amount. They are taken while it is open, so what was shown can still be won.
+    #: Each item is a user, an allowance and an amount, set aside so that what was shown can still be won.
     reserved_allowances: Sequence[tuple[str, str, int]] = ()
 
     @property
@@ -62,7 +63,7 @@ class Reservation:
     def refund(
         self, ledger: Ledger, why: str, users: Sequence[str] | None = None, rooms: Mapping[str, str] = {}
     ) -> None:
-        """To everyone, or only to `users`. `rooms` names the result that is to show each one's line."""
+        """Refund everyone, or only `users`. `rooms` names the result that is to show each one's line."""
         note = f"{self.title}: {'stake' if self.room else 'entry fee'} returned, {why}"
         repaid = self.people if users is None else users
         legs = [Leg(player(user), self.stake, "refund", note, rooms.get(user)) for user in repaid]
@@ -83,7 +84,7 @@ async def reserve_coins(
     reservation: Reservation,
     reserve: Callable[[Allowances, Reservation], list[str]],
 ) -> Funds:
-    """From everyone or from nobody. A repeat gets the first success again.
+    """Reserve from everyone or from nobody. A repeat gets the first success again.
 
     `reserve` takes from the allowances, and returns those who could win nothing.
     """
@@ -92,7 +93,7 @@ async def reserve_coins(
         open_allowances(tx.db, rewards, reservation.people, days_of([reservation])) as allowances,
     ):
         if earlier := await tx.db.fetchrow("SELECT stake, users FROM holds WHERE id = $1", reservation.id):
-            # A lounge's stake may have been edited between the two calls, but a fee is the caller's word.
+            # A lounge's stake may have been edited between the two calls, but a fee comes from the caller.
             if earlier["users"] != reservation.users or (
                 reservation.tournament and earlier["stake"] != reservation.stake
             ):
@@ -136,7 +137,7 @@ async def insert_reservation(db: Connection, reservation: Reservation, *, is_ope
 
 
 async def claim_reservations(db: Connection, ids: Sequence[str]) -> list[Reservation]:
-    """Mark as closed those that were open. The same transaction must release and empty them."""
+    """Close and return those that were open. The same transaction must release and empty them."""
     rows = await db.fetch(
         "UPDATE holds SET open = false WHERE id = ANY($1) AND open"
         " RETURNING id, title, stake, users, room, tournament, day, reserved AS reserved_allowances",

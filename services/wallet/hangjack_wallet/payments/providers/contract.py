@@ -1,4 +1,4 @@
-"""What the wallet needs of a payment provider, and the few things that one can say."""
+"""Each payment provider implements `Provider`, and answers in these types."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,48 +11,46 @@ from hangjack_wallet.economy.money import Money
 from hangjack_wallet.payments.loss import Reversal
 from hangjack_wallet.payments.order import Order
 
-#: `bounced`: that way of paying was declined, and the buyer may choose another.
+#: `bounced` means that one way of paying was declined, and the buyer may choose another.
 State = Literal["open", "bounced", "pending", "paid", "declined", "cancelled", "expired"]
 Trouble = Literal["unreachable", "refused"]
 
 
 @dataclass(frozen=True, slots=True)
 class CheckoutReport:
-    """A provider's word on one checkout."""
+    """A provider reports the state of one checkout."""
 
     reference: str
     state: State
     money: Money | None = None
     payment: str | None = None
-    #: A test payment where the keys are live, or the other way round.
+    #: This is true of a test payment where the keys are live, and the other way round.
     wrong_mode: bool = False
-    #: The provider's code for a decline.
+    #: A decline carries the provider's code for it.
     reason: str | None = None
-    #: For `bounced`: how many declines came before this one.
+    #: A bounce says how many declines came before it, so that a repeated report counts once.
     attempt: int = 0
-    #: As the provider has it, which may be anyone's writing.
+    #: The label is as the provider has it, so anyone may have written it.
     label: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    """A payment as it stands now."""
-
     report: CheckoutReport
     created_at: datetime
     refunds: Sequence[Reversal] = ()
     disputes: Sequence[Reversal] = ()
-    #: Why a part could not be read. More may then be gone than this shows.
+    #: This says why a part could not be read. More money may then be gone than the lists show.
     problem: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class PaymentChanges:
-    """Payments that there is news of. They may be another site's."""
+    """A provider says that these payments are new or have changed. They may be another site's."""
 
-    #: New payments, with their labels.
+    #: Each new payment comes with its label.
     sold: Mapping[str, str | None] = field(default_factory=dict)
-    #: Those with news of a refund or a dispute.
+    #: These payments have a new or changed refund or dispute.
     changed: Sequence[str] = ()
 
 
@@ -60,18 +58,18 @@ class PaymentChanges:
 class ListPage:
     changes: PaymentChanges
     next: str | None = None
-    #: For a list that runs behind: the time after which it may lack entries.
+    #: A list that runs behind may lack entries after this time.
     complete_until: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class ProviderList:
     name: str
-    #: Takes the start and end of a span of time, and the last page's `next`.
+    #: The reader takes the start and end of a span of time, and the last page's `next`.
     read: Callable[[datetime, datetime, str | None], Awaitable[ListPage]]
-    #: How long after its own time an entry may first appear.
+    #: An entry may first appear this long after its own time.
     overlap: timedelta
-    #: How far back the provider keeps it, less a margin.
+    #: The provider keeps the list at least this far back.
     kept: timedelta = timedelta(days=20 * 365)
     longest_span: timedelta = timedelta(days=100 * 365)
 
@@ -116,7 +114,7 @@ class Provider(Protocol):
     def can_charge(self, price: Money) -> bool: ...
 
     async def open(self, order: Order, label: str) -> tuple[str, str]:
-        """The provider's id for the checkout, and the address of its page."""
+        """Return the provider's id for the checkout, and the address of its page."""
 
     async def collect(self, order: Order, reference: str) -> CheckoutReport:
         """Read the checkout, and take the money if that is ours to do and the buyer has agreed."""
@@ -124,9 +122,9 @@ class Provider(Protocol):
     async def cancel(self, reference: str) -> None: ...
 
     async def read_payment(self, payment: str) -> Payment | None:
-        """None if the account has no such payment, or no checkout made it."""
+        """Return None if the account has no such payment, or no checkout made it."""
 
     async def read_webhook(self, headers: Mapping[str, str], body: str) -> Notice | None:
-        """Raises `Unverified`, or pydantic's `ValidationError` for a genuine event of an unknown shape."""
+        """Raise `Unverified`, or pydantic's `ValidationError` for a genuine event of an unknown shape."""
 
     async def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""PayPal's Orders v2 over REST. Its SDK blocks, and cannot verify webhooks."""
+"""PayPal's Orders v2 is called over REST, because its SDK blocks and cannot verify webhooks."""
 
 import asyncio
 import json
@@ -53,10 +53,10 @@ ORDERS = "/v2/checkout/orders"
 CAPTURES = "/v2/payments/captures"
 DISPUTES = "/v1/customer/disputes"
 TRANSACTIONS = "/v1/reporting/transactions"
-#: What a PayPal app must have switched on to read each.
+#: A PayPal app must have the feature switched on to read the path.
 FEATURES = {DISPUTES: "Disputes", TRANSACTIONS: "Transaction search"}
 TRANSACTIONS_A_PAGE = 500
-#: Each takes a call of its own, since the list does not promise to name the payment.
+#: Each dispute takes a call of its own, since the list does not promise to name the payment.
 DISPUTES_A_PAGE = 10
 
 BOUNCES = ("INSTRUMENT_DECLINED", "REDIRECT_PAYER_FOR_ALTERNATE_FUNDING", "PAYER_ACTION_REQUIRED")
@@ -69,7 +69,7 @@ RACE_ISSUES = (
 
 
 class _Body(BaseModel):
-    """What is read of any answer that is not an order."""
+    """These fields are read from every answer, to find a token or the cause of a failure."""
 
     access_token: str | None = None
     expires_in: int = 0
@@ -113,7 +113,7 @@ class PayPal:
         self._base = api_base.rstrip("/")
         self._login = f"Basic {b64encode(f'{client_id}:{secret}'.encode()).decode()}"
         self._webhook_id = webhook_id
-        # The till limits the calls, by lane.
+        # The connector has no limit, because `ProviderCalls` has one for each lane.
         self._http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
         )
@@ -185,7 +185,7 @@ class PayPal:
         return CheckoutReport(reference, "declined", reason=issue or reply.body.name)
 
     async def cancel(self, reference: str) -> None:
-        """Orders v2 has no way to: an order lapses by itself."""
+        """Orders v2 cannot cancel an order, which lapses by itself."""
 
     async def read_payment(self, payment: str) -> Payment | None:
         reply = await self._call("GET", f"{CAPTURES}/{quote(payment, safe='')}")
@@ -219,7 +219,8 @@ class PayPal:
         return [(await self._call("GET", path)).read(PayPalDispute) for path in paths], listed.next_query
 
     async def _list_disputes(self, start: datetime, _end: datetime, query: str | None) -> ListPage:
-        """It has no end, or a dispute that changed meanwhile would leave the list and shift its pages."""
+        """The query has no end time, or a dispute that changed meanwhile would leave the list and shift its
+        pages."""
         first = urlencode({"update_time_after": _time(start), "page_size": DISPUTES_A_PAGE})
         disputes, following = await self._disputes(query or first)
         return ListPage(

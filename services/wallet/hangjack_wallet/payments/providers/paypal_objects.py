@@ -29,7 +29,7 @@ CAPTURE_STATES: dict[str, State] = {
 }
 CAPTURE_EVENTS = {f"PAYMENT.CAPTURE.{name}" for name in ("COMPLETED", "PENDING", "DECLINED", "DENIED")}
 LOST_OUTCOMES = ("RESOLVED_BUYER_FAVOUR", "ACCEPTED")
-#: The group of transaction event codes that payments are in.
+#: The event code of every payment begins with this.
 PAYMENT_CODES = "T00"
 
 
@@ -112,7 +112,7 @@ class PayPalDispute(BaseModel):
 def reversals_of(
     capture: Capture, refunds: Sequence[PayPalRefund], disputes: Sequence[PayPalDispute]
 ) -> tuple[list[Reversal], list[Reversal]]:
-    """The refunds and the disputes that are keeping money from the operator."""
+    """Return the refunds and the disputes that are keeping money from the operator."""
     refunded = [
         Reversal(r.amount.money, r.create_time) for r in refunds if r.status in ("COMPLETED", "PENDING")
     ]
@@ -141,7 +141,7 @@ class DisputeList(BaseModel):
 class _Transaction(BaseModel):
     id: str | None = _at("transaction_info", "transaction_id")
     code: str | None = _at("transaction_info", "transaction_event_code")
-    #: For a refund, a reversal or a hold: the payment.
+    #: A refund, a reversal or a hold names its payment here.
     about: str | None = _at("transaction_info", "paypal_reference_id")
     label: str | None = _at("transaction_info", "custom_field")
 
@@ -170,7 +170,7 @@ class TransactionList(BaseModel):
 
 
 class _Reversed(BaseModel):
-    """What the event of a refund, a reversal or a dispute says of the payment that it is about."""
+    """The event of a refund, a reversal or a dispute names its payment in one of these fields."""
 
     links: list[PayPalLink] = []
     disputed: str | None = _at("disputed_transactions", 0, "seller_transaction_id")

@@ -82,7 +82,7 @@ class Stripe:
             self._sessions.create_async(
                 {
                     "mode": "payment",
-                    # Some accounts have it on by default. It needs a tax code, and adds tax to the price.
+                    # Some accounts have this on by default. It needs a tax code, and adds tax to the price.
                     "managed_payments": {"enabled": False},
                     "line_items": [
                         {
@@ -188,7 +188,7 @@ async def _read(model: type[M], call: Awaitable[stripe.StripeObject]) -> M:
     except stripe.StripeError as error:
         if error.http_status == 409:
             raise InProgress from error
-        # The message of a failed login quotes part of the key.
+        # The message of a failed login is left out, because it quotes part of the key.
         message = "" if isinstance(error, stripe.AuthenticationError) else str(error)[:300]
         reason: Trouble = "unreachable" if isinstance(error, PASSING_ERRORS) else "refused"
         raise ProviderError(reason, f"{type(error).__name__} {message}") from error

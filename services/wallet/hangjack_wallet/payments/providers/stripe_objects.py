@@ -120,7 +120,7 @@ class StripeDispute(_Reversing):
     @property
     def takes_money(self) -> bool:
         if self.status == "prevented":
-            # It was either blocked, or resolved by paying the buyer back.
+            # A prevented dispute was either blocked, or resolved by paying the buyer back.
             return self.case_type == "resolution" or sum(t.amount for t in self.balance_transactions) < 0
         # An inquiry moves no money. Under any other status, even one that Stripe adds, it is withheld.
         return self.status != "won" and not (self.status or "").startswith("warning_")

@@ -1,4 +1,4 @@
-"""Reading the providers' own lists, a page at a time, for whatever no webhook told of."""
+"""The providers' own lists are read a page at a time, to find whatever no webhook reported."""
 
 from datetime import timedelta
 from functools import partial
@@ -11,7 +11,7 @@ from hangjack_wallet.payments.reconciling.payment_checker import PaymentChecker
 
 POLL_INTERVAL_S = 2
 READ_INTERVAL = timedelta(minutes=15)
-#: Longer than a page may take, and often enough for a lasting failure to raise the alert.
+#: This is longer than a page may take, and short enough for a lasting failure to raise the alert.
 RETRY_INTERVAL = timedelta(minutes=2)
 
 # A wallet that starts reads at once: it may be on a restored database, or have mended keys.
@@ -70,12 +70,12 @@ class ListReader:
         except ProviderUnavailable as failure:
             await self._store.database.fetch(_FAIL, *claimed, failure.detail, failure.reason == "refused")
             return
-        # Queued before the place moves on, so a crash between the two only repeats a page.
+        # The changes are queued before the place moves on, so a crash between the two only repeats a page.
         await self._checker.enqueue(provider, page.changes)
         reached = start if page.next else max(start, min(end, page.complete_until or end))
         has_more = page.next or reached - start >= list_.longest_span
         place = (reached, end, page.next, timedelta(0) if has_more else READ_INTERVAL)
         async with self._store.transaction() as tx:
             if await tx.db.fetchval(_ADVANCE, *claimed, *place) and has_gap:
-                # The list has forgotten what changed in the gap.
+                # The list no longer shows what changed in the gap, so every payment is read again.
                 await queue_every_payment(tx.db, provider.name)

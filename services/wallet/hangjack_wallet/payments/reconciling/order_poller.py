@@ -1,4 +1,4 @@
-"""Asking after unsettled orders, in case the webhook is lost and the buyer never comes back."""
+"""Unsettled orders are polled, in case the webhook is lost and the buyer never comes back."""
 
 import asyncio
 from contextlib import suppress
@@ -13,9 +13,9 @@ from hangjack_wallet.payments.providers.contract import CheckoutReport
 
 MAX_INTERVAL_S = 2
 MAX_ORDERS_A_POLL = 20
-#: Longer than either provider keeps its page open.
+#: This is longer than either provider keeps its page open.
 OPEN_LIMIT = timedelta(days=2)
-#: Longer than a bank debit takes. A webhook still counts afterwards.
+#: This is longer than a bank debit takes. A webhook still counts afterwards.
 WATCH_LIMIT = timedelta(days=30)
 
 # Claiming moves the next check on, so replicas share the work. The wait is a quarter of the order's age.

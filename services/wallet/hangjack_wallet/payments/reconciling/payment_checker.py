@@ -1,4 +1,4 @@
-"""Reading queued payments from their providers. Coins follow these readings, and never the news itself."""
+"""Queued payments are read from their providers. Coins follow these readings, since a report may be stale."""
 
 import asyncio
 from functools import partial
@@ -35,7 +35,7 @@ class PaymentChecker:
             )
 
     async def enqueue(self, provider: Provider, changes: PaymentChanges) -> None:
-        """Once this returns the news is safe, whatever becomes of the process or the provider."""
+        """Store the changes in the queue, where they survive a crash of this process or the provider."""
         sold = [payment for payment, label in changes.sold.items() if self._provider_calls.labels.read(label)]
         if sold or changes.changed:
             async with self._store.database.connection() as db:

@@ -1,4 +1,4 @@
-"""What the operator sees of reconciling, and how they hurry it. The console and the command share this."""
+"""The console and the command share these functions, which show how far reconciling has got and hurry it."""
 
 from datetime import datetime
 
@@ -32,7 +32,7 @@ async def reconciliation_status(db: Connection) -> Reconciliation:
 
 
 async def reconcile_now(db: Connection, actor: Actor, since: datetime | None = None) -> None:
-    """In the caller's transaction. With `since`, the lists are read again from then."""
+    """Make the lists due now, in the caller's transaction. With `since`, they are read again from then."""
     await db.execute("UPDATE installation SET lists_from = least(lists_from, $1)", since)
     await db.execute(
         "UPDATE provider_lists SET due_at = now(), claim = NULL, read_until = least(read_until, $1),"
