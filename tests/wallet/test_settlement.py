@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from hypothesis import assume, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from hangjack_events.earning import DAYS_AS_NEWCOMER, gave_up
@@ -116,6 +116,9 @@ def test_coins_add_up_and_nobody_gains_past_a_limit_or_by_an_unplayed_match(day_
     computers=st.integers(0, 3),
     fee=st.sampled_from([5, 100, 400]),
     spent=st.sets(st.tuples(st.sampled_from(PEOPLE), st.sampled_from(["computer_stakes", "newcomers"]))),
+)
+@example(
+    entrants=["new1", "ann"], computers=0, fee=5, spent={("ann", "newcomers"), ("new1", "computer_stakes")}
 )
 def test_a_champion_gains_within_the_limits_or_risked_nothing(entrants, computers, fee, spent):
     assume(len(entrants) + computers > 1)

@@ -1,7 +1,7 @@
 """These functions share out a tournament's pool, with no I/O and no clock."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 
 from hangjack_events.errors import Refusal
@@ -56,15 +56,15 @@ class Pool:
                 sources[None] += reservation.stake
         return +sources
 
-    def without_risk(self) -> set[str]:
+    def without_risk(self) -> dict[str, Counter[Source]]:
         """Return those who entered with nothing left to win from this field, each with the sources that
         showed it.
 
         The house refunds their fees, so to the other entrants those coins come from the house.
         """
-        found: set[str] = set()
+        found: dict[str, Counter[Source]] = {}
         while more := {
-            user
+            user: sources
             for user, reservation in self._reservation_of.items()
             if user not in found
             and reservation.day
@@ -75,10 +75,13 @@ class Pool:
             found |= more
         return found
 
-    def take_prize(self, user: str, prize: int, without_risk: Collection[str] = ()) -> dict[Limit, int]:
+    def take_prize(
+        self, user: str, prize: int, without_risk: Mapping[str, Counter[Source]] = {}
+    ) -> dict[Limit, int]:
         """Count a prize towards the daily limits, and return the excess over each."""
         gain = prize - (self._reservation_of[user].stake if user in self._reservation_of else 0)
-        sources = self._sources(user, without_risk)
+        # Someone who risked nothing must not gain from the fees that the house refunds to others.
+        sources = without_risk.get(user) or self._sources(user, without_risk)
         return over_limits(self._allowances, user, self._day_of(user), gain, sources)
 
     def pay(self, ledger: Ledger) -> dict[str, int]:

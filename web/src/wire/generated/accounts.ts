@@ -172,7 +172,7 @@ export interface ChangePassword {
   new_password: string;
 }
 /**
- * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ * An answer's fields join `type` and `id` in an `ok` frame. This base class is the empty answer.
  */
 export interface Answer {}
 /**
@@ -259,7 +259,7 @@ export interface RawAnswer {
   token: string | null;
 }
 /**
- * Always HttpOnly and SameSite=Lax. An age of 0 removes it.
+ * The gateway always sets it as HttpOnly and SameSite=Lax. An age of 0 removes it.
  */
 export interface Cookie {
   name: string;

@@ -35,7 +35,7 @@ export interface GetAuditLog {
   before?: AuditPlace | null;
 }
 /**
- * An entry's place in the order of all the services' logs.
+ * A place orders an entry among those of all the services' logs.
  */
 export interface AuditPlace {
   at: string;

@@ -129,7 +129,7 @@ export interface RoomDetails {
     | null;
 }
 /**
- * Who has a seat: a person or a computer player.
+ * A seat's occupant is a person or a computer player.
  */
 export interface Occupant {
   user: string | null;
@@ -199,7 +199,7 @@ export interface CancelTournament {
   reason?: string;
 }
 /**
- * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ * An answer's fields join `type` and `id` in an `ok` frame. This base class is the empty answer.
  */
 export interface Answer {}
 

@@ -134,7 +134,7 @@ export interface RawAnswer {
   token: string | null;
 }
 /**
- * Always HttpOnly and SameSite=Lax. An age of 0 removes it.
+ * The gateway always sets it as HttpOnly and SameSite=Lax. An age of 0 removes it.
  */
 export interface Cookie {
   name: string;

@@ -36,7 +36,7 @@ export interface InviteToRoom {
   user: string;
 }
 /**
- * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ * An answer's fields join `type` and `id` in an `ok` frame. This base class is the empty answer.
  */
 export interface Answer {}
 /**

@@ -177,7 +177,7 @@ export interface RoomDetails {
     | null;
 }
 /**
- * Who has a seat: a person or a computer player.
+ * A seat's occupant is a person or a computer player.
  */
 export interface Occupant {
   user: string | null;

@@ -67,7 +67,7 @@ export interface Replay {
   };
 }
 /**
- * Who has a seat: a person or a computer player.
+ * A seat's occupant is a person or a computer player.
  */
 export interface Occupant {
   user: string | null;
@@ -250,7 +250,7 @@ export interface LogPage {
   next: number | null;
 }
 /**
- * All that is needed to replay and verify a match, its seed and hidden cards included.
+ * A log has all that is needed to replay and verify a match, its seed and hidden cards included.
  */
 export interface MatchLog {
   format: "hangjack-match-1";
@@ -281,7 +281,7 @@ export interface LogEntry {
   cause: Cause | null;
 }
 /**
- * The move or tick behind a run of the game's events, stored on the first of them.
+ * The first of a run of the game's events stores the move or tick that caused them.
  */
 export interface Cause {
   kind: "move" | "tick";

@@ -167,7 +167,7 @@ export interface RoomDetails {
     | null;
 }
 /**
- * Who has a seat: a person or a computer player.
+ * A seat's occupant is a person or a computer player.
  */
 export interface Occupant {
   user: string | null;
@@ -218,7 +218,7 @@ export interface ClearSeat {
   seat: number;
 }
 /**
- * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ * An answer's fields join `type` and `id` in an `ok` frame. This base class is the empty answer.
  */
 export interface Answer {}
 /**

@@ -94,7 +94,7 @@ export interface Equip {
   equipped?: boolean;
 }
 /**
- * The fields of an `ok`, besides `type` and `id`. On its own, an empty answer.
+ * An answer's fields join `type` and `id` in an `ok` frame. This base class is the empty answer.
  */
 export interface Answer {}
 /**
@@ -113,7 +113,7 @@ export interface Flags {
   };
 }
 /**
- * What it takes to draw an item.
+ * A look is all that a client needs to draw an item.
  */
 export interface Look {
   name: string;

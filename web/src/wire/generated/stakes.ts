@@ -36,7 +36,8 @@ export interface Lounge {
   winnings: Winnings;
 }
 /**
- * What a win would add to the sender's balance now, after the daily limits, by whom it is against.
+ * A win would add this much to the sender's balance now, after the daily limits, against each kind of
+ * opponent.
  */
 export interface Winnings {
   people: number;

@@ -1,7 +1,7 @@
 // Written by scripts/generate_types.py from hangjack_events.table. Do not edit.
 
 /**
- * The room options that every game takes. On the wire they share one object with the game's own.
+ * Every game takes these room options. On the wire they share one object with the game's own.
  */
 export interface TableOptions {
   /**

@@ -91,7 +91,7 @@ export interface TournamentSummary {
   top_prize: number;
 }
 /**
- * Who has a seat: a person or a computer player.
+ * A seat's occupant is a person or a computer player.
  */
 export interface Occupant {
   user: string | null;
@@ -188,7 +188,7 @@ export interface BracketPairing {
   awaited: string[];
 }
 /**
- * Where one person stands in a tournament.
+ * A place says where one person stands in a tournament.
  */
 export interface TournamentPlace {
   tournament: string;
@@ -227,7 +227,7 @@ export interface TournamentPlace {
   fee_returned: boolean;
 }
 /**
- * A match that is waiting for someone, or that they are playing.
+ * A call tells an entrant of the match that is waiting for them, or that they are playing.
  */
 export interface CallToMatch {
   /**

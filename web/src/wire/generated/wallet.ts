@@ -129,7 +129,7 @@ export interface Earnings {
   comeback_below: number;
 }
 /**
- * How much of a daily amount a player has had today.
+ * An allowance says how much of a daily amount a player has had today.
  */
 export interface Allowance {
   used: number;
