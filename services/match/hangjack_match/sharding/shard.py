@@ -54,7 +54,7 @@ class ShardContext:
 
     @cached_property
     def calls(self) -> dict[str, type[Call[Any]]]:
-        return {type_name(call): call for call in (*self.deciders, SyncRooms)}
+        return {type_name(call): call for call in self.deciders} | {type_name(SyncRooms): SyncRooms}
 
 
 class Shard:
