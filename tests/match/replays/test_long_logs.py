@@ -65,10 +65,10 @@ async def test_a_long_match_comes_in_bounded_pages(replays):
     assert ending.update.result == replay.result
 
 
-async def test_viewers_share_one_fold_and_old_films_make_way(replays, monkeypatch):
-    folded, fold = [], handlers.Film.of
+async def test_viewers_share_one_fold_and_old_replays_make_way(replays, monkeypatch):
+    folded, fold = [], handlers.FoldedReplay.of
     monkeypatch.setattr(
-        handlers.Film, "of", lambda match, *rest: folded.append(match.room) or fold(match, *rest)
+        handlers.FoldedReplay, "of", lambda match, *rest: folded.append(match.room) or fold(match, *rest)
     )
     monkeypatch.setattr(handlers, "MAX_ENTRIES_KEPT", 1)
     for room in ("psychic-0", ROOM, ROOM, "psychic-0"):

@@ -1,14 +1,12 @@
 """Random evenings at every game. The checks keep their own account of who did what, apart from the ruling."""
 
-import os
 from collections import Counter
 from contextlib import suppress
 from copy import copy
 
 import pytest
-from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from hangjack_engine.change import Change
 from hangjack_engine.verification import verify
@@ -21,10 +19,10 @@ from hangjack_wallet.coins.ledger import Ledger
 from hangjack_wallet.payouts.settlement import Settlement
 from hangjack_wallet.stakes.reservations import Reservation
 from tests.match.rulings.table import SETTINGS, WEEK_S, Table
+from tests.support.state_machines import run_machine
 from tests.wallet.bank import REWARDS
 from tests.wallet.test_settlement import DAY, assert_adds_up, gains_of
 
-EXAMPLES = int(os.environ.get("RULING_EXAMPLES", "60"))
 NAMES = "abcd"
 STAKE = 100
 PEOPLE = st.integers(0, 11)
@@ -231,14 +229,5 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_ruling_holds_however_people_come_and_go(game):
     machine = type("Evening", (Evening,), {"game": game, "endings": Counter()})
-    run_state_machine_as_test(
-        machine,
-        settings=settings(
-            max_examples=EXAMPLES,
-            stateful_step_count=20,
-            derandomize=True,
-            deadline=None,
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+    run_machine(machine, examples=60, steps=20)
     assert machine.endings.keys() >= {"rules", "resignation", "forfeit", "deserted"}
