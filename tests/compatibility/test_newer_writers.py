@@ -54,7 +54,7 @@ def test_the_client_keeps_a_new_enumerated_value():
     update = read(Update, ending)
     assert isinstance(update, Update)
     assert (update.result.reason, update.seats[1].bot) == ("adjourned", "expert")
-    assert update.model_dump(mode="json") == ending
+    assert update.model_dump(mode="json", exclude_unset=True) == ending
     with pytest.raises(ValidationError, match="seq"):
         read(Update, ending | {"seq": "many"})
 

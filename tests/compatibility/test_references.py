@@ -8,6 +8,7 @@ from jsonschema import Draft7Validator, Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, REQUESTS
+from hangjack_events.frames import Update
 from hangjack_ops.variables import settings_classes
 from tests.compatibility.releases import ENDINGS, releases
 from tests.support.checkout import ROOT
@@ -46,7 +47,10 @@ def test_the_socket_s_reference_describes_real_frames():
     def fits(schema, value):
         return Draft7Validator({**schema, "components": document["components"]}).is_valid(value)
 
-    for update in json.loads((releases()[-1] / ENDINGS).read_text("utf-8")).values():
+    for stored in json.loads((releases()[-1] / ENDINGS).read_text("utf-8")).values():
+        update = Update.model_validate(stored).model_dump(
+            mode="json"
+        )  # Today's server adds its newer fields.
         shapes = document["x-games"][update["game"]]
         assert fits(messages["update"]["payload"], update)
         assert fits(shapes["view"], update["view"])

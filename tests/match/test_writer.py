@@ -123,5 +123,5 @@ def test_only_what_was_stored_under_a_good_lease_is_sent(worker, monkeypatch):
     sent, seen = [], Counter()
     monkeypatch.setattr(worker.store.service.bus, "post_lines", lambda lines, *_: sent.extend(lines))
     writer = Writer(worker.store, "worker", FakeClock())
-    run_machine(lambda: Commits(worker, writer, sent, seen), examples=40, steps=20)
+    run_machine(lambda: Commits(worker, writer, sent, seen), examples=40, steps=20, shrinks=False)
     assert seen.keys() == {"stored", "fenced", "forked"}

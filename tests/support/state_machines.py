@@ -2,17 +2,19 @@
 
 import os
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 #: `MACHINE_SCALE=20` tries twenty times as many sequences.
 SCALE = int(os.environ.get("MACHINE_SCALE", 1))
 
 
-def run_machine(new_machine, *, examples, steps):
+def run_machine(new_machine, *, examples, steps, shrinks=True):
+    """Shrinking a failure takes minutes for a machine that uses Postgres."""
     options = settings(
         max_examples=examples * SCALE,
         stateful_step_count=steps,
+        phases=[Phase.generate, Phase.shrink] if shrinks else [Phase.generate],
         derandomize=True,
         deadline=None,
         suppress_health_check=list(HealthCheck),
