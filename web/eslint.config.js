@@ -14,7 +14,7 @@ export default defineConfig(
   ts.configs.recommended,
   svelte.configs.recommended,
   { files: ["*.js"], languageOptions: { globals: globals.node } },
-  { files: ["src/**", "public/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**", "public/**", "tests/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
