@@ -28,7 +28,7 @@ ENV PATH=/opt/hangjack/bin:$PATH \
     HANGJACK_PORT=8000 \
     HANGJACK_HEALTH_HOST=0.0.0.0 \
     HANGJACK_HEALTH_PORT=9000
-# A number, so that Kubernetes can tell that it is not root.
+# The user is a number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 WORKDIR /tmp
 EXPOSE 8000 9000

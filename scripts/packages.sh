@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs system packages through apt or Homebrew: says so first, and asks if there is a terminal.
+# This installs system packages through apt or Homebrew. It says so first, and asks if there is a terminal.
 
 needed="" apt_packages="" brew_packages=""
 
@@ -65,17 +65,13 @@ set_up_kustomize() {
     [[ $(kubectl version --client 2>/dev/null) == *"Kustomize Version: v"[5-9]* ]]; then
     return 0
   fi
-  local conda
-  for conda in micromamba mamba conda; do
-    has "$conda" || continue
-    say "Installing kustomize from conda-forge into $1"
-    if "$conda" create --quiet --yes --prefix "$1/kustomize" --override-channels --channel conda-forge \
-      'kustomize>=5' >&2; then
-      ln -sf ../kustomize/bin/kustomize "$1/bin/kustomize"
-      return 0
-    fi
-  done
-  say "kustomize is missing. Get it from https://kustomize.io/, or with: brew install kustomize"
+  say "Installing kustomize from conda-forge into $1"
+  if micromamba create --quiet --yes --prefix "$1/kustomize" --override-channels --channel conda-forge \
+    'kustomize>=5' >&2; then
+    ln -sf ../kustomize/bin/kustomize "$1/bin/kustomize"
+  else
+    say "kustomize is missing. Get it from https://kustomize.io/, or with: brew install kustomize"
+  fi
 }
 
 as_root() {

@@ -36,7 +36,7 @@ class Panel(StrEnum):
 
 
 def moment(text: str, *, ahead: bool) -> datetime:
-    """A time, UTC unless it has an offset, or a span from now such as 90s or 7d. Else `ValueError`."""
+    """Read a time, UTC unless it has an offset, or a span from now such as 7d, or raise `ValueError`."""
     try:
         if found := re.fullmatch(r"(\d+(?:\.\d+)?)([smhdw])", text):
             span = timedelta(**{_UNITS[found[2]]: float(refuse_if_ambiguous(found[1]))})
@@ -48,7 +48,7 @@ def moment(text: str, *, ahead: bool) -> datetime:
 
 
 def plain_number(text: str) -> float:
-    """A flag's `parser`."""
+    """Parse a flag's number, and refuse one that could mean two things."""
     try:
         return float(refuse_if_ambiguous(str(text)))
     except ValueError as error:
@@ -56,7 +56,7 @@ def plain_number(text: str) -> float:
 
 
 def named_values(texts: Iterable[str]) -> dict[str, Any]:
-    """From each NAME=VALUE. A value that is not JSON is text."""
+    """Read each NAME=VALUE. A value that is not JSON is text."""
     values = {}
     for text in texts:
         name, equals, value = text.partition("=")

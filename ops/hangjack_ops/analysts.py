@@ -102,7 +102,7 @@ async def _exists(db: Connection, role: str) -> bool:
 
 
 def _verifier(password: str) -> str:
-    """Hashed here, so that the password is in no statement that Postgres may log."""
+    """The password is hashed here, so that it is in no statement that Postgres may log."""
     salt = secrets.token_bytes(16)
     salted = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, SCRAM_ROUNDS)
     stored = hashlib.sha256(hmac.digest(salted, b"Client Key", "sha256")).digest()

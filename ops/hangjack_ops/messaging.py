@@ -16,9 +16,9 @@ class ConsumerState:
     source: str
     position: int
     head: int
-    #: Committed events that it has not reached, numbered yet or not.
+    #: This counts the committed events that the consumer has not reached, numbered yet or not.
     behind: int
-    #: The age of the oldest of them.
+    #: The oldest of those events is this old.
     behind_s: float
     parked: int
 
@@ -28,7 +28,7 @@ class OutboxState:
     service: str
     kept: int
     oldest_s: float
-    #: The consumers that have not handled the oldest event, and so keep it and all later ones.
+    #: These consumers have not handled the oldest event, and so keep it and all later ones.
     waiting_for: list[str]
 
 

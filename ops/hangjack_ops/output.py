@@ -18,7 +18,7 @@ def printable(text: str) -> str:
 
 
 def print_json(value: object) -> None:
-    """Indented for a person and one line for a program. It may hold models, dataclasses and times."""
+    """Print models, dataclasses and times as JSON: indented for a person, and one line for a program."""
     from pydantic_core import to_jsonable_python
 
     typer.echo(json.dumps(to_jsonable_python(value), indent=2 if sys.stdout.isatty() else None))
@@ -30,7 +30,7 @@ def print_warnings(warnings: Iterable[str]) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: Collection[str] = ()) -> None:
-    """Plain columns, so that a narrow terminal never cuts an id. `right` names those that hold figures."""
+    """Print plain columns, so that a narrow terminal never cuts an id. `right` names those of figures."""
     from rich.cells import cell_len
 
     lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
@@ -44,7 +44,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: C
 
 
 def progress_bar() -> "Progress":
-    """On standard error, and only if that is a terminal."""
+    """The bar goes to standard error, and only if that is a terminal."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

@@ -8,12 +8,18 @@ from math import inf
 CEILINGS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
 FLOORS = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
 CONDITIONS = ("pattern", "format", "multipleOf", "uniqueItems")
+#: These types accept every value of another.
+WIDER = {"integer": ("number",), "int": ("float",)}
 
 
 def breaks(old, new):
     """A surface has `parts` by name, each with what it `accepts` and `gives`, and their `definitions`."""
-    comparison, found = Comparison(old["definitions"], new["definitions"]), []
+    usual = Comparison(old["definitions"], new["definitions"], WIDER)
+    # A command gets every argument as text, so one that takes any string still takes every path.
+    of_commands = Comparison(old["definitions"], new["definitions"], WIDER | {"Path": ("str",)})
+    found = []
     for name, part in old["parts"].items():
+        comparison = of_commands if name.startswith("command ") else usual
         if name not in new["parts"]:
             found.append(f"{name} is gone")
             continue
@@ -28,7 +34,8 @@ def breaks(old, new):
 
 
 class Comparison:
-    def __init__(self, old_definitions, new_definitions):
+    def __init__(self, old_definitions, new_definitions, wider):
+        self._wider = wider
         self._old, self._new, self._seen = old_definitions, new_definitions, {}
 
     def of(self, old, new, accepted):
@@ -49,8 +56,8 @@ class Comparison:
         for old in olds:
             kind = old.get("type")
             heirs = [new for new in news if new.get("type") == kind and _tag(new) == _tag(old)]
-            if accepted and kind in ("integer", "int"):
-                heirs += [new for new in news if new.get("type") in ("number", "float")]
+            if accepted:
+                heirs += [new for new in news if new.get("type") in self._wider.get(kind, ())]
             if heirs:
                 found += min((list(self._of_one(old, new, accepted)) for new in heirs), key=len)
             elif accepted or kind not in ("null", "number"):

@@ -1,4 +1,5 @@
 import json
+import re
 from copy import deepcopy
 from typing import Literal
 
@@ -8,6 +9,7 @@ from typer.testing import CliRunner
 from hangjack.main import app
 from hangjack_ops.schemas import migrate_all
 from scripts.references.commands import all_commands
+from tests.compatibility.allowed_breaks import ALLOWED_BREAKS, NEVER_DOCUMENTED, STORED
 from tests.compatibility.comparison import breaks
 from tests.compatibility.printed import PRINTED, UNTYPED
 from tests.compatibility.releases import SURFACE, releases
@@ -15,6 +17,7 @@ from tests.compatibility.signatures import parts_of
 from tests.compatibility.surface import surface, surface_of_source
 from tests.compatibility.tables import still_promised
 from tests.games.test_recordings import without_new_fields
+from tests.support.checkout import ROOT
 from tests.support.sockets import database
 
 CARELESS_MIGRATIONS = {
@@ -38,11 +41,19 @@ async def test_whatever_worked_with_a_release_still_does(new_database):
             found = "\n".join(breaks(now, await surface(db)))
             await db.execute("ROLLBACK")
             assert complaint in found if complaint else not found, careless
+    found = set()
     for release in releases():
-        found = breaks(still_promised(json.loads((release / SURFACE).read_text("utf-8")), now), now)
-        assert not found, f"Since {release.name} (see docs/programmers/compatibility.md):\n" + "\n".join(
-            found
-        )
+        found.update(breaks(still_promised(json.loads((release / SURFACE).read_text("utf-8")), now), now))
+    listed = ALLOWED_BREAKS.keys() | NEVER_DOCUMENTED
+    assert not found - listed, "See docs/programmers/compatibility.md:\n" + "\n".join(sorted(found - listed))
+    assert not listed - found, "These are listed, but have not changed."
+
+
+def test_an_allowed_break_has_its_upgrade_step_and_touches_no_stored_data():
+    sections = re.findall(r"^### Upgrading$(.*?)(?=^#|\Z)", (ROOT / "CHANGELOG.md").read_text(), re.M | re.S)
+    steps = " ".join(" ".join(sections).split())
+    assert [step for step in ALLOWED_BREAKS.values() if step not in steps] == []
+    assert [one for one in (*ALLOWED_BREAKS, *NEVER_DOCUMENTED) if one.startswith(STORED)] == []
 
 
 def test_an_incompatible_migration_frees_only_its_own_schema():
@@ -123,6 +134,8 @@ MAYBE_NUMBER = {"anyOf": [NUMBER, {"type": "null"}]}
         ("command hangjack up", "accepts properties --port", None, "--port is gone"),
         ("command hangjack up", "accepts properties --match-workers", FEW, "lower maximum"),
         ("command hangjack up", "accepts properties --extra", TEXT, None),
+        ("command hangjack export", "accepts properties --out", {"type": "str"}, None),
+        ("command hangjack export", "accepts properties --out", {"type": "int"}, "no longer be Path"),
         ("setting HANGJACK_CHAT_DAYS of chat", "accepts minimum", 2, "higher minimum"),
         ("settings", "accepts required", ["HANGJACK_NEW"], "HANGJACK_NEW is now required"),
         ("output of hangjack events lag --json", "gives properties behind", None, ".behind is gone"),

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from hangjack_ops.backups.restoring import Backup
     from hangjack_runtime.operations import Restore
 
-#: In place of a file's name, as in most commands. `./-` names a file.
+#: This stands in for a file's name, as in most commands. `./-` names a file.
 STREAM = "-"
 
 

@@ -9,7 +9,7 @@ from hangjack.options import AsJson, DataDir, MatchName, Panel
 from hangjack_ops.errors import CommandError
 from hangjack_ops.output import print_json, printable
 
-#: Not 1, which says that a match is false.
+#: This is not 1, because 1 says that a match is false.
 COULD_NOT_CHECK = 2
 
 

@@ -40,7 +40,7 @@ DEFAULT_PATIENCE_S = 60.0
 QUEUE_POLL_S = 1.0
 WITHDRAW_LIMIT_S = 10.0
 
-#: Refusals that mean only that the table changed while a move was on its way.
+#: These refusals mean only that the table changed while a move was on its way.
 OVERTAKEN = ("stale_step", "match_over")
 
 
@@ -69,7 +69,7 @@ class Client:
         """
         self.url = url.rstrip("/")
         self.token = token
-        #: What was sent for each of the latest rooms, to hold their logs to.
+        #: This keeps the entropy sent to each of the latest rooms, for verifying their logs.
         self.entropies: dict[str, str] = {}
         self._name = name
         self._patience_s = patience_s
@@ -151,7 +151,7 @@ class Client:
         except asyncio.CancelledError:
             with suppress(Refusal, ConnectionClosed, TimeoutError):
                 async with asyncio.timeout(WITHDRAW_LIMIT_S):
-                    await joining  # Or the withdrawal could overtake it.
+                    await joining  # Otherwise the withdrawal could overtake the joining.
                     if too_late := (await self.request(CancelQueue())).match:
                         await self.leave(too_late.room)
             raise

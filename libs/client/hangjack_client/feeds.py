@@ -43,7 +43,7 @@ class Inbox(Generic[T]):
 
 class Feeds:
     def __init__(self) -> None:
-        #: The rooms to catch up on after a reconnection.
+        #: The client catches up on these rooms after a reconnection.
         self.followed: set[str] = set()
         self._inboxes: dict[str, Inbox[Update]] = {}
         self._seqs: dict[str, int] = {}

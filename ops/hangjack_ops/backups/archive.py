@@ -46,7 +46,7 @@ class SavedTable(BaseModel):
 class SavedSchema(BaseModel):
     migrations: list[str]
     tables: dict[str, SavedTable]
-    #: The last value of each that has been used.
+    #: Each sequence that has been used is saved with its last value.
     sequences: dict[str, int]
 
 
@@ -96,7 +96,7 @@ def new_archive(path: Path) -> Iterator[zipfile.ZipFile]:
 
 @contextmanager
 def streamed_archive() -> Iterator[zipfile.ZipFile]:
-    """To standard output. One that is cut short has no manifest, so a restore refuses it."""
+    """Write to standard output. A backup that is cut short has no manifest, so a restore refuses it."""
     if sys.stdout.isatty():
         raise UsageError("A backup is not text. Name a file, or send the output to a pipe or a file.")
     try:

@@ -27,7 +27,7 @@ def require_known_migrations(manifest: Manifest) -> None:
 
 
 async def load(db: Connection, archive: ZipFile, manifest: Manifest) -> None:
-    """Into a database with none of the schemas, in the caller's transaction."""
+    """Load a backup into a database with none of the schemas, in the caller's transaction."""
     later_scripts = {}
     for schema in SCHEMAS:
         scripts = compare(set(), f"hangjack_{schema}").pending

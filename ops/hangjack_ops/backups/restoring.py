@@ -45,7 +45,7 @@ async def restore(
 
 
 async def finish_recovery(url: str, later_backup: Backup | None = None) -> Restore:
-    """For a database that Postgres's own tools have taken back to an earlier time."""
+    """Finish the restore of a database that Postgres's own tools have taken back to an earlier time."""
     async with _exclusive_transaction(url) as db:
         if any(state.pending for state in (await schema_states(db)).values()):
             raise CommandError("This database is not up to date. Run `hangjack migrate` first.")

@@ -25,7 +25,7 @@ async def back_up(url: str, path: Path | None) -> Manifest:
     with new_archive(path) if path else streamed_archive() as archive:
         async with opened_database(url) as database, database.connection(LIMIT_S) as db:
             await db.execute(SESSION)
-            # Before the snapshot: a table that a migration rewrites would look empty to an older one.
+            # The locks come first: a table that a migration rewrites looks empty to an older snapshot.
             for schema in SCHEMAS:
                 await db.execute("SELECT pg_advisory_lock_shared(hashtext($1))", migration_lock(schema))
             async with db.transaction(isolation="repeatable_read", readonly=True):

@@ -21,7 +21,7 @@ async def check_nats(urls: str, stream_replicas: int) -> list[Finding]:
     findings, services = [], None
     servers = [url.strip() for url in urls.split(",")]
     for number, url in enumerate(servers, 1):
-        # By number, since a URL may hold a password.
+        # A server is named by number, since a URL may hold a password.
         topic = "nats" if len(servers) == 1 else f"nats {number}"
         client = Client()
         try:

@@ -43,7 +43,7 @@ def _ads(folder: Path) -> tuple[list[Path], str]:
     ), f"no ad can show this; ads are {kinds} files in {folder} itself"
 
 
-#: By variable: the service that reads the folder, and what gives the files that it takes and its rule.
+#: Each variable has the service that reads its folder, and a function that gives the files read and the rule.
 FOLDERS: dict[str, tuple[str, Callable[[Path], tuple[list[Path], str]]]] = {
     "HANGJACK_CONTENT_DIR": ("match", _content),
     "HANGJACK_LEGAL_DIR": ("gateway", _legal),
@@ -52,7 +52,7 @@ FOLDERS: dict[str, tuple[str, Callable[[Path], tuple[list[Path], str]]]] = {
 
 
 def stray_files(service: str | None = None, content_dir: Path | None = None) -> dict[Path, str]:
-    """Each with what is read in its place. Several settings may share a folder, as they do under Compose."""
+    """Map each unread file to the rule that it misses. Settings may share a folder, as under Compose."""
     named = _named_paths()
     named |= {"HANGJACK_CONTENT_DIR": content_dir} if content_dir else {}
     wanted = [name for name, (reader, _) in FOLDERS.items() if name in named and service in (None, reader)]
@@ -71,7 +71,7 @@ def stray_files(service: str | None = None, content_dir: Path | None = None) -> 
 
 
 def empty_files() -> Iterator[Path]:
-    """A failed copy or `>` leaves one, and the built-in values then stand."""
+    """A failed copy or `>` leaves an empty file, and the built-in values then stand."""
     named = _named_paths()
     with suppress(OSError):  # The file's own reader names this.
         content = _content(folder)[0] if (folder := named.get("HANGJACK_CONTENT_DIR")) else []

@@ -44,7 +44,7 @@ def check_settings() -> Iterator[Finding]:
 
 
 def setting_warnings() -> Iterator[str]:
-    """What has no effect, though the operator meant it to. None of it stops the start."""
+    """Name what has no effect, though the operator meant it to. None of it stops the start."""
     known = known_variables()
     for name in sorted(name for name in os.environ if name.upper().startswith(PREFIX)):
         if name.upper() not in known and not _SERVICE_LINK.search(name):
@@ -87,7 +87,7 @@ def _wrong_values() -> Iterator[str]:
         except (SettingsError, BadSetting) as error:
             yield str(error)
         except OSError:
-            pass  # Named among the wrong files.
+            pass  # The check of the files names this.
 
 
 def _wrong_files() -> Iterator[str]:
@@ -99,4 +99,4 @@ def _wrong_files() -> Iterator[str]:
         except FileError as error:
             yield from error.problems
         except (ValidationError, SettingsError):
-            pass  # Named among the wrong values.
+            pass  # The check of the values names this.

@@ -31,7 +31,7 @@ class Program:
     account: pwd.struct_passwd | None = None
     children_title: str | None = None
     health_port: int | None = None
-    fork: Callable[[], None] | None = None  # Run in a copy of the supervisor, in place of `argv`.
+    fork: Callable[[], None] | None = None  # This runs in a copy of the supervisor, in place of `argv`.
 
 
 def run_as(account: pwd.struct_passwd | None) -> dict[str, Any]:
@@ -82,7 +82,7 @@ class Child:
 
     def start(self) -> None:
         program = self.program
-        self._due_at = time.monotonic() + MAX_BACKOFF_SECONDS  # Stands if the start itself fails.
+        self._due_at = time.monotonic() + MAX_BACKOFF_SECONDS  # This delay stands if the start fails.
         program.before_start()
         self._process = Fork(program.fork, program.env, program.pass_fds) if program.fork else _spawn(program)
         self._started_at = time.monotonic()

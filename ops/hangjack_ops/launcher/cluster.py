@@ -16,7 +16,7 @@ from hangjack_ops.launcher.child import run_as
 from hangjack_ops.launcher.folder import DataFolder, write_private
 from hangjack_ops.launcher.programs import postgres_programs, server_environment
 
-NAME = "hangjack"  # Of the role and of the database.
+NAME = "hangjack"  # The role and the database both have this name.
 # A commit that needs a new segment waits while it is filled with zeros: about 80 ms at the usual 16 MB.
 WAL_SEGMENT_MB = 2
 SETUP_SECONDS = 120
@@ -26,8 +26,8 @@ OWN_DESCRIPTORS = Path("/proc/self/fd")
 @dataclass(frozen=True)
 class Cluster:
     programs: Path
-    account: pwd.struct_passwd | None  # None: the present user.
-    path: str  # As Postgres must be told it, given `descriptor`.
+    account: pwd.struct_passwd | None  # None stands for the present user.
+    path: str  # Postgres reaches its folder by this path, which may go through `descriptor`.
     descriptor: int
 
     def run(self, program: str, *arguments: str, sql: str = "") -> None:

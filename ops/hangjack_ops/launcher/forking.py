@@ -18,7 +18,7 @@ CAN_FORK = sys.platform == "linux"
 
 
 class Fork:
-    """Like `subprocess.Popen`, as far as the supervisor needs. The parent must have no other thread."""
+    """This stands in for `subprocess.Popen`. The parent must have no other thread."""
 
     def __init__(self, run: Callable[[], None], env: Mapping[str, str], pass_fds: Sequence[int]) -> None:
         # Garbage collected in the child could close a descriptor whose number has found a new use.
@@ -60,7 +60,7 @@ def _run_in_child(run: Callable[[], None], env: Mapping[str, str], pass_fds: Seq
 
 
 def _close_all_but(kept: set[int]) -> None:
-    """Above all the data folder's lock, which must not outlive a killed supervisor."""
+    """The data folder's lock above all must not outlive a killed supervisor."""
     first = 3
     for descriptor in sorted(number for number in kept if number >= first):
         os.closerange(first, descriptor)

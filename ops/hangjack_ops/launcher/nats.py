@@ -14,7 +14,7 @@ USER = "hangjack"
 
 
 def private_nats(folder: DataFolder, resources: ExitStack) -> tuple[Program, str]:
-    """How to run it, and its URL. The password is new at each start of the stack."""
+    """Return the server's program and its URL. The password is new at each start of the stack."""
     port = reserve_port(resources)
     password = secrets.token_hex(24)
     config = f'listen: "{LOOPBACK}:{port}"\nauthorization {{ user: "{USER}", password: "{password}" }}\n'

@@ -75,7 +75,7 @@ def network_addresses() -> list[str]:
 
 
 def answers_ready(host: str, port: int) -> bool:
-    # Not urllib, which would send the probe to whatever proxy the environment names.
+    # urllib is avoided, since it would send the probe to whatever proxy the environment names.
     try:
         with closing(http.client.HTTPConnection(host, port, timeout=PROBE_SECONDS)) as connection:
             connection.request("GET", "/readyz")

@@ -16,7 +16,7 @@ from hangjack_ops.launcher.processes import is_alive
 from hangjack_ops.launcher.programs import server_environment
 from hangjack_ops.launcher.supervisor import say
 
-# Given on the command line, where postgresql.conf cannot undo them.
+# These go on the command line, where postgresql.conf cannot undo them.
 SETTINGS = {
     "listen_addresses": LOOPBACK,
     "unix_socket_directories": "",
@@ -28,7 +28,7 @@ SETTINGS = {
 
 
 def private_postgres(folder: DataFolder, resources: ExitStack) -> tuple[Program, str]:
-    """How to run it, and its URL."""
+    """Return the server's program and its URL."""
     pid_file = folder.cluster / "postmaster.pid"
     _remove_stale_lock(pid_file)
     password = ensure_cluster(folder)
@@ -52,7 +52,7 @@ def private_postgres(folder: DataFolder, resources: ExitStack) -> tuple[Program,
 
 
 def _usual_port(folder: DataFolder, resources: ExitStack) -> int:
-    """The same at every start if it can be, because analysts keep URLs that name it."""
+    """The port is the same at every start if it can be, because analysts keep URLs that name it."""
     saved = 0
     with suppress(FileNotFoundError, ValueError):
         saved = int(folder.postgres_port.read_text())
@@ -74,7 +74,7 @@ def _remove_stale_lock(pid_file: Path) -> None:
     """Postgres would take a zombie, or a stranger with the old pid, for a server that still runs."""
     with suppress(psutil.Error, ValueError):
         pid, _, started, *_ = _lines(pid_file)
-        holder = psutil.Process(abs(int(pid)))  # Negative in single-user mode.
+        holder = psutil.Process(abs(int(pid)))  # The pid is negative in single-user mode.
         same_start = abs(holder.create_time() - int(started)) < 60
         if is_alive(holder) and holder.name().startswith("post") and same_start:
             raise CommandError(

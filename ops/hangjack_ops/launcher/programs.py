@@ -54,7 +54,7 @@ def _major_version(folder: Path) -> int:
             [folder / "postgres", "--version"], capture_output=True, timeout=30, start_new_session=True
         )
     except (OSError, subprocess.TimeoutExpired):
-        return 0  # Client programs only.
+        return 0  # This folder has only the client programs.
     found = re.search(rb"\) (\d+)", answer.stdout)
     return int(found[1]) if found else 0
 

@@ -85,7 +85,7 @@ def postgres_alone(folder: DataFolder) -> Iterator[str]:
 
 
 def _check_url(url: str) -> None:
-    """As a service would. asyncpg's own complaint could quote the password."""
+    """Check it as a service would. asyncpg's own complaint could quote the password."""
     from pydantic import SecretStr, ValidationError
 
     from hangjack_runtime.setting_problems import problems_of

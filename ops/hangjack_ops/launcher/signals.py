@@ -7,7 +7,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def stop_as_on_ctrl_c() -> None:
-    """For a command that has processes to stop or a draft to remove, whichever signal ends it."""
+    """Turn every stop signal into Ctrl-C, so that a command can stop its processes or remove a draft."""
     for number in _heeded():
         signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)

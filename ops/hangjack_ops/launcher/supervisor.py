@@ -15,7 +15,7 @@ TICK_SECONDS = 0.05
 START_SECONDS = 180
 START_ATTEMPTS = 5
 REMINDER_SECONDS = 20
-BAD_SETTING = 2  # A service's exit code, after it has named the setting.
+BAD_SETTING = 2  # A service exits with this code after it has named the setting.
 
 
 class Interrupted(Exception):

@@ -17,8 +17,6 @@ from hangjack_ops.launcher.scratch import environment_without_settings
 from tests.ops.launcher.helpers import play_a_match
 from tests.support.checkout import ROOT
 
-#: `./run test` leaves it where it works, and it already holds the packages.
-UV = Path(sys.executable).with_name("uv")
 pytestmark = pytest.mark.timeout(600)
 
 
@@ -54,10 +52,7 @@ def install(tmp_path):
         venv.create(home, symlinks=True)
         pins = ["--constraint", ROOT / "requirements.txt"]
         python = ["--python", home / "bin" / "python"]
-        if UV.exists():
-            run(UV, "pip", "install", *python, *pins, requirement)
-        else:
-            run(sys.executable, "-m", "pip", *python, "install", "--no-compile", *pins, requirement)
+        run(sys.executable, "-m", "pip", *python, "install", "--no-compile", *pins, requirement)
         return [str(home / "bin" / "hangjack")]
 
     yield install

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -105,21 +106,23 @@ def test_the_client_is_rebuilt_only_when_something_changed(tmp_path, stand_in, c
     assert npm_commands() == ["ci", "run"]
 
 
-@pytest.mark.parametrize(
-    ("pip_settings", "uv_exit_code", "installers"),
-    [
-        ("global.extra-index-url=more", 0, ["uv"]),
-        ("", 1, ["uv", "python"]),
-        ("global.index-url=mirror", 0, ["python"]),
-    ],
-)
-def test_pip_takes_over_from_uv_if_that_fails_or_would_miss_a_mirror(
-    tmp_path, stand_in, calls, pip_settings, uv_exit_code, installers
-):
-    stand_in("python", f'case "$*" in *"config list") echo {pip_settings};; esac')
-    stand_in("uv", f"exit {uv_exit_code}")
-    script = 'root=$1 venv=$2; source "$root/scripts/setup.sh"; set_up_python test'
-    subprocess.run(["bash", "-euc", script, "bash", ROOT, tmp_path], check=True)
-    lines = calls.read_text().splitlines()
-    assert [line.split()[0] for line in lines if "requirements-dev.txt" in line] == installers
-    assert any("uninstall" in line for line in lines) == ("python" in installers)
+def test_packages_are_installed_once_for_each_list_and_again_after_a_failure(tmp_path, stand_in, calls):
+    def install(purpose):
+        calls.write_text("")
+        script = 'root=$1 venv=$2; source "$root/scripts/setup.sh"; install_python_packages "$3"'
+        done = subprocess.run(["bash", "-euc", script, "bash", ROOT, tmp_path, purpose])
+        return done.returncode, re.findall(r"requirements\S*\.txt", calls.read_text())
+
+    stand_in("python", "exit 1")
+    assert install("play") == (1, ["requirements.txt"])
+    stand_in("python")
+    assert install("play") == (0, ["requirements.txt"])
+    assert install("play") == (0, [])
+    assert install("test") == (0, ["requirements-dev.txt"])
+
+
+def test_a_python_that_stays_too_old_is_told_how_to_name_another(run_on_bare_machine, stand_in):
+    stand_in("apt-get")
+    stand_in("python3", "exit 1")
+    finished = run_on_bare_machine()
+    assert (finished.returncode, "PYTHON=python3.12 ./run" in finished.stderr) == (1, True)

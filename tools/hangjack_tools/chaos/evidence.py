@@ -35,18 +35,18 @@ def seen_view(update: Update) -> SeenView:
 class RoomEvidence:
     views: set[SeenView] = field(default_factory=set)
     moves: list[Acknowledged] = field(default_factory=list)
-    #: The last `seq` that each user who followed the match was shown.
+    #: Each user who followed the match was last shown this `seq`.
     last_seen: dict[str, int] = field(default_factory=dict)
-    #: Users who stop playing on purpose, so that the clock or a bot should move for them.
+    #: These users stop playing on purpose, so that the clock or a bot should move for them.
     absent: set[str] = field(default_factory=set)
 
 
 @dataclass
 class Evidence:
     rooms: defaultdict[str, RoomEvidence] = field(default_factory=lambda: defaultdict(RoomEvidence))
-    #: Tables that failed or never finished, and faults that the stack did not get over.
+    #: A failure is a table that failed or never finished, or a fault that the stack did not get over.
     failures: list[str] = field(default_factory=list)
-    #: How much the audits have checked, by the words that the report prints.
+    #: The audits count what they have checked here, under the words that the report prints.
     checked: Counter[str] = field(default_factory=Counter)
     live_rooms: set[str] = field(default_factory=set)
     moves_acknowledged: int = 0

@@ -84,7 +84,7 @@ DEFAULT_KINDS = (*FAULTS, *(kind for kind, fault in FAULTS.items() if fault.role
 
 
 def shuffled_faults(kinds: Sequence[str], seed: int) -> Iterator[tuple[str, Random]]:
-    """Round after shuffled round, each fault with its own random source for its process and its length."""
+    """Give round after shuffled round. Each fault has its own random source, for its process and length."""
     rng = Random(f"{seed}/faults")
     while True:
         for kind in rng.sample(kinds, len(kinds)):

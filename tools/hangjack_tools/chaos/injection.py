@@ -21,14 +21,14 @@ RECOVERY_LIMIT_S = 120
 class FaultResult:
     kind: str
     live_matches: int
-    #: The longest that any move, and any other request, waited between the fault and the recovery.
+    #: These are the longest waits of a move, and of any other request, from the fault to the recovery.
     pause_s: float
     other_wait_s: float
 
 
 class PlannedFault(NamedTuple):
     kind: str
-    #: Returns once every process is ready again.
+    #: This returns once every process is ready again.
     inject: Callable[[], Awaitable[None]]
 
 

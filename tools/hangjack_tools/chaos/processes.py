@@ -41,7 +41,7 @@ class ProcessTree:
     def frozen(self) -> Iterator[list[psutil.Process]]:
         family = list(self._leaders)
         try:
-            # Leaders first, so that they start no child that the list would miss.
+            # The leaders stop first, so that they start no child that the list would miss.
             signal_all(family, signal.SIGSTOP)
             _wait_briefly(lambda: all(map(_is_halted, self._leaders)))
             for leader in self._leaders:
@@ -54,7 +54,7 @@ class ProcessTree:
 
 
 class StackProcesses:
-    """Made while the whole stack is up."""
+    """This must be made while the whole stack is up."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.folder = folder

@@ -23,7 +23,7 @@ from hangjack_tools.chaos.report import Pauses, Report
 from hangjack_tools.chaos.state import Plan, RunState
 from hangjack_tools.chaos.traffic import stack_settings
 
-# People, spectators and their idle HTTP connections.
+# This allows for people, spectators and their idle HTTP connections.
 MAX_SOCKETS_A_MATCH = 16
 
 Say = Callable[[str], None]

@@ -15,14 +15,14 @@ from hangjack_tools.chaos.evidence import Evidence
 class Plan:
     seed: int
     matches: int
-    #: A person's mean wait before each move.
+    #: A person waits this long before a move, on average.
     think_s: float
     turn_seconds: int
     #: Faults go on until both of these are reached, or the minutes have passed.
     faults: int = 0
     moves: int = 0
     minutes: float = 0
-    #: The kinds of fault to inject, each as often as it is named.
+    #: Each kind of fault is injected as often as it is named here.
     kinds: tuple[str, ...] = ()
     match_workers: int = 1
     gateways: int = 1
@@ -63,5 +63,5 @@ class RunState:
     evidence: Evidence = field(default_factory=Evidence)
     moves: Stopwatch = field(default_factory=Stopwatch)
     other_requests: Stopwatch = field(default_factory=Stopwatch)
-    #: Set after the last fault. People then move at once, and a long match should be cut short.
+    #: This is set after the last fault. People then move at once, and cut long matches short.
     closing: asyncio.Event = field(default_factory=asyncio.Event)

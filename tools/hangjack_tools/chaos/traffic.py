@@ -25,7 +25,7 @@ def stack_settings() -> dict[str, str]:
 
 
 def _kinds_by_weight() -> Iterator[str]:
-    """Interleaved, so that even a small run has one of each."""
+    """The kinds are interleaved, so that even a small run has one of each."""
     most = max(kind.WEIGHT for kind in KINDS.values())
     return cycle([name for turn in range(most) for name, kind in KINDS.items() if turn < kind.WEIGHT])
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from math import ceil, exp, log
 from time import monotonic
 
-#: The codes with which a server's rate limits refuse.
+#: A server's rate limits refuse with these codes.
 LIMITED = ("rate_limited", "too_many_connections")
 BUCKET_WIDTH = 0.01
 
@@ -32,19 +32,19 @@ class Histogram:
 
 class Measurements:
     def __init__(self) -> None:
-        #: By the request's type.
+        #: Each type of request has its own histogram.
         self.times: defaultdict[str, Histogram] = defaultdict(Histogram)
         self.finished: Counter[str] = Counter()
         self.staked_seats = 0
         self.errors: Counter[str] = Counter()
         self.live_rooms: set[str] = set()
         self.sockets = 0
-        #: Players who have lost their socket, and are not yet back at their table.
+        #: This many players have lost their socket, and are not yet back at their table.
         self.away = 0
         self.reconnections = Histogram()
         self.last_back_at = 0.0
         self.is_limited = False
-        #: Set to end the test early.
+        #: Setting this ends the test early.
         self.stop = asyncio.Event()
 
     def start_measuring(self) -> None:

@@ -11,7 +11,7 @@ from hangjack_ops.launcher.folder import DataFolder
 
 @dataclass(frozen=True)
 class Usage:
-    """By role."""
+    """The memory of each role, and the role and CPU time of each pid."""
 
     private_bytes: Counter[str]
     cpu_s: dict[int, tuple[str, float]]

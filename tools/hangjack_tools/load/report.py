@@ -31,7 +31,7 @@ class Waits:
 class RoleUsage:
     cores: float
     idle_mb: float
-    #: At even intervals, from the start of the measuring to its end.
+    #: Memory is sampled at even intervals, from the start of the measuring to its end.
     memory_mb: list[float]
 
 

@@ -30,7 +30,7 @@ RESTART_LIMIT_S = 120.0
 POLL_S = 0.1
 # A gateway answers within 8 s, if only to say that it could not.
 OVERDUE_S = 10.0
-# Among fewer, what a process grows by anyway would hide what each costs.
+# With fewer sockets or rooms, a process's ordinary growth would hide the cost of each.
 FEWEST_TO_DIVIDE_BY = 500
 # Garbage collection is put off, since a walk over so many players would be timed as the server's delay.
 GC_THRESHOLD = 1_000_000

@@ -51,7 +51,7 @@ class Totals:
 
     def timing(self, bot: Bot[Any, Any]) -> Bot[Any, Any]:
         def choose(view: Any, legal: Sequence[Any], rng: Random) -> Any:
-            # Processor time, so that a busy machine does not make a bot look slow.
+            # Processor time is measured, so that a busy machine does not make a bot look slow.
             start = thread_time()
             move = bot.choose(view, legal, rng)
             taken = thread_time() - start

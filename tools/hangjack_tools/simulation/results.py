@@ -22,7 +22,7 @@ class Strategy:
     name: str
     mean_move_ms: float
     worst_move_ms: float
-    #: Means for one seat in one match.
+    #: Each counter is a mean for one seat in one match.
     counters: dict[str, float]
 
     @classmethod

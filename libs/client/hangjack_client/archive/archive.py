@@ -28,7 +28,7 @@ class Archive:
         if not (url := url or os.environ.get("HANGJACK_DATABASE_URL")):
             raise ArchiveError("Give the database's URL, or set HANGJACK_DATABASE_URL.")
         self._database = ReadOnlyDatabase(url)
-        #: The same rows unparsed, for `hangjack export`. It is not public, and may change.
+        #: This gives the same rows unparsed, for `hangjack export`. It is not public, and may change.
         self.pages = Pages(self._database, pseudonyms=pseudonyms)
 
     async def __aenter__(self) -> Self:

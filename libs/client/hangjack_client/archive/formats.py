@@ -50,7 +50,7 @@ def _column(name: str, hint: Any) -> Column:
 WritePage = Callable[[Page], object]
 Format = Callable[[BinaryIO, Sequence[Column]], AbstractContextManager[WritePage]]
 
-#: What makes a spreadsheet run a cell.
+#: A spreadsheet runs a cell that starts with one of these.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 ROW_GROUP_ROWS = 100_000
 ROW_GROUP_BYTES = 32 * 2**20

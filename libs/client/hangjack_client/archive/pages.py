@@ -36,7 +36,7 @@ class Pages:
         self._match_columns, self._ledger_columns = (
             ", ".join(renamed.get(name, name) for name in row.model_fields) for row in (MatchRow, LedgerRow)
         )
-        #: By pseudonym, for the latest page of matches. Finding any other hashes every room's id.
+        #: This maps the latest page's pseudonyms to rooms. Finding any other hashes every room's id.
         self._real_rooms: dict[str, str] = {}
 
     async def count_matches(self, selection: Selection) -> int:
@@ -70,7 +70,7 @@ class Pages:
             yield ready
 
     async def ledger(self, selection: Selection) -> AsyncIterator[Page]:
-        """From one snapshot, so that every transfer is whole."""
+        """The pages come from one snapshot, so that every transfer is whole."""
         snapshot, last = self._database.another(), 0
         try:
             await snapshot.fetch("BEGIN ISOLATION LEVEL REPEATABLE READ")
@@ -97,7 +97,7 @@ class Pages:
         return await self._matches(of_matches(selection).add("cursor > {}", cursor), "cursor")
 
     async def events_of(self, matches: Sequence[Record]) -> Page:
-        """In the order of the matches, and then of `seq`."""
+        """The events are in the order of the matches, and then of `seq`."""
         logs = await self._database.fetch(_LOGS, [match["real_room"] for match in matches])
         parts = []
         for match, (seqs, types, times, data, versions, causes) in zip(matches, logs, strict=True):

@@ -7,7 +7,7 @@ from typing import Any
 
 from hangjack_events.match_log import WITHHELD
 
-#: What to select in place of a column.
+#: Each expression is selected in place of its column.
 COLUMNS = {
     "room": "analytics.pseudonym(room) AS room",
     "players": "ARRAY(SELECT analytics.pseudonym(id) FROM unnest(players) AS id) AS players",

@@ -9,7 +9,7 @@ from pydantic import Json
 from hangjack_events.match_log import MatchLog
 from hangjack_events.model import Model
 
-#: One or more rows, as a list of their columns in the order of the fields. JSON and times are still text.
+#: A page is a list of columns, in the order of a row's fields. Its JSON and times are still text.
 Page = list[Sequence[Any]]
 
 

@@ -10,10 +10,10 @@ class Selection:
     """A match is chosen whole, by when it ended. A time with no zone is UTC."""
 
     game: str | None = None
-    #: A user id, or a name in any case.
+    #: A player is a user id, or a name in any case.
     player: str | None = None
     since: datetime | None = None
-    #: The first moment that is left out.
+    #: This is the first moment that is left out.
     until: datetime | None = None
 
 

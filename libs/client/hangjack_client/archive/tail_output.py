@@ -19,10 +19,10 @@ _LINE_START = b'{"format":"hangjack-match-'
 
 
 class Sink(NamedTuple):
-    #: None on a first run.
+    #: A first run has no cursor.
     saved_cursor: int | None
     put: Callable[[FollowedLog], None]
-    #: Remembers where a first run begins, so that a stop before its first match skips nothing.
+    #: This remembers where a first run begins, so that a stop before its first match skips nothing.
     begin_at: Callable[[int], None]
 
 

@@ -172,7 +172,6 @@ class Placing(Model):
     score: int = Field(description="A rating, or experience.")
     level: int
     matches: int | None = Field(description="How many the rating rests on.")
-    provisional: bool = Field(default=False, description="Never true: such ratings are not ranked.")
 
 
 class Leaderboard(Answer):

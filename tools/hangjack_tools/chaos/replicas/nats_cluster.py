@@ -101,7 +101,7 @@ class NatsCluster:
             await asyncio.sleep(POLL_S)
 
     async def wait_until_copied(self, nodes: list[Node]) -> None:
-        """Until an event newer than any so far is on each of these nodes."""
+        """Wait until an event newer than any so far is on each of these nodes."""
         _, stream = await self.leader()
         newest = stream["state"]["last_seq"]
         for node in nodes:

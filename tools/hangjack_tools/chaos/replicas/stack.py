@@ -30,7 +30,7 @@ class ReplicatedStack:
         self._folder = DataFolder(folder)
         self._resources = ExitStack()
         self._children: list[Child] = []
-        #: Processes that ended unasked, or badly when asked.
+        #: A failure is a process that ended unasked, or badly when asked.
         self.failures: list[str] = []
         self.nats = NatsCluster(folder, self._resources)
         # The gateways share one port, as they would a load balancer's.
@@ -49,7 +49,7 @@ class ReplicatedStack:
             "HANGJACK_MIGRATE": "off",
             "HANGJACK_RATE_LIMITS": "off",
         }
-        # In the order of a release on Kubernetes: the services come first, and wait for the migrations.
+        # As in a release on Kubernetes, the services come first, and wait for the migrations.
         services = [self._launch_service(name) for name, count in REPLICAS.items() for _ in range(count)]
         migration = subprocess.run(
             [*HANGJACK, "migrate"],

@@ -29,7 +29,7 @@ async def _wait_for_even_shares(stack: ReplicatedStack) -> None:
 
 
 async def _scale_workers(count: int, stack: ReplicatedStack) -> None:
-    """All at once, as an autoscaler does."""
+    """Start or stop the workers all at once, as an autoscaler does."""
     workers = stack.replicas("match")
     await asyncio.gather(
         *(stack.add("match") for _ in range(count - len(workers))), *map(stack.end, workers[count:])
@@ -38,7 +38,7 @@ async def _scale_workers(count: int, stack: ReplicatedStack) -> None:
 
 
 async def _roll(name: str, stack: ReplicatedStack) -> None:
-    """As the manifests' rolling update: a new replica is ready before an old one is stopped."""
+    """As in the manifests' rolling update, a new replica is ready before an old one is stopped."""
     for old in stack.replicas(name):
         await stack.add(name)
         await stack.end(old)

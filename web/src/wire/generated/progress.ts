@@ -236,10 +236,6 @@ export interface Placing {
    * How many the rating rests on.
    */
   matches: number | null;
-  /**
-   * Never true: such ratings are not ranked.
-   */
-  provisional: boolean;
 }
 /**
  * A match has changed the player's experience or rating.

@@ -1,0 +1,17 @@
+"""What was broken on purpose since a release. docs/programmers/compatibility.md says when that may be."""
+
+#: Each key is the surface test's complaint, and its value is a phrase of the upgrade step in CHANGELOG.md.
+ALLOWED_BREAKS = {
+    "request progress.leaderboard.top[].provisional is gone": "A placing has no `provisional`",
+    "request progress.leaderboard.own.provisional is gone": "A placing has no `provisional`",
+}
+#: The recording holds more than a release's docs showed. Changes to the rest need no upgrade step.
+NEVER_DOCUMENTED = {
+    # The docs show `face_up(fold(log))`, and name neither the parameter nor the class.
+    "python archive.face_up.record is gone",
+    "python archive.face_up.match is now required",
+    "python archive.fold can no longer be Record",
+    "python archive.fold may now be MatchState",
+}
+#: Parts whose names begin so describe stored data, which no upgrade step may give up.
+STORED = ("event ", "file ", "log ", "migration ", "table ")
