@@ -81,7 +81,7 @@ async def test_jobs_give_way_after_each_slice_and_too_many_are_refused(monkeypat
     clock = count(step=time_slicer.SLICE_S / 1.9)
     monkeypatch.setattr(time_slicer, "monotonic", lambda: next(clock))
     monkeypatch.setattr(time_slicer, "MAX_JOBS", 2)
-    done, seen, spare = [], [], time_slicer.SpareTime()
+    done, seen, spare = [], [], time_slicer.TimeSlicer()
     jobs = asyncio.gather(*(spare.collect(map(done.append, name * 6)) for name in "ab"))
     await asyncio.sleep(0)
     with pytest.raises(Refusal, match="busy"):

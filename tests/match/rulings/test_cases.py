@@ -144,7 +144,7 @@ def test_a_tournament_does_not_wait_a_week_for_a_lone_player():
 
 @pytest.mark.parametrize(("kind", "others_wait"), [("tournament", True), ("matchmade", False)])
 def test_nor_does_one_that_the_first_release_began(kind, others_wait):
-    stored = Table("psychic", "a.", kind=kind).record.started.model_dump_json(exclude={"others_wait"})
+    stored = Table("psychic", "a.", kind=kind).match.started.model_dump_json(exclude={"others_wait"})
     assert Started.model_validate_json(stored).others_wait is others_wait
 
 
