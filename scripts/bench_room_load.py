@@ -17,8 +17,8 @@ from hangjack_match.rooms.bots import choose_now
 from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_match.storage.loader import read_logs
 from hangjack_ops.launcher.servers import private_servers
-from hangjack_runtime.database import Database
-from hangjack_runtime.migrate import migrate
+from hangjack_runtime.storage.database import Database
+from hangjack_runtime.storage.migrate import migrate
 
 MATCHES = 20
 LOADS = 15

@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import asyncpg
 
 from hangjack_ops.errors import CommandError, UsageError
-from hangjack_runtime.audit import operator, record
-from hangjack_runtime.database import Connection
+from hangjack_runtime.admin.audit import operator, record
+from hangjack_runtime.storage.database import Connection
 
 PREFIX = "hangjack_analyst_"
 MAX_CONNECTIONS = 10

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from hangjack_lobby.inspection import tournament_statuses
 from hangjack_match.inspection import room_statuses
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK, ledger_problems, open_holds
 
 #: A running wallet settles a match, or gives up on one that never began, in less time than this.

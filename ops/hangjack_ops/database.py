@@ -11,7 +11,7 @@ import asyncpg
 from hangjack_events.errors import Refusal
 from hangjack_ops.errors import CommandError
 from hangjack_ops.launcher.servers import database_of
-from hangjack_runtime.database import CONNECT_ERRORS, Connection
+from hangjack_runtime.storage.database import CONNECT_ERRORS, Connection
 
 T = TypeVar("T")
 

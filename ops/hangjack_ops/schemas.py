@@ -10,8 +10,8 @@ import structlog
 from hangjack_events.errors import Unavailable
 from hangjack_ops.errors import CommandError
 from hangjack_ops.services import SERVICES
-from hangjack_runtime.database import Connection, Database
-from hangjack_runtime.migrate import SchemaState, UnusableDatabase, applied_scripts, compare, migrate
+from hangjack_runtime.storage.database import Connection, Database
+from hangjack_runtime.storage.migrate import SchemaState, UnusableDatabase, applied_scripts, compare, migrate
 
 SCHEMAS = tuple(name for name in SERVICES if (files(f"hangjack_{name}") / "migrations").is_dir())
 

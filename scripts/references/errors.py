@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.queue import TicketEnded
-from hangjack_gateway.endpoints import status_of
+from hangjack_gateway.http.endpoints import status_of
 
 from .markdown import page, table
 

@@ -7,8 +7,8 @@ from hangjack_events.frames import Error
 from hangjack_events.raw import RawEndpoint
 from hangjack_events.request import Endpoint
 from hangjack_events.requests.ads import AD_FILE_TYPES, AD_FILES_PATH
-from hangjack_gateway import legal
-from hangjack_gateway.cookies import COOKIE
+from hangjack_gateway.access.cookies import COOKIE
+from hangjack_gateway.pages import legal
 
 from .schemas import RELEASE, Schema, Schemas, described, document
 

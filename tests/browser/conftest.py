@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import hangjack_gateway
 from hangjack_client import Client
-from hangjack_gateway.cookies import COOKIE
+from hangjack_gateway.access.cookies import COOKIE
 from tests.browser.offstage import run
 from tests.browser.pages import ANIMATED, BLANK, INSECURE_HOST, PHONE
 from tests.browser.wiretap import Wiretap

@@ -17,7 +17,7 @@ from hangjack_lobby.rooms.events import ROOM_EVENTS
 from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_ops.schemas import SCHEMAS
 from hangjack_ops.variables import settings_classes, variable_name
-from hangjack_runtime.migrate import migrations_of
+from hangjack_runtime.storage.migrate import migrations_of
 from scripts.references.bus_api import INTERNAL, addresses
 from scripts.references.commands import all_commands, flag_variables
 from scripts.references.errors import error_codes, statuses_of, ticket_endings

@@ -1,7 +1,7 @@
 """The analysts' views, and the tables as the previous release needs them in a rolling upgrade."""
 
 from hangjack_ops.schemas import SCHEMAS
-from hangjack_runtime.migrate import INCOMPATIBLE_SUFFIX
+from hangjack_runtime.storage.migrate import INCOMPATIBLE_SUFFIX
 
 COLUMNS = """
 SELECT table_schema, table_name, column_name, udt_name, ordinal_position, is_nullable = 'YES',

@@ -21,7 +21,7 @@ from hangjack_ops.backups.loading import load, require_known_migrations
 from hangjack_ops.coin_audit import coin_problems
 from hangjack_ops.schemas import SCHEMAS, schema_states
 from hangjack_players.progress.rebuild import Rebuild
-from hangjack_runtime import migrate
+from hangjack_runtime.storage import migrate
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, SURFACE, USERNAME, releases
 from tests.games.test_recordings import without_new_fields
 from tests.support.sockets import database

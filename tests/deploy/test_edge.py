@@ -4,10 +4,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from hangjack_gateway.auth import address_of
-from hangjack_gateway.cookies import session_cookie, set_cookie
-from hangjack_gateway.headers import SecurityHeaders
-from hangjack_gateway.proxies import Proxies
+from hangjack_gateway.access.auth import address_of
+from hangjack_gateway.access.cookies import session_cookie, set_cookie
+from hangjack_gateway.access.proxies import Proxies
+from hangjack_gateway.http.headers import SecurityHeaders
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_runtime.service import BadSetting, load_settings
 

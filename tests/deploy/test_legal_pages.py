@@ -1,6 +1,6 @@
 import pytest
 
-from hangjack_gateway.legal import MAX_BYTES, read_pages, render
+from hangjack_gateway.pages.legal import MAX_BYTES, read_pages, render
 from hangjack_runtime.service import BadSetting
 
 

@@ -5,9 +5,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 from structlog.testing import capture_logs
 
-from hangjack_gateway.endpoints import refusals_as_json
-from hangjack_gateway.origin_check import LOGGED_REFUSALS, OriginCheck
-from hangjack_gateway.proxies import Proxies
+from hangjack_gateway.access.origin_check import LOGGED_REFUSALS, OriginCheck
+from hangjack_gateway.access.proxies import Proxies
+from hangjack_gateway.http.endpoints import refusals_as_json
 from hangjack_gateway.settings import GatewaySettings
 
 PROXY = {"trusted_proxies": "127.0.0.1"}
@@ -76,6 +76,6 @@ async def test_any_other_is_refused_and_logged_with_the_cause(origin, host, forw
 
 
 async def test_refusals_cannot_fill_the_log(monkeypatch):
-    monkeypatch.setattr("hangjack_gateway.limits.monotonic", lambda: 0)
+    monkeypatch.setattr("hangjack_gateway.access.rate_limits.monotonic", lambda: 0)
     status, logged = await post("null", "cards.test", {}, {}, times=LOGGED_REFUSALS.burst + 5)
     assert (status, len(logged)) == (403, LOGGED_REFUSALS.burst)

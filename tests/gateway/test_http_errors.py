@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 from structlog.testing import CapturingLogger
 
-from hangjack_gateway import endpoints
+from hangjack_gateway.http import endpoints
 
 
 async def test_a_wrong_method_is_told_the_right_one(stack, http):

@@ -9,7 +9,7 @@ from hangjack_engine.match_state import MatchState
 from hangjack_events import subjects
 from hangjack_events.request import Caller
 from hangjack_match.rooms.updates import MAX_GATEWAYS_SHARING_FRAMES, updates_for_users
-from hangjack_runtime.packets import encode_call
+from hangjack_runtime.bus.framing import encode_call
 from tests.support.sockets import bid, query, start_match
 
 

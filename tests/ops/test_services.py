@@ -9,8 +9,8 @@ import pytest
 
 from hangjack_ops.schemas import SCHEMAS
 from hangjack_ops.services import SERVICES, operations_of
-from hangjack_runtime.migrate import migrations_of
 from hangjack_runtime.operations import Operations
+from hangjack_runtime.storage.migrate import migrations_of
 from tests.support.checkout import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]

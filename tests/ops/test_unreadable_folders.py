@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hangjack_gateway.ad_files import ad_files_route
+from hangjack_gateway.pages.ad_files import ad_files_route
 from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_ops.doctor.settings import check_settings
 from hangjack_runtime.service import BadSetting

@@ -8,10 +8,10 @@ import nats
 import pytest
 from nats.js.errors import NotFoundError
 
+from hangjack_runtime.messaging.jetstream import STREAM
 from hangjack_runtime.service import Service
 from hangjack_runtime.settings import StoreSettings
-from hangjack_runtime.store import Store
-from hangjack_runtime.stream import STREAM
+from hangjack_runtime.storage.store import Store
 
 DATABASE = "runtime_tests"
 
@@ -56,8 +56,8 @@ async def jetstream(servers):
 @pytest.fixture
 async def open_store(servers, database_url, jetstream, monkeypatch):
     """`await open_store("lobby")` starts one more replica, with none of the service's own handlers."""
-    monkeypatch.setattr("hangjack_runtime.retention.STORES", ("lobby", "match"))
-    monkeypatch.setattr("hangjack_runtime.relay.HEAD_INTERVAL_S", 0.1)
+    monkeypatch.setattr("hangjack_runtime.messaging.retention.STORES", ("lobby", "match"))
+    monkeypatch.setattr("hangjack_runtime.messaging.relay.HEAD_INTERVAL_S", 0.1)
     settings = StoreSettings(database_url=database_url, nats_url=servers.nats_url)
     async with AsyncExitStack() as replicas:
 

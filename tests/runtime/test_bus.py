@@ -1,7 +1,8 @@
 import signal
 
 from hangjack_events import subjects
-from hangjack_runtime import bus, calls
+from hangjack_runtime.bus import calls
+from hangjack_runtime.bus import connection as bus
 from tests.support.waiting import async_wait_until
 
 

@@ -4,8 +4,8 @@ import json
 from hangjack_events.errors import Unavailable
 from hangjack_events.published.match import RoomVoided
 from hangjack_ops.messaging import consumers_of
-from hangjack_runtime.cursor import MIN_RETRY_WAIT
-from hangjack_runtime.stream import STREAM
+from hangjack_runtime.messaging.cursor import MIN_RETRY_WAIT
+from hangjack_runtime.messaging.jetstream import STREAM
 from tests.runtime.notes import notes_once_there_is, publish, take_notes
 from tests.support.command import hangjack
 from tests.support.waiting import async_wait_until
@@ -78,7 +78,7 @@ async def test_an_outage_parks_nothing_and_a_batch_that_is_too_slow_is_split(ope
 
 
 async def test_an_event_that_always_times_out_is_set_aside_but_not_in_an_outage(open_store, db, monkeypatch):
-    monkeypatch.setattr("hangjack_runtime.cursor.STUCK_LIMIT_S", 0)
+    monkeypatch.setattr("hangjack_runtime.messaging.cursor.STUCK_LIMIT_S", 0)
     attempts, damaged = [], {"b"}
 
     def time_out_if_damaged(rooms):

@@ -7,8 +7,8 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.published.match import RoomVoided
 from hangjack_events.request import Caller
 from hangjack_events.requests.rooms import AddBot, SeatTaken
-from hangjack_runtime import migrate as migrations
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage import migrate as migrations
+from hangjack_runtime.storage.database import Database
 
 ANN, BEN = Caller(user="ann"), Caller(user="ben")
 REQUEST = AddBot(id="one", room="a" * 24)

@@ -2,7 +2,7 @@ import pytest
 
 from hangjack_runtime.service import BadSetting
 from hangjack_runtime.settings import WordListSettings
-from hangjack_runtime.word_list import WordList
+from hangjack_runtime.word_list.matching import WordList
 
 
 @pytest.fixture

@@ -115,7 +115,7 @@ async def test_metrics_count_what_happens_and_are_not_public(stack, connect, htt
 @pytest.mark.parametrize(("ratio", "begun"), [("0", 0), ("1", 20)])
 def test_the_standard_variables_set_the_sampling(received, ratio, begun):
     program = (
-        "from hangjack_runtime import tracing; tracing.configure_tracing('gateway', 'one');"
+        "from hangjack_runtime.telemetry import tracing; tracing.configure_tracing('gateway', 'one');"
         " print(sum(bool(tracing.begin('move', 'SERVER', None, {})) for _ in range(20)))"
     )
     sampling = {"OTEL_TRACES_SAMPLER": "parentbased_traceidratio", "OTEL_TRACES_SAMPLER_ARG": ratio}

@@ -19,7 +19,7 @@ from hangjack_events.requests.stakes import (
     ReserveStakes,
 )
 from hangjack_events.requests.wallet import GetEarnings, GetMatchCoins, GetStatement
-from hangjack_runtime.migrate import migrations_of
+from hangjack_runtime.storage.migrate import migrations_of
 from hangjack_wallet.payouts.grants import pay_grants
 from tests.support.sockets import database
 from tests.wallet.bank import REWARDS, ended, new_id, seats_of

@@ -9,7 +9,7 @@ import typer
 from hangjack.options import DataDir, Panel
 
 if TYPE_CHECKING:
-    from hangjack_runtime.database import Connection
+    from hangjack_runtime.storage.database import Connection
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from hangjack_ops.output import print_json
 
 if TYPE_CHECKING:
     from hangjack_events.requests.admin_coins import Reconciliation
-    from hangjack_runtime.database import Connection
+    from hangjack_runtime.storage.database import Connection
 
 AUDIT_LIMIT_S = 3600
 EARLIEST_PAYMENT = datetime(2020, 1, 1, tzinfo=UTC)
@@ -66,7 +66,7 @@ def reconcile(
     Exits 1 if a list or a payment cannot be read, or a paid order has no buyer.
     """
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.audit import operator
+    from hangjack_runtime.admin.audit import operator
     from hangjack_wallet.payments.reconciling.status import reconcile_now, reconciliation_status
 
     start = since.replace(tzinfo=UTC) if since else None

@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 
 from pydantic_settings import BaseSettings
 
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 S = TypeVar("S", bound=BaseSettings)
 

@@ -6,8 +6,8 @@ from typing import cast
 
 import asyncpg
 
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Restore
+from hangjack_runtime.storage.database import Connection
 
 # This takes each player's last such entry, if it is newer than any here. The entry keeps its time, so the
 # newest wins again in a further restore.

@@ -18,17 +18,16 @@ from pydantic_settings import BaseSettings
 from hangjack_events import subjects
 from hangjack_events.frames import Frame
 from hangjack_events.vitals import Vitals
-from hangjack_runtime.bus import Bus
-from hangjack_runtime.calls import Calls
-from hangjack_runtime.garbage import collect_sparingly
-from hangjack_runtime.logs import configure_logging
-from hangjack_runtime.loop_lag import LoopLag
-from hangjack_runtime.metrics import Metrics
-from hangjack_runtime.packets import delivery
-from hangjack_runtime.setting_problems import problems_of
-from hangjack_runtime.settings import Settings
+from hangjack_runtime.bus.calls import Calls
+from hangjack_runtime.bus.connection import Bus
+from hangjack_runtime.bus.framing import delivery
+from hangjack_runtime.settings import Settings, problems_of
 from hangjack_runtime.tasks import Tasks
-from hangjack_runtime.tracing import configure_tracing
+from hangjack_runtime.telemetry.logs import configure_logging
+from hangjack_runtime.telemetry.loop_lag import LoopLag
+from hangjack_runtime.telemetry.metrics import Metrics
+from hangjack_runtime.telemetry.tracing import configure_tracing
+from hangjack_runtime.tuning import collect_sparingly
 
 log = structlog.get_logger()
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from hangjack_events.edited_files.ambiguous_numbers import refuse_if_ambiguous
@@ -112,3 +112,16 @@ class WordListSettings(EnvironmentSettings):
     chat_word_list: Path | None = Field(
         default=None, description="Words and phrases that are masked in chat and refused in names."
     )
+
+
+def problems_of(error: ValidationError) -> list[str]:
+    """Says which settings are wrong. It quotes no value, because one may be a secret."""
+    problems = []
+    for problem in error.errors(include_input=False):
+        reason = problem["msg"].removeprefix("Value error, ")
+        if not problem["loc"]:
+            problems.append(reason)  # A rule about several settings names them itself.
+        else:
+            verdict = "is not set" if problem["type"] == "missing" else f"is wrong: {reason}"
+            problems.append(f"HANGJACK_{str(problem['loc'][0]).upper()} {verdict}")
+    return problems

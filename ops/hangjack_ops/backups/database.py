@@ -7,7 +7,7 @@ from pathlib import Path
 from hangjack_ops.errors import CommandError, UsageError
 from hangjack_ops.launcher.folder import DataFolder
 from hangjack_ops.launcher.servers import named_database, postgres_alone
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 LIMIT_S = 24 * 3600
 

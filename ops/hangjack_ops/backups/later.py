@@ -16,9 +16,9 @@ from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS
 from hangjack_ops.services import operations_of
 from hangjack_players import operations as accounts
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Restore
 from hangjack_runtime.restored import earlier_restore_gap
+from hangjack_runtime.storage.database import Connection
 
 #: Each restore is recorded in this schema's audit log.
 RESTORE_LOG_SCHEMA = "match"

@@ -7,8 +7,8 @@ from hangjack_ops.backups.archive import Manifest, SavedSchema, member_name
 from hangjack_ops.backups.database import columns_by_table, rows_copied
 from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS
-from hangjack_runtime.database import Connection
-from hangjack_runtime.migrate import apply_scripts, compare
+from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.migrate import apply_scripts, compare
 
 _FOREIGN_KEYS = """
 SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS dropping,

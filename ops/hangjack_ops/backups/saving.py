@@ -16,8 +16,8 @@ from hangjack_ops.backups.archive import (
 from hangjack_ops.backups.database import LIMIT_S, SESSION, columns_by_table, rows_copied
 from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS, opened_database
-from hangjack_runtime.database import Connection
-from hangjack_runtime.migrate import applied_scripts, migration_lock
+from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.migrate import applied_scripts, migration_lock
 
 
 async def back_up(url: str, path: Path | None) -> Manifest:

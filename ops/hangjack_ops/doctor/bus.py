@@ -9,8 +9,8 @@ from nats.js.errors import NotFoundError
 from hangjack_events import subjects
 from hangjack_ops.doctor import Finding
 from hangjack_ops.services import SERVICES
-from hangjack_runtime.bus import BUS_ERRORS
-from hangjack_runtime.stream import STREAM
+from hangjack_runtime.bus.connection import BUS_ERRORS
+from hangjack_runtime.messaging.jetstream import STREAM
 
 LIMIT_S = 10
 OLDEST_NATS = (2, 9)

@@ -26,7 +26,7 @@ def _content(folder: Path) -> tuple[list[Path], str]:
 
 
 def _legal(folder: Path) -> tuple[list[Path], str]:
-    from hangjack_gateway.legal import find_pages
+    from hangjack_gateway.pages.legal import find_pages
 
     return list(
         find_pages(folder).values()
@@ -35,7 +35,7 @@ def _legal(folder: Path) -> tuple[list[Path], str]:
 
 def _ads(folder: Path) -> tuple[list[Path], str]:
     from hangjack_events.requests.ads import AD_FILE_TYPES
-    from hangjack_gateway.ad_files import find_ad_files
+    from hangjack_gateway.pages.ad_files import find_ad_files
 
     kinds = ", ".join(AD_FILE_TYPES)
     return list(

@@ -6,9 +6,9 @@ from hangjack_ops.doctor import Finding
 from hangjack_ops.errors import CommandError
 from hangjack_ops.launcher.programs import OLDEST_POSTGRES
 from hangjack_ops.schemas import opened_database, schema_states
-from hangjack_runtime.database import Connection
-from hangjack_runtime.inspection import count_parked
-from hangjack_runtime.migrate import SchemaState
+from hangjack_runtime.messaging.inspection import count_parked
+from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.migrate import SchemaState
 
 _FACTS = """
 SELECT current_setting('server_version_num')::int / 10000 AS major,

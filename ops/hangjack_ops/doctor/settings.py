@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsError
 
 from hangjack_events.edited_files.text import FileError
-from hangjack_gateway.ad_files import AdFileSettings, find_ad_files
+from hangjack_gateway.pages.ad_files import AdFileSettings, find_ad_files
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_ops.doctor import Finding
 from hangjack_ops.doctor.economy import unreachable_ads, unsellable_packs
@@ -19,7 +19,7 @@ from hangjack_ops.doctor.folders import describe_strays, empty_files, stray_file
 from hangjack_ops.services import SERVICES, operations_of
 from hangjack_ops.variables import PREFIX, known_variables, settings_classes, variable_name
 from hangjack_runtime.service import BadSetting
-from hangjack_runtime.setting_problems import problems_of
+from hangjack_runtime.settings import problems_of
 from hangjack_wallet.economy.loading import load_economy
 from hangjack_wallet.operations import closed_providers
 from hangjack_wallet.settings import EconomySettings

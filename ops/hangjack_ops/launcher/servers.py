@@ -88,8 +88,7 @@ def _check_url(url: str) -> None:
     """Check it as a service would. asyncpg's own complaint could quote the password."""
     from pydantic import SecretStr, ValidationError
 
-    from hangjack_runtime.setting_problems import problems_of
-    from hangjack_runtime.settings import StoreSettings
+    from hangjack_runtime.settings import StoreSettings, problems_of
 
     try:
         StoreSettings(database_url=SecretStr(url), nats_url=SecretStr("nats://unused"))

@@ -1,10 +1,10 @@
 """Chat's part in `hangjack doctor` and `hangjack restore`."""
 
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Operations, Restore
 from hangjack_runtime.restored import copy_later_entries
 from hangjack_runtime.settings import WordListSettings
-from hangjack_runtime.word_list import WordList
+from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.word_list.matching import WordList
 
 
 async def _mute_again(db: Connection, restore: Restore) -> None:

@@ -5,8 +5,8 @@ from datetime import timedelta
 from hangjack_chat.messages import LINE_COLUMNS
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
-from hangjack_runtime.router import Router
-from hangjack_runtime.store import Store
+from hangjack_runtime.bus.router import Router
+from hangjack_runtime.storage.store import Store
 
 MESSAGES_A_PAGE = 80
 PRUNE_INTERVAL_S = 60

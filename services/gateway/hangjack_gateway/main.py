@@ -2,23 +2,23 @@ import socket
 
 from aiohttp import web
 
-from hangjack_gateway.ad_files import ad_files_route
-from hangjack_gateway.auth import Authenticator
-from hangjack_gateway.endpoints import Endpoints, refusals_as_json
-from hangjack_gateway.headers import SecurityHeaders
-from hangjack_gateway.legal import LegalPages
-from hangjack_gateway.limits import ADDRESS_REQUESTS, FORGET_BUCKETS_INTERVAL_S, Buckets
-from hangjack_gateway.origin_check import OriginCheck
-from hangjack_gateway.pages import Pages
-from hangjack_gateway.proxies import Proxies
-from hangjack_gateway.readiness import Readiness
+from hangjack_gateway.access.auth import Authenticator
+from hangjack_gateway.access.origin_check import OriginCheck
+from hangjack_gateway.access.proxies import Proxies
+from hangjack_gateway.access.rate_limits import ADDRESS_REQUESTS, FORGET_BUCKETS_INTERVAL_S, Buckets
+from hangjack_gateway.http.endpoints import Endpoints, refusals_as_json
+from hangjack_gateway.http.headers import SecurityHeaders
+from hangjack_gateway.http.readiness import Readiness
+from hangjack_gateway.http.tracing import trace_requests
+from hangjack_gateway.pages.ad_files import ad_files_route
+from hangjack_gateway.pages.client import Pages
+from hangjack_gateway.pages.legal import LegalPages
 from hangjack_gateway.settings import GatewaySettings
-from hangjack_gateway.sockets import Sockets
-from hangjack_gateway.switchboard import Switchboard
-from hangjack_gateway.tracing import trace_requests
-from hangjack_gateway.upkeep import Upkeep
-from hangjack_runtime.open_files import allow_open_files
+from hangjack_gateway.sockets.handler import Sockets
+from hangjack_gateway.sockets.heartbeats import Upkeep
+from hangjack_gateway.sockets.subscriptions import Switchboard
 from hangjack_runtime.service import BadSetting, Service, healthz, run_service
+from hangjack_runtime.tuning import allow_open_files
 
 LISTEN_BACKLOG = 4096
 HTTP_IDLE_LIMIT_S = 75

@@ -1,7 +1,7 @@
 """The gateway's part in `hangjack doctor`."""
 
-from hangjack_gateway.ad_files import ad_files_route
-from hangjack_gateway.legal import read_pages
+from hangjack_gateway.pages.ad_files import ad_files_route
+from hangjack_gateway.pages.legal import read_pages
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_runtime.operations import Operations
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import asyncpg
 
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 # This reads the logs, and not the table that enforces one matchmade seat for each user.
 _MATCHMADE_SEATS = """

@@ -1,8 +1,8 @@
 """The lobby's part in `hangjack restore`. Rooms need none: they close when their matches end."""
 
 from hangjack_lobby.tournaments import entering, streams
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Operations, Restore
+from hangjack_runtime.storage.database import Connection
 
 REASON = "The server was restored from a backup."
 

@@ -3,7 +3,7 @@
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
 from hangjack_lobby.rooms.streams import read_rooms
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 ROOMS_A_PAGE = 200
 TOURNAMENTS_A_PAGE = 500

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import asyncpg
 
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 _LOST_TO_ABSENCE = """
 SELECT lost.room, lost.seq, lost.at, lost.type = 'seat.held' AS is_seat,

@@ -2,9 +2,9 @@
 
 from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_match.storage.restored import end_unfinished_rooms
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Operations, Restore
 from hangjack_runtime.settings import ContentSettings
+from hangjack_runtime.storage.database import Connection
 
 
 async def _end_rooms(db: Connection, restore: Restore) -> None:

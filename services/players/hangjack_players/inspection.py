@@ -3,7 +3,7 @@
 from hangjack_events.model import Event
 from hangjack_events.requests.progress import Earning
 from hangjack_players.progress.storage import announcement
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 
 async def has_progress_tables(db: Connection) -> bool:

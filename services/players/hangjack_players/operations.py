@@ -9,9 +9,9 @@ from hangjack_players.facebook.app import FacebookApp
 from hangjack_players.privacy.retention import restart_idle_clocks
 from hangjack_players.restored import erase_again, moderate_again
 from hangjack_players.settings import PlayersSettings
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import Operations, Restore
 from hangjack_runtime.restored import copy_later_entries
+from hangjack_runtime.storage.database import Connection
 
 # A running server takes a reading every few seconds, so this is about when it stopped.
 _LAST_WRITE = """

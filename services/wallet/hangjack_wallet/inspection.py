@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 import asyncpg
 
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 MAX_PROBLEMS_A_CHECK = 100
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from hangjack_runtime.database import Connection
 from hangjack_runtime.operations import LoadSettings, Operations, Restore
+from hangjack_runtime.storage.database import Connection
 from hangjack_wallet.economy.loading import configured_economy
 from hangjack_wallet.payments.provider_calls import configured_providers
 from hangjack_wallet.payments.providers.contract import Provider

@@ -11,8 +11,8 @@ from hangjack_events.request import Caller
 from hangjack_events.requests.replays import GetLog, GetReplay, GetReplayFrames
 from hangjack_match.replays import handlers, time_slicer
 from hangjack_match.replays.log_reader import PAGE_BYTES
-from hangjack_runtime.database import Database
-from hangjack_runtime.migrate import migrations_of
+from hangjack_runtime.storage.database import Database
+from hangjack_runtime.storage.migrate import migrations_of
 from tests.match.replays.logs import finished_log
 
 SCHEMA = "replay_tests"

@@ -12,7 +12,7 @@ import pytest
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_players.progress.download import progress_data
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 from hangjack_tools.chaos.audits.progress import audit
 from hangjack_tools.chaos.evidence import Evidence
 from tests.players.progress.results import NOON, any_result, ended, log_results

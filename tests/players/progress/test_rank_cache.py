@@ -2,7 +2,7 @@ import pytest
 
 from hangjack_players.progress import rank_cache
 from hangjack_players.progress.rank_cache import RankCache
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 BOARD = "SELECT score FROM board_scores"
 

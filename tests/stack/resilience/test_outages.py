@@ -6,7 +6,7 @@ import shutil
 import nats
 import pytest
 
-from hangjack_runtime.stream import STREAM
+from hangjack_runtime.messaging.jetstream import STREAM
 from tests.stack.resilience.faults import down, frozen, readiness, settled
 from tests.support.sockets import bid, database, logged_moves, query, start_match
 from tests.support.waiting import async_wait_until

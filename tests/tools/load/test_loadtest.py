@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from hangjack.main import app
 from hangjack_events.frames import Error
-from hangjack_gateway.limits import RATE_LIMITED
+from hangjack_gateway.access.rate_limits import RATE_LIMITED
 from hangjack_ops.errors import CommandError
 from hangjack_tools.load.measurements import Histogram
 from hangjack_tools.load.plan import Plan

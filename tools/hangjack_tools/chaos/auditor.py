@@ -7,7 +7,7 @@ from types import ModuleType
 
 from hangjack_ops.database import connected
 from hangjack_ops.messaging import consumers_of
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos import audits, by_name
 from hangjack_tools.chaos.evidence import Evidence
 

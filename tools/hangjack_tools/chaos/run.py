@@ -15,7 +15,7 @@ import uvloop
 from hangjack_ops.launcher.folder import DataFolder
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.launcher.signals import STOP_SIGNALS, stop_as_on_ctrl_c
-from hangjack_runtime.open_files import allow_open_files
+from hangjack_runtime.tuning import allow_open_files
 from hangjack_tools.chaos.auditor import run_audits
 from hangjack_tools.chaos.injection import FaultResult, PlannedFault, inject_faults, planned_faults
 from hangjack_tools.chaos.processes import StackProcesses

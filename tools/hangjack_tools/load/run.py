@@ -14,7 +14,7 @@ from hangjack_client.reconnecting import ConnectionClosed
 from hangjack_events.errors import Refusal
 from hangjack_ops.errors import INTERRUPTED, CommandError
 from hangjack_ops.launcher.folder import DataFolder
-from hangjack_runtime.open_files import allow_open_files
+from hangjack_runtime.tuning import allow_open_files
 from hangjack_tools.load.measurements import Measurements
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.population import Population

@@ -11,8 +11,8 @@ from hangjack_events.requests.user_facts import GetRelations, GetSkills
 from hangjack_lobby.matchmaking.stake_limits import limits_of
 from hangjack_lobby.rooms.options import game_named
 from hangjack_lobby.tickets import cannot_afford
-from hangjack_runtime.calls import Calls
-from hangjack_runtime.presence import who_is_online
+from hangjack_runtime.bus.calls import Calls
+from hangjack_runtime.bus.surveys import who_is_online
 from hangjack_runtime.service import Service
 
 T = TypeVar("T")

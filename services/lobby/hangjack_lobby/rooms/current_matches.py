@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from hangjack_lobby.rooms.room import LobbyRoom
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 
 async def current_matches_of(db: Connection, users: Collection[str]) -> dict[str, str]:

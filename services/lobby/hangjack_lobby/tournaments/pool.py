@@ -9,7 +9,7 @@ from hangjack_events.requests.tournaments import PrizeQuote
 from hangjack_lobby.tournaments.events import Settled
 from hangjack_lobby.tournaments.prizes import prizes_so_far, prizes_won, refunded, teams_so_far
 from hangjack_lobby.tournaments.tournament import Entry, Tournament
-from hangjack_runtime.calls import Calls
+from hangjack_runtime.bus.calls import Calls
 
 
 async def quote(calls: Calls, tournament: Tournament, user: str) -> PrizeQuote:

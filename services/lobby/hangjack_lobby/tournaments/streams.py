@@ -14,7 +14,7 @@ from hangjack_lobby.tournaments.entering import start_time
 from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_lobby.tournaments.terms import Terms
 from hangjack_lobby.tournaments.tournament import Tournament
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 TOURNAMENT_ID_BYTES = 6
 MAX_LISTED = 50

@@ -11,8 +11,8 @@ from hangjack_events.requests.replays import LogPage
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_match.replays.admin_access import admit_admin
 from hangjack_match.replays.time_slicer import TimeSlicer
-from hangjack_runtime.calls import Calls
-from hangjack_runtime.database import Database
+from hangjack_runtime.bus.calls import Calls
+from hangjack_runtime.storage.database import Database
 
 MAX_PAGE_ENTRIES = 1000
 #: A page ends with the item that takes it past this.

@@ -38,7 +38,7 @@ from hangjack_games.game import AnyGame
 from hangjack_match.rooms.bots import choose_now
 from hangjack_match.rooms.room import Reply, Room
 from hangjack_match.rooms.rules_cache import RulesCache
-from hangjack_runtime.packets import room_delivery
+from hangjack_runtime.bus.framing import room_delivery
 
 log = structlog.get_logger()
 

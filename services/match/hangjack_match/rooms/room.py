@@ -21,8 +21,8 @@ from hangjack_match.rooms.updates import update_for, updates_for_users
 from hangjack_match.settings import MatchSettings
 from hangjack_match.storage.writer import Writer
 from hangjack_match.storage.writes import Lease, Message, OutboxRow, ReceiptKey, WriteSource
-from hangjack_runtime import tracing
-from hangjack_runtime.packets import Incoming
+from hangjack_runtime.bus.framing import Incoming
+from hangjack_runtime.telemetry import tracing
 
 log = structlog.get_logger()
 

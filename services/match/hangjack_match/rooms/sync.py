@@ -7,7 +7,7 @@ from hangjack_events import subjects
 from hangjack_events.notices import FollowedRoom
 from hangjack_match.rooms.commands import spectator_signal
 from hangjack_match.rooms.room import Room
-from hangjack_runtime.bus import Bus
+from hangjack_runtime.bus.connection import Bus
 
 # A gateway that is behind a busier room than this is only waiting for frames on their way.
 QUIET_S = 1.0

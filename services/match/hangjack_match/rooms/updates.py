@@ -7,7 +7,7 @@ from hangjack_engine.updates import update_fields
 from hangjack_events import subjects
 from hangjack_events.model import Event
 from hangjack_events.quick_json import quick_json
-from hangjack_runtime.packets import room_delivery
+from hangjack_runtime.bus.framing import room_delivery
 
 # Skipping another gateway's frame costs about a thirtieth of a NATS message of its own, but every
 # gateway then receives every byte.

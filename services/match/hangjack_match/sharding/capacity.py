@@ -1,7 +1,7 @@
 """How much more this worker can take."""
 
 from hangjack_match.storage.writer import Writer
-from hangjack_runtime.loop_lag import LoopLag
+from hangjack_runtime.telemetry.loop_lag import LoopLag
 
 OVERLOADED_LAG_S = 0.15
 OVERLOADED_BACKLOG = 5000

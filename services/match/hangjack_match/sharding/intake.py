@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hangjack_events import subjects
 from hangjack_match.sharding.shard import Shard, ShardContext
-from hangjack_runtime.packets import Incoming
+from hangjack_runtime.bus.framing import Incoming
 
 
 async def start_intake(context: ShardContext, subject: str, shards: Mapping[int, Shard]) -> None:

@@ -16,8 +16,8 @@ from hangjack_events.subjects import SHARD_COUNT
 from hangjack_match.sharding.shard import Shard
 from hangjack_match.storage.writer import Writer
 from hangjack_match.storage.writes import Lease
-from hangjack_runtime.bus import Bus
-from hangjack_runtime.database import Database
+from hangjack_runtime.bus.connection import Bus
+from hangjack_runtime.storage.database import Database
 from hangjack_runtime.tasks import Tasks
 
 log = structlog.get_logger()

@@ -8,7 +8,7 @@ from hangjack_match.rooms.room import Room, RoomContext
 from hangjack_match.sharding.capacity import Capacity
 from hangjack_match.sharding.shard import Shard
 from hangjack_match.storage.unattended import WaitLimit, save_wait_limits
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 EVICT_INTERVAL_S = 1.0
 UNATTENDED_INTERVAL_S = 1.0

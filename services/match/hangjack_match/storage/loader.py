@@ -6,7 +6,7 @@ from typing import NamedTuple
 import asyncpg
 
 from hangjack_engine.match_state import MatchState, StoredEntry
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 MAX_CONCURRENT_LOADS = 2
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hangjack_engine.change import Change
 from hangjack_engine.match_state import MatchState
 from hangjack_match.storage.loader import LOGS, StoredLog
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 
 @dataclass

@@ -7,7 +7,7 @@ are counted in the server's uptime, so an outage uses up nobody's time to come b
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 MAX_EXPIRIES_A_SWEEP = 200
 # A longer gap between sweeps, on every worker, was an outage.

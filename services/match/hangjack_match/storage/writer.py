@@ -15,9 +15,9 @@ from hangjack_match.storage.append import (
     claims_of,
 )
 from hangjack_match.storage.writes import Lease, Write, WriteSource
-from hangjack_runtime import tracing
-from hangjack_runtime.database import SPAN_ATTRIBUTES, Connection, Use, cut, is_cut
-from hangjack_runtime.store import Store
+from hangjack_runtime.storage.database import SPAN_ATTRIBUTES, Connection, QueryDeadline, is_closed, terminate
+from hangjack_runtime.storage.store import Store
+from hangjack_runtime.telemetry import tracing
 
 log = structlog.get_logger()
 
@@ -116,12 +116,12 @@ class Writer:
     async def _append(self, leases: set[Lease], writes: list[Write]) -> set[Lease]:
         """Returns the leases that have gone. If any has, nothing was stored."""
         statement = writes and append_statement(leases, writes)
-        if self._connection is not None and is_cut(self._connection):
-            cut(self._connection)
+        if self._connection is not None and is_closed(self._connection):
+            terminate(self._connection)
             self._connection = None
         if self._connection is None:
             self._connection = await self._store.database.acquire(COMMIT_LIMIT_S)
-        with Use(self._store.database, self._connection, COMMIT_LIMIT_S):
+        with QueryDeadline(self._store.database, self._connection, COMMIT_LIMIT_S):
             if statement and await self._connection.execute(*statement) != NOTHING_STORED:
                 return set()
             valid = await self._connection.fetchval(VALID_LEASES, *claims_of(leases))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from hangjack_engine.change import Entry
-from hangjack_runtime import tracing
+from hangjack_runtime.telemetry import tracing
 
 StageRow = tuple[int, str, bytes, str, str | None, str | None]
 OutboxRow = tuple[str, int, str, str | None]

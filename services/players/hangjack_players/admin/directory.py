@@ -3,7 +3,7 @@
 import asyncpg
 
 from hangjack_players.people.usernames import owner_of, username_key
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 MAX_USERS_FOUND = 100
 

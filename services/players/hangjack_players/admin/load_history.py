@@ -9,9 +9,9 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_health as asks
 from hangjack_events.subjects import SHARD_COUNT
 from hangjack_events.vitals import Vitals
-from hangjack_runtime.router import Router
-from hangjack_runtime.store import Store
-from hangjack_runtime.vitals import gather_vitals
+from hangjack_runtime.bus.router import Router
+from hangjack_runtime.bus.surveys import gather_vitals
+from hangjack_runtime.storage.store import Store
 
 READING_INTERVAL_S = 5
 MAX_STEPS = 120

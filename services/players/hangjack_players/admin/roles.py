@@ -6,8 +6,8 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Caller
 from hangjack_events.requests.admin import GetRole, Role
 from hangjack_players.admin.directory import lock_named
-from hangjack_runtime.audit import Actor, record
-from hangjack_runtime.database import Connection, Database
+from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.database import Connection, Database
 
 
 async def set_role(db: Connection, actor: Actor, who: str, *, admin: bool) -> asyncpg.Record | None:

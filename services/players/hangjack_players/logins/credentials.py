@@ -9,7 +9,7 @@ import asyncpg
 from hangjack_events.errors import Refusal
 from hangjack_players.logins.passwords import recovery_hash
 from hangjack_players.people.usernames import looks_of, username_key
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 REPEATABLE_FOR = timedelta(days=1)
 MAX_REPEAT_CODES = 5

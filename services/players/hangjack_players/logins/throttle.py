@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 
 from hangjack_events.errors import Refusal
-from hangjack_runtime.store import Store
+from hangjack_runtime.storage.store import Store
 
 WINDOW = timedelta(minutes=15)
 # The first is the smallest, so that one address cannot lock the owner out from theirs.

@@ -6,7 +6,7 @@ from functools import cache
 from precis_i18n import get_profile
 
 from hangjack_events.errors import Refusal
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 MIN_USERNAME_CHARS = 3
 MAX_USERNAME_CHARS = 32

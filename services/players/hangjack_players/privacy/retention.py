@@ -9,8 +9,8 @@ from hangjack_events.requests.tournaments import ListMyTournaments
 from hangjack_players.logins.sessions import close_sockets
 from hangjack_players.privacy.erasure import erase
 from hangjack_players.settings import RetentionSettings
-from hangjack_runtime.database import Connection
-from hangjack_runtime.store import Store
+from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.store import Store
 
 SWEEP_INTERVAL_S = 60
 MAX_ROWS_PRUNED = 5000

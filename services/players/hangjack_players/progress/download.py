@@ -3,7 +3,7 @@
 import json
 
 from hangjack_events.requests.user_facts import UserData
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 ROWS_A_PAGE = 300
 

@@ -5,7 +5,7 @@ from array import array
 from bisect import bisect_right
 from time import monotonic
 
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 FEWEST_SCORES_TO_KEEP = 1000
 # Reading a score takes about a microsecond, so this spends a thousandth of the time on reading.

@@ -21,7 +21,7 @@ from hangjack_players.progress.counting import (
     ProgressCounter,
     ProgressRow,
 )
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 
 if TYPE_CHECKING:
     Db: TypeAlias = Connection | asyncpg.Connection[asyncpg.Record]

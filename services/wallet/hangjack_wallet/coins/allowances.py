@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 
 from hangjack_events.earning import DAYS_AS_NEWCOMER, MATCHES_A_DAY_WITH_ONE_OPPONENT
 from hangjack_events.quick_json import quick_json
-from hangjack_runtime.database import Connection, Database
+from hangjack_runtime.storage.database import Connection, Database
 from hangjack_wallet.economy.schema import Rewards
 
 #: A key is a user, a day and an allowance's name.

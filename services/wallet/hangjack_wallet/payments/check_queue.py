@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from hangjack_runtime.database import Connection, Database
+from hangjack_runtime.storage.database import Connection, Database
 
 #: The first retry comes later than a reading can end. The wait doubles with each failure.
 FIRST_RETRY = timedelta(minutes=1)

@@ -9,7 +9,7 @@ from base64 import urlsafe_b64encode
 from decimal import Decimal
 from typing import NamedTuple, Self
 
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 from hangjack_wallet.economy.money import Money
 from hangjack_wallet.payments.order import Order
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from hangjack_events.requests.checkout import OrderStatus, Purchase, ReturnFromCheckout
 from hangjack_events.requests.shop import ProviderName
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 from hangjack_wallet.economy.money import Money
 
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from hangjack_runtime.database import Database
+from hangjack_runtime.storage.database import Database
 
 #: This is well past the last day on which a provider could say that an order was paid after all.
 UNPAID_KEPT = timedelta(days=90)

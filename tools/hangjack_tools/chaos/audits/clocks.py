@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from hangjack_match.inspection import turns_and_seats_lost
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence, RoomEvidence
 
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from datetime import timedelta
 
 from hangjack_ops.coin_audit import coin_problems
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 from hangjack_wallet.inspection import count_settled_holds
 

@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 
 from hangjack_ops.messaging import consumers_of, schemas_of
-from hangjack_runtime.database import Connection
-from hangjack_runtime.inspection import outbox_extent
+from hangjack_runtime.messaging.inspection import outbox_extent
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 
 from hangjack_lobby import inspection as lobby
 from hangjack_match import inspection as match
-from hangjack_runtime.database import Connection
-from hangjack_runtime.inspection import events_of_type
+from hangjack_runtime.messaging.inspection import events_of_type
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from hangjack_match.inspection import last_entries
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 

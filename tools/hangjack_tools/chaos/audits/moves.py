@@ -7,7 +7,7 @@ from typing import Any
 
 from hangjack_events.room_log import Receipt
 from hangjack_match.inspection import moves_and_receipts
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Acknowledged, Evidence
 
 

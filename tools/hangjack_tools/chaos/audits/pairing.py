@@ -6,8 +6,8 @@ from datetime import datetime
 from itertools import pairwise
 
 from hangjack_lobby.inspection import matchmade_seats
-from hangjack_runtime.database import Connection
-from hangjack_runtime.inspection import events_of_type
+from hangjack_runtime.messaging.inspection import events_of_type
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 

@@ -8,8 +8,8 @@ from hangjack_events.published.progress import AwardEarned, LevelReached, Object
 from hangjack_match.inspection import rooms_of_entries
 from hangjack_players.inspection import count_rating_changes, counted_rooms, due_announcements
 from hangjack_players.progress.rebuild import IncompleteLog, Rebuild
-from hangjack_runtime.database import Connection
-from hangjack_runtime.inspection import events_of_type
+from hangjack_runtime.messaging.inspection import events_of_type
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from hangjack_lobby.inspection import count_started_tournaments, tournament_problems
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
 SETTLE_S = 10

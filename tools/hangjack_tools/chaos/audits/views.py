@@ -10,7 +10,7 @@ from hangjack_events.frames import Update
 from hangjack_events.room_log import HOST_EVENTS, Cause
 from hangjack_match.inspection import count_moves, seed_and_entries
 from hangjack_match.rooms.updates import update_for
-from hangjack_runtime.database import Connection
+from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence, RoomEvidence, SeenView, seen_view
 
 

@@ -14,7 +14,7 @@ from hangjack_ops.launcher.child import Program
 from hangjack_ops.launcher.folder import write_private
 from hangjack_ops.launcher.network import LOOPBACK, PROBE_SECONDS, reserve_port
 from hangjack_ops.launcher.programs import nats_program, server_environment
-from hangjack_runtime.stream import STREAM
+from hangjack_runtime.messaging.jetstream import STREAM
 
 NODES = 3
 POLL_S = 0.25

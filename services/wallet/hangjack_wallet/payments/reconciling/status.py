@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from hangjack_events.requests.admin_coins import FailedCheck, ListProgress, Reconciliation
-from hangjack_runtime.audit import Actor, record
-from hangjack_runtime.database import Connection
+from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.database import Connection
 from hangjack_wallet.payments.lost_orders import AWAITING_BUYER
 
 MAX_FAILED_CHECKS_LISTED = 10

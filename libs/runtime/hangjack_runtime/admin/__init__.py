@@ -1,0 +1,1 @@
+"""What every service with a schema gives the admin console."""

@@ -1,0 +1,156 @@
+"""Asking a service, and asking again until it answers or time runs out."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from time import monotonic
+from typing import Any, TypeVar
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_events.frames import Error
+from hangjack_events.request import Answer, Call
+from hangjack_runtime.bus.connection import Bus
+from hangjack_runtime.bus.framing import NOBODY, OK_PREFIX, encode_call
+from hangjack_runtime.tasks import Tasks
+from hangjack_runtime.telemetry import tracing
+
+A = TypeVar("A", bound=Answer)
+
+SWEEP_INTERVAL_S = 0.2
+REPEAT_AFTER_S = 1.0
+# Longer than a killed match worker's rooms take to find a new owner.
+ANSWER_LIMIT_S = 8.0
+# A service that asks another often has a client waiting, and must tell it in time.
+INTERNAL_ANSWER_LIMIT_S = 4.0
+
+#: Gets the ok or error frame, or None when time ran out, and any delivery that came with it.
+OnAnswer = Callable[[bytes | None, bytes], None]
+#: A subject, or a shard's number.
+Target = str | int
+
+
+@dataclass(slots=True)
+class _Waiting:
+    target: Target
+    payload: bytes
+    on_answer: OnAnswer
+    repeat_at: float
+    give_up_at: float
+
+
+def target_of(call: Call[Any]) -> Target:
+    return subjects.shard_of(vars(call)["room"]) if call.sharded else subjects.calls(call.service)
+
+
+class Calls:
+    """A shard's answer names its worker, whose later calls then share messages. A repeat always goes to
+    the shard's own subject, so a wrong guess costs time and nothing else."""
+
+    def __init__(self, process_id: str, bus: Bus) -> None:
+        self._bus = bus
+        self._inbox = subjects.answers(process_id)
+        self._refs = count(1)
+        self._waiting: dict[int, _Waiting] = {}
+        self._workers: dict[Target, str] = {}
+        #: For each worker, the oldest call in its latest message of answers, and when that came.
+        self._progress: dict[str, tuple[int, float]] = {}
+
+    async def start(self, tasks: Tasks) -> None:
+        await self._bus.listen(self._inbox, self._receive)
+        await self._bus.listen(subjects.SHARDS_TAKEN, self._repeat_for_shards)
+        tasks.every(SWEEP_INTERVAL_S, self._sweep)
+
+    def send(
+        self,
+        target: Target,
+        name: str,
+        caller: bytes,
+        body: bytes,
+        on_answer: OnAnswer,
+        trace: str,
+        limit_s: float = ANSWER_LIMIT_S,
+        *,
+        repeat: bool = True,
+    ) -> None:
+        ref, now = next(self._refs), monotonic()
+        payload = encode_call(ref, name, caller, body, trace)
+        repeat_at = now + (REPEAT_AFTER_S if repeat else limit_s)
+        waiting = self._waiting[ref] = _Waiting(target, payload, on_answer, repeat_at, now + limit_s)
+        if worker := self._workers.get(target):
+            self._bus.post_line(worker, b"%a\t%b" % (target, payload), self._inbox)
+        else:
+            self._post(waiting)
+
+    async def ask(
+        self,
+        call: Call[A],
+        *,
+        caller: bytes = NOBODY,
+        subject: str | None = None,
+        limit_s: float = INTERNAL_ANSWER_LIMIT_S,
+        repeat: bool = True,
+    ) -> A:
+        """Raises the service's `Refusal`, or `Unavailable`. With `repeat` the call must be idempotent."""
+        answered: asyncio.Future[bytes | None] = asyncio.get_running_loop().create_future()
+
+        def resolve(frame: bytes | None, _delivery: bytes) -> None:
+            if not answered.done():
+                answered.set_result(frame)
+
+        target, trace = subject or target_of(call), tracing.current.get()
+        self.send(target, call.type, caller, call.to_json(), resolve, trace, limit_s, repeat=repeat)
+        frame = await answered
+        if frame is None:
+            raise Unavailable
+        if not frame.startswith(OK_PREFIX):
+            raise Error.model_validate_json(frame).refusal()
+        return call.answer_type().model_validate_json(frame)
+
+    def _post(self, waiting: _Waiting) -> None:
+        target = waiting.target
+        self._workers.pop(target, None)
+        subject = subjects.shard(target) if isinstance(target, int) else target
+        self._bus.post(subject, waiting.payload, self._inbox)
+
+    def _receive(self, data: bytes, worker: str) -> None:
+        if not data:
+            # NATS says that nobody is listening, as between two owners. The call is repeated.
+            self._workers.clear()
+            return
+        if worker:
+            self._progress[worker] = (int(data[: data.index(b"\t")]), monotonic())
+        for line in data.split(b"\n"):
+            ref, _, rest = line.partition(b"\t")
+            if waiting := self._waiting.pop(int(ref), None):
+                if worker:
+                    self._workers[waiting.target] = worker
+                frame, _, then = rest.partition(b"\t")
+                waiting.on_answer(frame, then)
+
+    def _repeat_for_shards(self, data: bytes, _reply: str) -> None:
+        taken = set(map(int, data.split()))
+        for number in taken:
+            self._workers.pop(number, None)
+        for waiting in self._waiting.values():
+            if waiting.target in taken:
+                self._post(waiting)
+
+    def _is_in_line(self, ref: int, target: Target) -> bool:
+        """A worker answers in order. While it is busy with older calls, a repeat only lengthens the line."""
+        progress = self._progress.get(self._workers.get(target, ""))
+        return progress is not None and progress[0] <= ref
+
+    async def _sweep(self) -> None:
+        now = monotonic()
+        self._progress = {
+            worker: (ref, at) for worker, (ref, at) in self._progress.items() if now - at < REPEAT_AFTER_S
+        }
+        for ref, waiting in list(self._waiting.items()):
+            if now >= waiting.give_up_at:
+                del self._waiting[ref]
+                waiting.on_answer(None, b"")
+            elif now >= waiting.repeat_at and not self._is_in_line(ref, waiting.target):
+                waiting.repeat_at = now + REPEAT_AFTER_S
+                self._post(waiting)

@@ -1,0 +1,106 @@
+"""The NATS client, with short cuts for plain messages.
+
+nats-py takes each message through a queue and a task, on the way in and on the way out, and that cost more
+than the rest of a move in a gateway. It still connects, reconnects, subscribes and speaks to JetStream.
+The short cuts use its private attributes, which is why pyproject.toml holds it to one minor version.
+"""
+
+import asyncio
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, cast
+
+import structlog
+from nats.aio.client import Client
+from nats.aio.subscription import Subscription
+from nats.protocol.parser import AWAITING_CONTROL_LINE, Parser
+
+log = structlog.get_logger()
+
+CACHED_SUBJECTS = 1024
+
+#: Gets the payload, and the subject for a reply.
+Listener = Callable[[bytes, str], None]
+#: A subject, a payload and the subject for a reply.
+Message = tuple[str, bytes, str]
+
+_MESSAGE = re.compile(rb"MSG \S+ (\d+) (?:(\S+) )?(\d+)\r\n")
+_SUBJECT = re.compile(r"\S+")
+
+
+class FastClient(Client):
+    def __init__(self) -> None:
+        super().__init__()
+        self._listeners: dict[int, Listener] = {}
+        self._ps = _FastParser(self, self._listeners)
+
+    async def listen(self, subject: str, queue: str, listener: Listener) -> Subscription:
+        """It is called as the socket is read, so what it has not yet heard waits in the server."""
+        sid = self._sid + 1  # The one that `subscribe` takes, before it first waits.
+        self._listeners[sid] = listener
+        try:
+            return await self.subscribe(subject, queue)
+        except Exception:
+            del self._listeners[sid]
+            raise
+
+    def send_now(self, messages: Iterable[Message], max_unsent_bytes: int) -> None:
+        """After whatever nats-py has queued, such as a subscription. With no link or no room, not at all."""
+        if self._status != self.CONNECTED:
+            return
+        transport: asyncio.Transport = cast(Any, self._transport)._io_writer.transport
+        if transport.is_closing() or transport.get_write_buffer_size() > max_unsent_bytes:
+            return
+        parts, self._pending, self._pending_data_size = self._pending, [], 0
+        for subject, payload, reply in messages:
+            if (command := _publish_command(subject, reply)) and len(payload) <= self._max_payload:
+                parts.append(b"%b %d\r\n%b\r\n" % (command, len(payload), payload))
+            else:  # The server would close the connection.
+                log.error("message not sent", subject=subject, bytes=len(payload))
+        transport.write(b"".join(parts))
+
+    async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
+        if listener := self._listeners.get(sid):
+            _tell(listener, data, reply)
+        else:
+            await super()._process_msg(sid, subject, reply, data, headers)
+
+    def _remove_sub(self, sid: int, max_msgs: int = 0) -> None:
+        self._listeners.pop(sid, None)
+        super()._remove_sub(sid, max_msgs)
+
+
+class _FastParser(Parser):
+    """Takes whole messages for listeners from the front of what was read, and leaves the rest to nats-py."""
+
+    def __init__(self, client: Client, listeners: dict[int, Listener]) -> None:
+        super().__init__(client)
+        self._listeners = listeners
+
+    async def parse(self, data: bytes = b"") -> None:
+        taken = 0
+        if not self.buf and self.state == AWAITING_CONTROL_LINE:
+            while head := _MESSAGE.match(data, taken):
+                sid, reply, size = head.groups(b"")
+                end = head.end() + int(size)
+                if end + 2 > len(data) or not (listener := self._listeners.get(int(sid))):
+                    break
+                _tell(listener, data[head.end() : end], reply)
+                taken = end + 2
+        if taken < len(data):
+            await super().parse(data[taken:])
+
+
+def _tell(listener: Listener, payload: bytes, reply: bytes) -> None:
+    try:
+        listener(payload, reply.decode())
+    except Exception:
+        log.exception("message not handled")
+
+
+@lru_cache(CACHED_SUBJECTS)
+def _publish_command(subject: str, reply: str) -> bytes | None:
+    """None for a subject with white space, which would end the command early."""
+    names = [subject, reply] if reply else [subject]
+    return " ".join(["PUB", *names]).encode() if all(map(_SUBJECT.fullmatch, names)) else None

@@ -1,0 +1,101 @@
+"""Answering a service's calls. Replicas share them through a queue group."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import structlog
+
+from hangjack_events import subjects
+from hangjack_events.errors import Refusal, internal_error
+from hangjack_events.model import type_name
+from hangjack_events.request import Answer, Call, Caller
+from hangjack_events.requests.admin import ADMIN_PREFIX, GetRole
+from hangjack_runtime.bus.calls import Calls
+from hangjack_runtime.bus.framing import Incoming
+from hangjack_runtime.service import Service
+from hangjack_runtime.telemetry import tracing
+
+log = structlog.get_logger()
+
+C = TypeVar("C", bound=Call[Any])
+Handler = Callable[[Caller, C], Awaitable[Answer]]
+
+MAX_CALLS_IN_PROGRESS = 1000
+FINISH_LIMIT_S = 3
+
+OVERLOADED = Refusal("overloaded", "The server is busy. Try again in a moment.", retryable=True)
+
+
+class Router:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._contracts: dict[str, type[Call[Any]]] = {}
+        self._handlers: dict[str, Handler[Any]] = {}
+        self._in_progress: dict[tuple[str, bytes], asyncio.Task[None]] = {}
+
+    def add(self, contract: type[C], handler: Handler[C]) -> None:
+        """The handler may run more than once for one call. Wrap one that writes in `Store.once`."""
+        self._contracts[type_name(contract)] = contract
+        self._handlers[type_name(contract)] = handler
+
+    async def listen(self, subject: str | None = None) -> None:
+        service = self._service
+        subscription = await service.bus.listen(
+            subject or subjects.calls(service.name), self._receive, queue=service.name
+        )
+        service.on_stop.push_async_callback(self._finish)
+        service.on_stop.push_async_callback(service.bus.unlisten, subscription)
+
+    async def _finish(self) -> None:
+        if self._in_progress:
+            await asyncio.wait(self._in_progress.values(), timeout=FINISH_LIMIT_S)
+
+    def _receive(self, data: bytes, reply_to: str) -> None:
+        incoming = Incoming.parse(data, reply_to, self._contracts)
+        key = (reply_to, incoming.ref)
+        if key in self._in_progress:
+            return  # The caller has repeated a slow call.
+        if isinstance(incoming.call, Refusal):
+            self._answer(incoming, incoming.call)
+        elif len(self._in_progress) >= MAX_CALLS_IN_PROGRESS:
+            self._answer(incoming, OVERLOADED)
+        else:
+            self._in_progress[key] = self._service.tasks.spawn(self._handle(incoming, incoming.call))
+
+    async def _handle(self, incoming: Incoming, call: Call[Any]) -> None:
+        outcome: Answer | Refusal
+        ids = {"user": incoming.caller.user, "room": vars(call).get("room")}
+        known = {name: value for name, value in ids.items() if value and isinstance(value, str)}
+        structlog.contextvars.bind_contextvars(**known)  # For this task alone.
+        attributes: dict[str, str | int] = {f"hangjack.{name}": value for name, value in known.items()}
+        try:
+            with tracing.traced(f"{self._service.name} {call.type}", "SERVER", incoming.trace, attributes):
+                outcome = await self._run(incoming.caller, call)
+        except Refusal as refusal:
+            outcome = refusal
+        finally:
+            del self._in_progress[incoming.reply_to, incoming.ref]
+        self._answer(incoming, outcome)
+
+    async def _run(self, caller: Caller, call: Call[Any]) -> Answer:
+        log.debug("call", call=call.type)
+        try:
+            await _require_admin(self._service.calls, caller, call.type)
+            return await self._handlers[call.type](caller, call)
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("call failed", call=call.type)
+            raise internal_error() from None
+
+    def _answer(self, incoming: Incoming, outcome: Answer | Refusal) -> None:
+        self._service.bus.post_line(incoming.reply_to, incoming.answer_line(outcome))
+
+
+async def _require_admin(calls: Calls, caller: Caller, call_type: str) -> None:
+    """The role is never cached, so a revocation counts from the next request. No answer is a refusal."""
+    if call_type.startswith(ADMIN_PREFIX):
+        role = await calls.ask(GetRole(id="guard"), caller=caller.to_json())
+        if not role.admin:
+            raise Refusal("forbidden", "Only an admin can do that.")

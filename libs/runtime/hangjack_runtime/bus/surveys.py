@@ -1,0 +1,52 @@
+"""Questions that many processes answer. Nothing is cached, so a killed one leaves nothing stale."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+
+from hangjack_events import subjects
+from hangjack_events.errors import Unavailable
+from hangjack_events.vitals import Vitals
+from hangjack_runtime.bus.connection import Bus
+from hangjack_runtime.service import Service
+
+FIRST_ANSWER_LIMIT_S = 1.0
+OTHER_ANSWERS_WAIT_S = 0.15
+MAX_USERS_A_MESSAGE = 5000
+VITALS_WAIT_S = 0.3
+
+
+async def who_is_online(bus: Bus, users: Collection[str]) -> set[str]:
+    """Raises `Unavailable` if no gateway answers. The users of a slow one may be missed this time."""
+    asked = list(set(users))
+    online: set[str] = set()
+    if not asked:
+        return online
+    answered, all_found = asyncio.Event(), asyncio.Event()
+
+    def note(data: bytes, _reply: str) -> None:
+        online.update(data.decode().split())
+        answered.set()
+        if len(online) == len(asked):
+            all_found.set()
+
+    async with bus.inbox(note) as inbox:
+        for first in range(0, len(asked), MAX_USERS_A_MESSAGE):
+            bus.post(
+                subjects.WHO_IS_ONLINE, " ".join(asked[first : first + MAX_USERS_A_MESSAGE]).encode(), inbox
+            )
+        with suppress(TimeoutError):
+            await asyncio.wait_for(answered.wait(), FIRST_ANSWER_LIMIT_S)
+            await asyncio.wait_for(all_found.wait(), OTHER_ANSWERS_WAIT_S)
+    if not answered.is_set():
+        raise Unavailable
+    return online
+
+
+async def gather_vitals(service: Service) -> list[Vitals]:
+    """A process that takes longer than the wait is missed this time."""
+    answers: list[Vitals] = []
+    async with service.bus.inbox(lambda data, _: answers.append(Vitals.model_validate_json(data))) as inbox:
+        service.bus.post(subjects.VITALS, reply=inbox)
+        await asyncio.sleep(VITALS_WAIT_S)
+    return sorted(answers, key=lambda vitals: vitals.process)

@@ -1,0 +1,1 @@
+"""Published events, from one service's outbox to another's consumer."""

@@ -1,0 +1,173 @@
+"""Applying another service's events, in order and once each."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from nats.js.api import ConsumerConfig, DeliverPolicy
+
+from hangjack_events import subjects
+from hangjack_events.catalogue import PUBLISHED
+from hangjack_events.errors import Unavailable
+from hangjack_events.model import Event, type_name
+from hangjack_events.outbox import OutboxBatch, OutboxEntry, Resend
+from hangjack_runtime.bus.connection import BUS_ERRORS
+from hangjack_runtime.messaging.cursor import Cursor
+from hangjack_runtime.messaging.jetstream import STREAM
+from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.telemetry import tracing
+
+E = TypeVar("E", bound=Event, covariant=True)
+
+RETRY_INTERVAL_S = 0.5
+# Each announcement of the head wakes a consumer that is behind, so this is a last resort.
+CATCH_UP_INTERVAL_S = 5
+FETCH_LIMIT_S = 3
+ACK_WAIT_S = 10
+PARKED_POLL_INTERVAL_S = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Published(Generic[E]):
+    position: int
+    at: datetime
+    event: E
+
+
+Apply = Callable[[Transaction, Sequence[Published[Any]]], Awaitable[None]]
+
+
+class Consumer:
+    """Its cursor commits with its effects. JetStream is the quick way to hear of events; when that skips
+    some, or the source's head runs ahead, the missing range comes straight from the source's outbox.
+
+    An outage is waited out, and an event that keeps failing is parked: see `Cursor`.
+    """
+
+    def __init__(
+        self, store: Store, name: str, source: str, types: Sequence[type[Event]], apply: Apply
+    ) -> None:
+        self._store = store
+        self._name = name
+        self._source = source
+        self._types = {type_name(event_type) for event_type in types}
+        self._handle = apply
+        self._cursor = Cursor(store, name, source, self._apply)
+        self._is_registered = False
+        self._head = 0
+        self._overdue = 0
+        self._is_behind = asyncio.Event()
+        self._one_at_a_time = asyncio.Lock()
+
+    @classmethod
+    def of_each(
+        cls,
+        store: Store,
+        name: str,
+        source: str,
+        handlers: Mapping[type[Event], Callable[[Transaction, Published[Any]], Awaitable[None]]],
+    ) -> "Consumer":
+        async def apply(tx: Transaction, batch: Sequence[Published[Any]]) -> None:
+            for published in batch:
+                await handlers[type(published.event)](tx, published)
+
+        return cls(store, name, source, list(handlers), apply)
+
+    async def start(self) -> None:
+        service = self._store.service
+        self._store.retention.consumers[self._name] = self._source
+        service.metrics.gauge(
+            "consumer_lag_events",
+            "Events that the source has published and this consumer has not applied.",
+            lambda: max(0, self._head - self._cursor.position),
+            consumer=self._name,
+        )
+        await service.bus.listen(subjects.outbox_head(self._source), self._note_head)
+        service.tasks.every(RETRY_INTERVAL_S, self._follow_stream)
+        service.tasks.every(CATCH_UP_INTERVAL_S, self._catch_up_with_head, wake=self._is_behind)
+        service.tasks.every(PARKED_POLL_INTERVAL_S, self._cursor.retry_parked)
+
+    def _note_head(self, data: bytes, _reply: str) -> None:
+        # The stream gets until the next announcement to deliver what this one promises.
+        self._overdue, self._head = self._head, int(data)
+        if self._cursor.position < self._overdue:
+            self._is_behind.set()
+
+    async def _catch_up_with_head(self) -> None:
+        if not self._is_registered:
+            # From now on an operator sees how far behind it is, even if no event ever reaches it.
+            await self._cursor.refresh()
+            self._is_registered = True
+        await self._reach(self._overdue, [])
+
+    async def _follow_stream(self) -> None:
+        bus, stream = self._store.service.bus, self._store.stream
+        if not bus.connected:
+            return
+        reconnects = bus.reconnects
+        try:
+            await stream.ensure()
+            subscription = await stream.jetstream.pull_subscribe(
+                subjects.events(self._source),
+                durable=f"{self._store.service.name}-{self._name}",
+                stream=STREAM,
+                config=ConsumerConfig(deliver_policy=DeliverPolicy.NEW, ack_wait=ACK_WAIT_S),
+            )
+            try:
+                # After a reconnect the server may have forgotten the stream and this consumer.
+                while bus.connected and bus.reconnects == reconnects:
+                    try:
+                        [message] = await subscription.fetch(1, timeout=FETCH_LIMIT_S)
+                    except TimeoutError:
+                        continue
+                    entries = OutboxBatch.model_validate_json(message.data).entries
+                    await self._reach(entries[-1].position, entries)
+                    await message.ack()
+            finally:
+                await subscription.unsubscribe()
+        except BUS_ERRORS as error:
+            raise Unavailable from error
+
+    async def _reach(self, target: int, at_hand: Sequence[OutboxEntry]) -> None:
+        cursor = self._cursor
+        async with self._one_at_a_time:
+            if cursor.position < target:
+                await (cursor.take(at_hand) if at_hand else cursor.refresh())
+            while cursor.position < target:
+                asked_after = cursor.position
+                missed = await self._store.service.calls.ask(
+                    Resend(after=asked_after), subject=subjects.outbox(self._source)
+                )
+                if not missed.entries or missed.entries[0].position > asked_after + 1:
+                    await cursor.skip_to(missed.entries[0].position - 1 if missed.entries else target)
+                await cursor.take(missed.entries)
+
+    async def _apply(self, tx: Transaction, entries: Sequence[OutboxEntry]) -> None:
+        wanted = [entry for entry in entries if entry.type in self._types]
+        if not wanted:
+            return
+        spans = [span for entry in wanted if entry.trace and (span := self._begin_span(entry))]
+        if spans and len(wanted) == 1:  # Of a batch, nobody can say which event caused which.
+            tx.trace = spans[0].traceparent
+        try:
+            await self._handle(tx, list(map(_decode, wanted)))
+        except Exception as error:
+            for span in spans:
+                span.end(type(error).__name__)
+            raise
+        for span in spans:
+            tx.after_commit(span.end)
+
+    def _begin_span(self, entry: OutboxEntry) -> tracing.Span | None:
+        name = f"{self._store.service.name} {entry.type}"
+        attributes: dict[str, str | int] = {
+            "hangjack.consumer": self._name,
+            "hangjack.position": entry.position,
+        }
+        return tracing.begin(name, "CONSUMER", entry.trace or "", attributes)
+
+
+def _decode(entry: OutboxEntry) -> Published[Any]:
+    return Published(entry.position, entry.at, PUBLISHED.decode(entry.type, entry.version, entry.data))

@@ -1,0 +1,1 @@
+"""A service's own Postgres schema: connections, transactions, migrations, streams and pruning."""

@@ -1,0 +1,158 @@
+"""A pool on one service's schema, where no use of a connection can outlast its limit."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import asyncpg
+import structlog
+
+from hangjack_events.errors import Unavailable
+from hangjack_runtime.telemetry import tracing
+
+log = structlog.get_logger()
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = asyncpg.pool.PoolConnectionProxy
+
+ACQUIRE_LIMIT_S = 3.0
+QUERY_LIMIT_S = 6.0
+PROBE_LIMIT_S = 1.5
+
+SPAN_ATTRIBUTES: dict[str, str | int] = {"db.system.name": "postgresql"}
+
+SERVER_LIMITS = {
+    # A frozen process must not keep its locks from the replicas that take over.
+    "idle_in_transaction_session_timeout": "6s",
+    "lock_timeout": "5s",
+}
+
+#: Errors that say nothing against the statement itself.
+PASSING_ERRORS = (
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.ReadOnlySQLTransactionError,
+)
+CONNECT_ERRORS = (
+    OSError,
+    TimeoutError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+async def _skip_reset(_connection: object) -> None:
+    """Nothing here leaves session state behind, so a release need not cost a round trip."""
+
+
+class Database:
+    def __init__(self, url: str, schema: str, max_connections: int) -> None:
+        self._pool = asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=max_connections,
+            timeout=ACQUIRE_LIMIT_S,
+            reset=_skip_reset,
+            server_settings={
+                "search_path": schema,
+                "application_name": f"hangjack-{schema}",
+                **SERVER_LIMITS,
+            },
+        )
+        self._reachable = True
+
+    async def open(self) -> None:
+        await self._pool
+
+    def close(self) -> None:
+        self._pool.terminate()
+
+    @asynccontextmanager
+    async def connection(self, limit_s: float = QUERY_LIMIT_S) -> AsyncIterator[Connection]:
+        """Raises `Unavailable` for an outage, after which a write may or may not have happened."""
+        connection = await self.acquire(limit_s)
+        try:
+            with (
+                QueryDeadline(self, connection, limit_s),
+                tracing.traced("postgres", "CLIENT", tracing.current.get(), SPAN_ATTRIBUTES),
+            ):
+                yield connection
+        finally:
+            with suppress(*CONNECT_ERRORS):
+                await self._pool.release(connection, timeout=PROBE_LIMIT_S)
+
+    async def acquire(self, limit_s: float) -> Connection:
+        """For keeping, by a caller too busy to take one each time. The pool has it back after `terminate`."""
+        try:
+            async with asyncio.timeout(min(limit_s, ACQUIRE_LIMIT_S)):  # The pool's own costs a task.
+                return await self._pool.acquire()
+        except CONNECT_ERRORS as error:
+            raise self.note_outage(error) from error
+
+    async def fetch(self, sql: str, *arguments: Any) -> list[asyncpg.Record]:
+        async with self.connection() as connection:
+            return await connection.fetch(sql, *arguments)
+
+    async def answers(self) -> bool:
+        try:
+            async with self.connection(PROBE_LIMIT_S) as connection:
+                await connection.fetchval("SELECT 1")
+        except Unavailable:
+            return False
+        return True
+
+    def note_outage(self, error: Exception) -> Unavailable:
+        if self._reachable:
+            self._reachable = False
+            log.warning("Postgres trouble", error=str(error) or type(error).__name__)
+        return Unavailable()
+
+    def note_answer(self) -> None:
+        if not self._reachable:
+            self._reachable = True
+            log.info("Postgres is back")
+
+
+class QueryDeadline:
+    """Cuts the connection if the block outlasts its limit, and raises `Unavailable` for an outage."""
+
+    __slots__ = ("_connection", "_database", "_watchdog")
+
+    def __init__(self, database: Database, connection: Connection, limit_s: float) -> None:
+        self._database = database
+        self._connection = connection
+        # asyncpg's own timeouts ask the server to cancel, and so hang as long as the server does.
+        self._watchdog = asyncio.get_running_loop().call_later(limit_s, terminate, connection)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        self._watchdog.cancel()
+        if error is None:
+            self._database.note_answer()
+        elif not isinstance(error, Exception):
+            terminate(self._connection)
+        elif is_closed(self._connection) or isinstance(error, PASSING_ERRORS):
+            terminate(self._connection)
+            raise self._database.note_outage(error) from error
+
+
+def is_closed(connection: Connection) -> bool:
+    try:
+        return connection.is_closed()
+    except asyncpg.InterfaceError:
+        return True  # The pool has already taken back a lost connection.
+
+
+def terminate(connection: Connection) -> None:
+    # Even one that is closed: after some errors of protocol, only this returns its place to the pool.
+    with suppress(asyncpg.InterfaceError):
+        connection.terminate()

@@ -1,0 +1,121 @@
+"""Bringing a service's schema up to date.
+
+During an upgrade the previous release runs on the next one's schema, so a script that a release does
+not know is no reason to stop. One that would break that release is named `NNN_name.incompatible.sql`.
+"""
+
+import asyncio
+from dataclasses import dataclass
+from importlib.resources import files
+
+import asyncpg
+import structlog
+
+from hangjack_events.errors import Unavailable
+from hangjack_runtime.storage.database import Connection, Database
+
+log = structlog.get_logger()
+
+MIGRATION_LIMIT_S = 3600
+RETRY_S = 0.25
+INCOMPATIBLE_SUFFIX = ".incompatible.sql"
+#: Waiting would not help with these.
+WRONG_URL_ERRORS = (
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.InsufficientPrivilegeError,
+    asyncpg.ClientConfigurationError,
+)
+
+
+class UnusableDatabase(Exception):
+    """Says in one line why this release cannot run on the database."""
+
+
+@dataclass(frozen=True)
+class SchemaState:
+    #: This release's scripts that the schema lacks, with their SQL.
+    pending: dict[str, str]
+    #: The schema's scripts that came from a later release.
+    later: list[str]
+
+    def require_compatible(self) -> None:
+        if marks := [name for name in self.later if name.endswith(INCOMPATIBLE_SUFFIX)]:
+            raise UnusableDatabase(
+                f"A later release has marked this database as incompatible with this one ({marks[0]}). "
+                "Upgrade Hangjack, or restore a backup from before that release."
+            )
+
+
+def migrations_of(package: str) -> list[tuple[str, str]]:
+    scripts = sorted((files(package) / "migrations").iterdir(), key=lambda script: script.name)
+    return [
+        (f"{package}/{script.name}", script.read_text()) for script in scripts if script.name.endswith(".sql")
+    ]
+
+
+def compare(applied: set[str], package: str) -> SchemaState:
+    scripts = dict(migrations_of("hangjack_runtime") + migrations_of(package))
+    pending = {name: sql for name, sql in scripts.items() if name not in applied}
+    return SchemaState(pending, sorted(applied - scripts.keys()))
+
+
+async def applied_scripts(connection: Connection, schema: str) -> set[str]:
+    # Not to_regclass, whose cache may predate the commit of the replica that had the lock before.
+    if not await connection.fetchval(
+        "SELECT true FROM pg_tables WHERE schemaname = $1 AND tablename = 'migrations'", schema
+    ):
+        return set()
+    return {row["name"] for row in await connection.fetch(f'SELECT name FROM "{schema}".migrations')}
+
+
+async def migrate(database: Database, schema: str, package: str) -> list[str]:
+    """Apply the runtime's scripts and then the package's, all or none, one replica at a time.
+
+    Returns the names of those that it applied.
+    """
+    async with database.connection(MIGRATION_LIMIT_S) as connection, connection.transaction():
+        await connection.execute("SET LOCAL lock_timeout = 0")
+        await connection.execute("SELECT pg_advisory_xact_lock(hashtext($1))", migration_lock(schema))
+        state = compare(await applied_scripts(connection, schema), package)
+        state.require_compatible()
+        await apply_scripts(connection, schema, state.pending)
+    return list(state.pending)
+
+
+def migration_lock(schema: str) -> str:
+    return f"hangjack.migrate.{schema}"
+
+
+async def apply_scripts(connection: Connection, schema: str, scripts: dict[str, str]) -> None:
+    """In the caller's transaction, which has the schema's lock, and the schema as its search path."""
+    await connection.execute(
+        f'CREATE SCHEMA IF NOT EXISTS "{schema}";'
+        "CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, at timestamptz NOT NULL DEFAULT now())"
+    )
+    for name, sql in scripts.items():
+        await connection.execute(sql)
+        await connection.execute("INSERT INTO migrations (name) VALUES ($1)", name)
+        log.debug("migrated", script=name)
+
+
+async def wait_for_schema(database: Database, schema: str, package: str, *, apply: bool) -> None:
+    """Return once Postgres answers and has every script. Without `apply`, another process brings them."""
+    has_said = False
+    while True:
+        try:
+            async with database.connection() as connection:
+                state = compare(await applied_scripts(connection, schema), package)
+            state.require_compatible()
+            if not state.pending:
+                return
+            if apply:
+                await migrate(database, schema, package)
+                return
+            if not has_said:
+                has_said = True
+                log.warning("waiting for `hangjack migrate`", scripts=list(state.pending))
+        except (Unavailable, *WRONG_URL_ERRORS) as error:
+            if isinstance(cause := error.__cause__ or error, WRONG_URL_ERRORS):
+                raise UnusableDatabase(f"HANGJACK_DATABASE_URL is wrong: {cause}") from None
+        await asyncio.sleep(RETRY_S)

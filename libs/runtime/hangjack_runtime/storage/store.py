@@ -1,0 +1,160 @@
+"""A service's own schema: transactions that publish events, and requests that take effect once."""
+
+import hashlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from functools import partial
+from typing import Any, TypeVar
+
+from hangjack_events import subjects
+from hangjack_events.errors import id_reused
+from hangjack_events.frames import Frame
+from hangjack_events.model import Event
+from hangjack_events.request import Answer, Caller, Request
+from hangjack_runtime.bus.router import Handler, Router
+from hangjack_runtime.messaging.jetstream import JetStream
+from hangjack_runtime.messaging.relay import Relay
+from hangjack_runtime.messaging.retention import MAX_ROWS_PRUNED, EventRetention
+from hangjack_runtime.service import BadSetting, Service
+from hangjack_runtime.settings import StoreSettings
+from hangjack_runtime.storage.database import PROBE_LIMIT_S, Connection, Database
+from hangjack_runtime.storage.migrate import UnusableDatabase, wait_for_schema
+from hangjack_runtime.telemetry import tracing
+
+R = TypeVar("R", bound=Request[Any])
+
+PRUNE_INTERVAL_S = 60
+# The protocol promises a day.
+REQUESTS_KEPT = timedelta(hours=25)
+
+
+class Transaction:
+    """Events commit with the rows. Frames and callbacks go out only afterwards."""
+
+    def __init__(self, service: Service, connection: Connection) -> None:
+        self.db = connection
+        self.service = service
+        self.events: list[Event] = []
+        #: The trace that its events carry on.
+        self.trace = tracing.current.get() or None
+        self.callbacks: list[Callable[[], None]] = []
+
+    def publish(self, event: Event) -> None:
+        self.events.append(event)
+
+    def push(self, user: str, frame: Frame) -> None:
+        self.after_commit(partial(self.service.push, user, frame))
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        self.callbacks.append(callback)
+
+    async def save_events(self) -> None:
+        """Once, as the last step before the commit."""
+        if self.events:
+            await self.db.executemany(
+                "INSERT INTO outbox (type, version, data, trace) VALUES ($1, $2, $3, $4)",
+                [(event.type, event.version, event.to_json().decode(), self.trace) for event in self.events],
+            )
+
+
+class Store:
+    def __init__(self, service: Service, settings: StoreSettings, *, batch_events: bool = False) -> None:
+        self.service = service
+        self.database = Database(
+            settings.database_url.get_secret_value(), service.name, settings.database_connections
+        )
+        self.stream = JetStream(service.bus, settings.stream_replicas)
+        self.relay = Relay(service, self.database, self.stream, patient=batch_events)
+        self.retention = EventRetention(service, self.database, timedelta(days=settings.outbox_days))
+
+    @classmethod
+    async def open(cls, service: Service, settings: StoreSettings, *, batch_events: bool = False) -> "Store":
+        """Wait for Postgres and `hangjack_<service>/migrations`, and start relaying the outbox."""
+        store = cls(service, settings, batch_events=batch_events)
+        await store.database.open()
+        service.on_exit.callback(store.database.close)
+        try:
+            await wait_for_schema(
+                store.database, service.name, f"hangjack_{service.name}", apply=settings.migrate == "on"
+            )
+        except UnusableDatabase as error:
+            raise BadSetting(str(error)) from None
+        service.checks["postgres"] = store.database.answers
+        router = Router(service)
+        store.retention.add_to(router)
+        store.relay.start(router)
+        await router.listen(subjects.outbox(service.name))
+        service.tasks.every(PRUNE_INTERVAL_S, store._prune_requests)
+        service.tasks.every(PRUNE_INTERVAL_S, store.retention.prune_outbox)
+        service.metrics.gauge(
+            "outbox_overdue_seconds",
+            "How long past its time the oldest event has been kept, for a consumer that has not handled it.",
+            store.retention.overdue_s,
+        )
+        service.metrics.gauge(
+            "outbox_lag_events",
+            "Committed events that the relay has not yet taken.",
+            partial(store._count, "SELECT count(*) FROM outbox WHERE position IS NULL"),
+        )
+        service.metrics.gauge(
+            "parked_events",
+            "Events that kept failing, and wait for an operator.",
+            partial(store._count, "SELECT count(*) FROM parked_events"),
+        )
+        return store
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self.database.connection() as connection, connection.transaction():
+            tx = Transaction(self.service, connection)
+            yield tx
+            await tx.save_events()
+        if tx.events:
+            self.relay.wake()
+        for callback in tx.callbacks:
+            callback()
+
+    def once(self, handler: Callable[[Transaction, Caller, R], Awaitable[Answer]]) -> Handler[R]:
+        """Run the handler in a transaction that records its answer, which a repeat then gets instead."""
+
+        async def handle(caller: Caller, request: R) -> Answer:
+            key, fingerprint = (caller.user, request.id), hashlib.sha256(request.to_json()).digest()
+            async with self.transaction() as tx:
+                # A repeat that races the original waits here for it to commit.
+                is_first = await tx.db.fetchval(
+                    "INSERT INTO handled_requests (user_id, request_id, fingerprint) VALUES ($1, $2, $3)"
+                    " ON CONFLICT DO NOTHING RETURNING true",
+                    *key,
+                    fingerprint,
+                )
+                if is_first:
+                    answer = await handler(tx, caller, request)
+                    await tx.db.execute(
+                        "UPDATE handled_requests SET answer = $3 WHERE user_id = $1 AND request_id = $2",
+                        *key,
+                        answer.to_json().decode(),
+                    )
+                    return answer
+                [first] = await tx.db.fetch(
+                    "SELECT fingerprint, answer FROM handled_requests WHERE user_id = $1 AND request_id = $2",
+                    *key,
+                )
+            if first["fingerprint"] != fingerprint:
+                raise id_reused()
+            answer_type: type[Answer] = request.answer_type()
+            return answer_type.model_validate_json(first["answer"])
+
+        return handle
+
+    async def _count(self, sql: str) -> float:
+        async with self.database.connection(PROBE_LIMIT_S) as connection:
+            return float(await connection.fetchval(sql))
+
+    async def _prune_requests(self) -> None:
+        await self.database.fetch(
+            "DELETE FROM handled_requests WHERE ctid = ANY(ARRAY("
+            " SELECT ctid FROM handled_requests WHERE at < now() - $1::interval LIMIT $2))",
+            REQUESTS_KEPT,
+            MAX_ROWS_PRUNED,
+        )

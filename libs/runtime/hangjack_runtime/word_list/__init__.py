@@ -1,0 +1,1 @@
+"""The operator's list of words that are masked in chat and refused in names."""

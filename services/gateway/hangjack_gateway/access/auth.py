@@ -1,0 +1,58 @@
+"""Who is behind an HTTP request or a new socket."""
+
+from ipaddress import IPv6Address, IPv6Network
+
+from aiohttp import web
+
+from hangjack_events.errors import Refusal
+from hangjack_events.request import Caller
+from hangjack_events.requests.sessions import ResolveToken
+from hangjack_gateway.access.cookies import cookie_tokens
+from hangjack_gateway.access.origin_check import OriginCheck
+from hangjack_gateway.access.proxies import parse_address
+from hangjack_runtime.bus.calls import Calls
+
+MAX_TOKEN_CHARS = 200
+
+NOT_LOGGED_IN = Refusal("unauthorized", "You need a session: enter as a guest or log in.")
+
+
+def address_of(request: web.Request) -> str:
+    """What limits are counted by. One IPv6 subscriber has a whole /64 to send from."""
+    address = parse_address(request.remote or "")
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((address, 64), strict=False))
+    return str(address or "unknown")
+
+
+def bearer_token(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+class Authenticator:
+    def __init__(self, calls: Calls, origins: OriginCheck) -> None:
+        self._calls = calls
+        self._origins = origins
+
+    def tokens_of(self, request: web.Request, *, can_change: bool) -> list[str]:
+        """Browsers send the cookie for any page that asks, so the page's origin must be one of ours."""
+        if (token := bearer_token(request)) is not None:
+            return [token]
+        cookies = cookie_tokens(request)
+        # A browser leaves the origin out only of a plain GET.
+        self._origins.require(request, needs_origin=bool(cookies and can_change))
+        return cookies
+
+    async def identify(self, request: web.Request, tokens: list[str]) -> tuple[Caller, str | None]:
+        """The caller, and the first token that this server knows. With none, a caller with no user."""
+        for token in tokens:
+            if not (token and len(token) <= MAX_TOKEN_CHARS and token.isascii()):
+                continue
+            try:
+                session = await self._calls.ask(ResolveToken(token=token))
+                return Caller(**dict(session), address=address_of(request)), token
+            except Refusal as refusal:
+                if refusal.code != NOT_LOGGED_IN.code:
+                    raise
+        return Caller(address=address_of(request)), None

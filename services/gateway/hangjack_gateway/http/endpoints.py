@@ -1,0 +1,171 @@
+"""The HTTP API, routed from the `Endpoint` contracts."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+import structlog
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from hangjack_events.catalogue import ENDPOINTS
+from hangjack_events.errors import Refusal, bad_request, internal_error
+from hangjack_events.frames import Error
+from hangjack_events.raw import RawAnswer, RawEndpoint
+from hangjack_events.request import Answer, Endpoint
+from hangjack_events.requests.sessions import SessionEnded, SessionGranted, WhoAmI
+from hangjack_gateway.access.auth import NOT_LOGGED_IN, Authenticator, address_of, bearer_token
+from hangjack_gateway.access.cookies import session_cookie, set_cookie
+from hangjack_gateway.access.rate_limits import RATE_LIMITED, Buckets
+from hangjack_gateway.parsing import MAX_FRAME_BYTES, parse_object
+from hangjack_runtime.bus.calls import ANSWER_LIMIT_S, Calls
+
+log = structlog.get_logger()
+
+BODY_LIMIT_S = 10
+MAX_RAW_BODY_BYTES = 128 * 1024
+
+STATUS_BY_CODE = {
+    "unauthorized": 401,
+    "banned": 403,
+    "forbidden": 403,
+    "forbidden_origin": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "timeout": 408,
+    "already_registered": 409,
+    "leaves_guest": 409,
+    "username_taken": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "too_many_connections": 429,
+    "internal": 500,
+    "facebook_unavailable": 502,
+    "provider_unavailable": 502,
+}
+
+
+@web.middleware
+async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as error:
+        refusal = error.with_traceback(None)  # Some are constants, whose tracebacks would only grow.
+    except web.HTTPNotFound:
+        refusal = Refusal("not_found", "There is nothing at that address.")
+    except web.HTTPMethodNotAllowed as error:
+        response = _refuse(Refusal("method_not_allowed", "That address does not take this method."))
+        response.headers["Allow"] = error.headers["Allow"]
+        return response
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception:
+        log.exception("request failed")
+        refusal = internal_error()
+    return _refuse(refusal)
+
+
+def status_of(code: str, *, retryable: bool) -> int:
+    return STATUS_BY_CODE.get(code, 503 if retryable else 400)
+
+
+def _refuse(refusal: Refusal) -> web.Response:
+    return _json(Error.of(None, refusal).to_json(), status_of(refusal.code, retryable=refusal.retryable))
+
+
+def _json(body: bytes, status: int = 200) -> web.Response:
+    return web.Response(
+        body=body, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
+    )
+
+
+class Endpoints:
+    def __init__(self, calls: Calls, authenticator: Authenticator, by_address: Buckets) -> None:
+        self._calls = calls
+        self._authenticator = authenticator
+        self._by_address = by_address
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.route(contract.method, contract.path, partial(self._handle, contract))
+            for contract in ENDPOINTS.values()
+        ]
+
+    async def _handle(self, contract: type[Endpoint[Any]], request: web.Request) -> web.Response:
+        if not self._by_address.take(address_of(request), contract.cost):
+            raise RATE_LIMITED
+        is_post = contract.method == "POST"
+        tokens = self._authenticator.tokens_of(request, can_change=is_post)
+        call = await _read_call(contract, request)
+        caller, token = await self._authenticator.identify(
+            request, [] if contract.login == "none" else tokens
+        )
+        if token and bearer_token(request) is None:
+            caller = caller.model_copy(update={"by_cookie": True})
+        if contract.login == "required" and not caller.user:
+            raise NOT_LOGGED_IN
+        # A POST has no id to make it idempotent, so whether to repeat it is the client's choice.
+        answer = await self._calls.ask(
+            call, caller=caller.to_json(), limit_s=ANSWER_LIMIT_S, repeat=not is_post
+        )
+        response = _respond(request, answer)
+        # Only this route renews: a slow answer of any other could bring back a token that was just replaced.
+        if contract is WhoAmI and token and caller.by_cookie:
+            set_cookie(request, response, session_cookie(request, token))
+        return response
+
+
+async def _read_call(contract: type[Endpoint[Any]], request: web.Request) -> Endpoint[Any]:
+    fields: dict[str, Any] = dict(request.query)
+    try:
+        if issubclass(contract, RawEndpoint):
+            headers = request.headers.copy()
+            headers["X-Forwarded-Proto"] = request.scheme  # Which only a trusted proxy can set.
+            fields = {
+                "query": fields,
+                "headers": {name: headers[name] for name in contract.wanted_headers if name in headers},
+                "cookies": {
+                    name: request.cookies[name] for name in contract.wanted_cookies if name in request.cookies
+                },
+                "body": (await _body_of(request, MAX_RAW_BODY_BYTES)).decode(),
+            }
+        elif contract.method == "POST":
+            fields = parse_object(await _body_of(request, MAX_FRAME_BYTES) or b"{}")
+        return contract.model_validate_json(to_json(fields))
+    except ValidationError as error:
+        raise bad_request(error) from None
+    except ValueError:
+        raise Refusal("bad_request", "The request is not valid UTF-8.") from None
+
+
+async def _body_of(request: web.Request, max_bytes: int) -> bytes:
+    try:
+        async with asyncio.timeout(BODY_LIMIT_S):
+            return await request.clone(client_max_size=max_bytes).read()
+    except TimeoutError:
+        raise Refusal(
+            "timeout", f"The request's body did not arrive within {BODY_LIMIT_S} seconds."
+        ) from None
+    except web.HTTPRequestEntityTooLarge:
+        raise Refusal("too_large", f"This request can be at most {max_bytes // 1024} KiB.") from None
+    except (web.RequestPayloadError, ConnectionError):
+        raise Refusal("bad_request", "The request's body could not be read.") from None
+
+
+def _respond(request: web.Request, answer: Answer) -> web.Response:
+    cookies = []
+    if isinstance(answer, RawAnswer):
+        headers = {"Cache-Control": "no-store", **answer.headers}
+        response = web.Response(
+            status=answer.status, text=answer.body, content_type=answer.content_type, headers=headers
+        )
+        cookies = [*answer.cookies, *([session_cookie(request, answer.token)] if answer.token else [])]
+    else:
+        response = _json(answer.to_json())
+        if isinstance(answer, SessionGranted | SessionEnded):
+            cookies = [session_cookie(request, answer.token if isinstance(answer, SessionGranted) else "")]
+    for cookie in cookies:
+        set_cookie(request, response, cookie)
+    return response

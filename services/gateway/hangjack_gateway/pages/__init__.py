@@ -1,0 +1,1 @@
+"""Files for the browser: the client, ads and the legal pages."""

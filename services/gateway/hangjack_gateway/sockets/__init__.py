@@ -1,0 +1,1 @@
+"""The WebSocket: requests on their way to services, and frames on their way to clients."""

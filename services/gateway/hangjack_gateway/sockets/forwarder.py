@@ -1,0 +1,127 @@
+"""What clients send on their sockets: each valid frame becomes a call, stamped with its sender."""
+
+import asyncio
+from functools import partial
+from time import monotonic
+from typing import Any
+
+import structlog
+
+from hangjack_events.errors import Refusal, Unavailable, internal_error
+from hangjack_events.frames import Error
+from hangjack_events.request import Request
+from hangjack_events.requests.match import Move, Watch
+from hangjack_events.requests.sessions import LookUpUsers
+from hangjack_gateway.access.rate_limits import FORGET_BUCKETS_INTERVAL_S, RATE_LIMITED, USER_FRAMES, Buckets
+from hangjack_gateway.parsing import parse_request
+from hangjack_gateway.sockets.connect_queue import Admission
+from hangjack_gateway.sockets.connection import Connection
+from hangjack_gateway.sockets.move_times import MoveTimes
+from hangjack_gateway.sockets.subscriptions import MAX_ROOMS_WATCHED, Switchboard
+from hangjack_runtime.bus.calls import target_of
+from hangjack_runtime.bus.framing import OK_PREFIX
+from hangjack_runtime.service import Service
+from hangjack_runtime.telemetry import tracing
+
+log = structlog.get_logger()
+
+MAX_UNANSWERED = 256
+# Frames cost much less in batches. While this many requests are unanswered, more are gathered for this long.
+BUSY_UNANSWERED = 100
+BUSY_GATHER_S = 0.004
+
+TOO_MANY_UNANSWERED = Refusal("rate_limited", "Too many requests are waiting for an answer.", retryable=True)
+TOO_MANY_WATCHED = Refusal("limit_reached", f"One connection can watch {MAX_ROOMS_WATCHED} rooms at most.")
+
+
+def _parse(text: bytes) -> Request[Any] | Error:
+    try:
+        return parse_request(text)
+    except Exception:  # A faulty validator must not cost the other senders their frames.
+        log.exception("a frame could not be checked")
+        return Error.of(None, internal_error())
+
+
+class Inflow:
+    def __init__(self, service: Service, switchboard: Switchboard, admission: Admission) -> None:
+        self.move_times = MoveTimes(service.metrics)
+        self._service = service
+        self._switchboard = switchboard
+        self._admission = admission
+        self._by_user = Buckets(USER_FRAMES, enabled=service.limits_on)
+        service.tasks.every(FORGET_BUCKETS_INTERVAL_S, self._by_user.forget_full)
+        self._traces = tracing.is_on()
+        #: Each text with its sender, and whether it was within their rate limit.
+        self._gathered: list[tuple[Connection, bytes, bool]] = []
+
+    def hear(self, connection: Connection, text: bytes | None) -> bool:
+        """Whether the frame was within the rate limit. `text` is None for one of another kind."""
+        if connection.closed:
+            return True
+        connection.heard_at = monotonic()
+        within_limit = self._by_user.take(connection.caller.user)
+        if text is not None:
+            if not self._gathered:
+                wait_s = BUSY_GATHER_S if self._admission.unanswered >= BUSY_UNANSWERED else 0
+                asyncio.get_running_loop().call_later(wait_s, self.route_gathered)
+            self._gathered.append((connection, text, within_limit))
+        return within_limit
+
+    def route_gathered(self) -> None:
+        gathered, self._gathered = self._gathered, []
+        requests = [_parse(text) for _, text, _ in gathered]
+        for request, (connection, text, within_limit) in zip(requests, gathered, strict=True):
+            self._route(connection, request, text, within_limit)
+
+    def _route(
+        self, connection: Connection, request: Request[Any] | Error, data: bytes, within_limit: bool
+    ) -> None:
+        if isinstance(request, Error):
+            connection.send(request.to_json())
+            return
+        if not within_limit or (
+            request.cost > 1 and not self._by_user.take(connection.caller.user, request.cost - 1)
+        ):
+            refusal = RATE_LIMITED
+        elif connection.unanswered >= MAX_UNANSWERED:
+            refusal = TOO_MANY_UNANSWERED
+        elif len(connection.watching) >= MAX_ROOMS_WATCHED and isinstance(request, Watch):
+            refusal = TOO_MANY_WATCHED
+        else:
+            if type(request) is LookUpUsers:
+                connection.follow_users(request.users)
+            self._send(connection, request, data)
+            return
+        connection.send(Error.of(request.id, refusal).to_json())
+
+    def _send(self, connection: Connection, request: Request[Any], data: bytes) -> None:
+        connection.unanswered += 1
+        self._admission.unanswered += 1
+        span = None
+        if self._traces:
+            span = tracing.begin(
+                f"gateway {request.type}", "SERVER", None, {"hangjack.user": connection.caller.user}
+            )
+        on_answer = partial(self._answer, connection, request, connection.heard_at, span)
+        trace = span.traceparent if span else ""
+        self._service.calls.send(target_of(request), request.type, connection.stamp, data, on_answer, trace)
+
+    def _answer(
+        self,
+        connection: Connection,
+        request: Request[Any],
+        heard_at: float,
+        span: tracing.Span | None,
+        frame: bytes | None,
+        delivery: bytes,
+    ) -> None:
+        connection.unanswered -= 1
+        self._admission.unanswered -= 1
+        frame = frame or Error.of(request.id, Unavailable()).to_json()
+        connection.send(frame)
+        if type(request) is Move:
+            self.move_times.note(heard_at)
+        if span:
+            span.end(None if frame.startswith(OK_PREFIX) else Error.model_validate_json(frame).code)
+        if delivery:
+            self._switchboard.deliver_to_one(connection, delivery)

@@ -1,0 +1,155 @@
+"""Which connections get which frames, and so which rooms this gateway follows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from nats.aio.subscription import Subscription
+
+from hangjack_events import subjects
+from hangjack_events.requests.sessions import UserChanged
+from hangjack_gateway.sockets.connection import Connection
+from hangjack_runtime.bus.fast_client import Listener
+from hangjack_runtime.bus.framing import RoomTag
+from hangjack_runtime.service import Service
+
+MAX_ROOMS_WATCHED = 16
+
+
+@dataclass(slots=True)
+class Listeners:
+    """The connections that share a subject: one user's, or one room's spectators."""
+
+    connections: list[Connection] = field(default_factory=list)
+    subscription: Subscription | None = None
+    #: The last `seq` sent to them, for each unfinished room.
+    seen: dict[str, int] = field(default_factory=dict)
+
+
+class Switchboard:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self.users: dict[str, Listeners] = {}
+        self.spectators: dict[str, Listeners] = {}
+        self.sockets_by_address: Counter[str] = Counter()
+        self.socket_count = 0
+
+    async def start(self) -> None:
+        await self._service.bus.listen(subjects.ANY_USER, self._to_any_user)
+        await self._service.bus.listen(subjects.USER_CHANGED, self._to_followers)
+
+    def connections(self) -> Iterator[Connection]:
+        return (connection for user in self.users.values() for connection in user.connections)
+
+    async def connect(self, connection: Connection) -> None:
+        self.socket_count += 1
+        self.sockets_by_address[connection.caller.address] += 1
+        user = self.users.setdefault(connection.caller.user, Listeners())
+        user.connections.append(connection)
+        if len(user.connections) == 1:
+            await self._subscribe(user, subjects.user(connection.caller.user), partial(self._to_user, user))
+
+    def disconnect(self, connection: Connection) -> None:
+        connection.closed = True
+        self.socket_count -= 1
+        self.sockets_by_address[connection.caller.address] -= 1
+        if not self.sockets_by_address[connection.caller.address]:
+            del self.sockets_by_address[connection.caller.address]
+        for room in list(connection.watching):
+            self._unwatch(connection, room)
+        self._remove(self.users, connection.caller.user, connection)
+
+    def deliver_to_one(self, connection: Connection, line: bytes) -> None:
+        """For the delivery that comes with an answer."""
+        if connection.closed:
+            return
+        raw_tag, frame = line.split(b"\t", 1)
+        if frame:
+            connection.send(frame)
+        if not raw_tag:
+            return
+        tag = RoomTag.parse(raw_tag)
+        if tag.seated:
+            self._note_seated(self.users[connection.caller.user], tag)
+        elif tag.last:
+            self._unwatch(connection, tag.room)
+        else:
+            self._watch(connection, tag)
+
+    def _to_user(self, user: Listeners, data: bytes, _reply: str) -> None:
+        for line in data.split(b"\n"):
+            self._deliver(user, *line.split(b"\t", 1))
+
+    def _to_any_user(self, data: bytes, _reply: str) -> None:
+        for line in data.split(b"\n"):
+            user_id, raw_tag, frame = line.split(b"\t", 2)
+            if user := self.users.get(user_id.decode()):
+                self._deliver(user, raw_tag, frame)
+
+    def _to_followers(self, frame: bytes, _reply: str) -> None:
+        user = UserChanged.model_validate_json(frame).user.id
+        for connection in self.connections():
+            if user in connection.followed_users or user == connection.caller.user:
+                connection.send(frame)
+
+    def _deliver(self, user: Listeners, raw_tag: bytes, frame: bytes) -> None:
+        for connection in user.connections:
+            connection.send(frame)
+        if raw_tag:
+            self._note_seated(user, RoomTag.parse(raw_tag))
+
+    def _to_spectators(self, audience: Listeners, data: bytes, _reply: str) -> None:
+        for line in data.split(b"\n"):
+            raw_tag, frame = line.split(b"\t", 1)
+            tag = RoomTag.parse(raw_tag) if raw_tag else None
+            for connection in list(audience.connections):
+                if frame:
+                    connection.send(frame)
+                if tag and tag.last:
+                    self._unwatch(connection, tag.room)
+            if tag:
+                audience.seen[tag.room] = tag.seq
+
+    def _note_seated(self, user: Listeners, tag: RoomTag) -> None:
+        if tag.last:
+            user.seen.pop(tag.room, None)
+        else:
+            user.seen[tag.room] = tag.seq
+        if tag.room in self.spectators:
+            # Someone who watched before the start, and turns out to have a seat.
+            for connection in user.connections:
+                self._unwatch(connection, tag.room)
+
+    def _watch(self, connection: Connection, tag: RoomTag) -> None:
+        if tag.room in connection.watching or tag.room in self.users[connection.caller.user].seen:
+            return
+        if len(connection.watching) >= MAX_ROOMS_WATCHED:
+            return
+        connection.watching.add(tag.room)
+        audience = self.spectators.setdefault(tag.room, Listeners())
+        audience.connections.append(connection)
+        # If a frame passed while the answer was on its way, the next sync notices.
+        audience.seen[tag.room] = min(tag.seq, audience.seen.get(tag.room, tag.seq))
+        if len(audience.connections) == 1:
+            listener = partial(self._to_spectators, audience)
+            self._service.tasks.spawn(self._subscribe(audience, subjects.spectators(tag.room), listener))
+
+    def _unwatch(self, connection: Connection, room: str) -> None:
+        if room in connection.watching:
+            connection.watching.remove(room)
+            self._remove(self.spectators, room, connection)
+
+    async def _subscribe(self, listeners: Listeners, subject: str, listener: Listener) -> None:
+        listeners.subscription = await self._service.bus.listen(subject, listener)
+        if not listeners.connections:
+            await self._service.bus.unlisten(listeners.subscription)
+
+    def _remove(self, index: dict[str, Listeners], key: str, connection: Connection) -> None:
+        listeners = index[key]
+        listeners.connections.remove(connection)
+        if not listeners.connections:
+            del index[key]
+            if listeners.subscription:
+                self._service.tasks.spawn(self._service.bus.unlisten(listeners.subscription))
+                listeners.subscription = None  # Its listener holds them, and a cycle is slow to be freed.
