@@ -7,7 +7,9 @@ from datetime import timedelta
 from hangjack_lobby.inspection import tournament_statuses
 from hangjack_match.inspection import room_statuses
 from hangjack_runtime.storage.database import Connection
-from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK, ledger_problems, open_holds
+from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK
+from hangjack_wallet.inspection import ledger_problems
+from hangjack_wallet.inspection import open_reservations
 
 #: A running wallet settles a match, or gives up on one that never began, in less time than this.
 SETTLING_TIME = timedelta(minutes=3)
@@ -25,18 +27,22 @@ async def _stranded_holds(db: Connection, settling_time: timedelta) -> list[str]
     snapshot = db.transaction(isolation="repeatable_read", readonly=True)
     async with nullcontext() if db.is_in_transaction() else snapshot:
         due = await db.fetchval("SELECT clock_timestamp()") - settling_time
-        holds = [hold for hold in await open_holds(db) if hold["at"] <= due]
-        rooms = await room_statuses(db, [hold["room"] for hold in holds])
-        tournaments = await tournament_statuses(db, [hold["tournament"] for hold in holds])
+        reservations = [
+            reservation for reservation in await open_reservations(db) if reservation["at"] <= due
+        ]
+        rooms = await room_statuses(db, [reservation["room"] for reservation in reservations])
+        tournaments = await tournament_statuses(
+            db, [reservation["tournament"] for reservation in reservations]
+        )
     found = []
-    for hold, room, tournament, at in holds:
+    for reservation, room, tournament, at in reservations:
         if room:
             status, changed_at = rooms.get(room, (None, at))
             if status != "live" and changed_at <= due:
                 why = "is over" if status == "over" else "never began"
-                found.append(f"hold {hold} is stranded: its match {why}")
+                found.append(f"hold {reservation} is stranded: its match {why}")
         if tournament:
             status, changed_at = tournaments.get(tournament, ("unknown", at))
             if status not in ("open", "running") and changed_at <= due:
-                found.append(f"hold {hold} is stranded: its tournament is {status}")
+                found.append(f"hold {reservation} is stranded: its tournament is {status}")
     return found

@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from hangjack_chat.messages import check_text
+from hangjack_events.errors import Refusal
 from tests.chat.steps import history, say
 from tests.players.steps import PASSWORD, Api
 from tests.support.command import hangjack
@@ -92,6 +94,7 @@ async def test_team_messages_reach_no_opponent_or_spectator_live_or_in_history(s
 async def test_text_arrives_as_typed_and_a_repeat_arrives_once(pair):
     first, second, room = pair
     texts = ["<img src=x onerror=alert(1)> '); DROP TABLE messages;--", " مرحبا\t你好\n👩‍👩‍👧 ", "🃏" * 500]
+    assert await first.refused("chat.send", room=room, channel="table", text="x" * 501) == "too_long"
     for number, text in enumerate(texts):
         assert await say(first, room, text, id=f"m{number}") == await say(first, room, text, id=f"m{number}")
     await hears(second, texts[-1])
@@ -101,10 +104,9 @@ async def test_text_arrives_as_typed_and_a_repeat_arrives_once(pair):
 @pytest.mark.parametrize(
     ("text", "reason"), [("x" * 501, "at most 500"), (" \n", "empty"), ("a\0b", "control")], ids=len
 )
-async def test_a_bad_message_is_refused_with_the_reason(pair, text, reason):
-    first, second, room = pair
-    assert reason in (await first.ask("chat.send", room=room, channel="table", text=text))["message"]
-    assert await history(second, room) == []
+def test_a_bad_message_is_refused_with_the_reason(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        check_text(text)
 
 
 async def test_read_marks_follow_the_user_and_never_go_back(stack, connect, pair):

@@ -21,7 +21,7 @@ FLOOD_WINDOW = timedelta(seconds=10)
 LINE_COLUMNS = 'id AS message, room, channel, sender AS "from", text, at'
 
 
-def _check_text(text: str) -> None:
+def check_text(text: str) -> None:
     if len(text) > MAX_TEXT_CHARS:
         raise Refusal(
             "too_long", f"A message can be at most {MAX_TEXT_CHARS} characters; that has {len(text)}."
@@ -52,7 +52,7 @@ class Messages:
         return {*relations.blocks, *relations.blocked_by}
 
     async def _send(self, caller: Caller, request: SendChat) -> Answer:
-        _check_text(request.text)
+        check_text(request.text)
         members = await self._membership.members(caller, request.room, request.channel)
         audience = members.users - await self._blocked_either_way(caller.user)
 

@@ -75,9 +75,9 @@ async def coin_totals(db: Connection) -> dict[str, int]:
     return dict(totals)
 
 
-async def open_holds(db: Connection) -> list[asyncpg.Record]:
+async def open_reservations(db: Connection) -> list[asyncpg.Record]:
     return await db.fetch("SELECT id, room, tournament, at FROM wallet.holds WHERE open ORDER BY id")
 
 
-async def count_settled_holds(db: Connection) -> int:
+async def count_settled_reservations(db: Connection) -> int:
     return int(await db.fetchval("SELECT count(*) FROM wallet.holds WHERE NOT open AND stake > 0"))

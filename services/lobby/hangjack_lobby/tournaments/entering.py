@@ -10,7 +10,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.table import Occupant
 from hangjack_lobby.tournaments import events
 from hangjack_lobby.tournaments.partners import Blocks, draw_teams
-from hangjack_lobby.tournaments.tournament import Entry, Tournament
+from hangjack_lobby.tournaments.tournament import TournamentEntry, Tournament
 
 COMPUTER = Occupant(bot="normal")
 INVITATION_BYTES = 8
@@ -27,7 +27,7 @@ def _require_open(tournament: Tournament) -> None:
         raise Refusal("tournament_closed", "This tournament has already started.")
 
 
-def _require_entry(tournament: Tournament, user: str) -> Entry:
+def _require_entry(tournament: Tournament, user: str) -> TournamentEntry:
     if user not in tournament.entrants:
         raise Refusal("not_entered", "You are not in this tournament.")
     return tournament.entrants[user]

@@ -8,8 +8,9 @@ from hangjack_events.requests.stakes import PayPrizes, QuotePrize, RefundFee, Re
 from hangjack_events.requests.tournaments import PrizeQuote
 from hangjack_lobby.tournaments.events import Settled
 from hangjack_lobby.tournaments.prizes import prizes_so_far, prizes_won, refunded, teams_so_far
-from hangjack_lobby.tournaments.tournament import Entry, Tournament
+from hangjack_lobby.tournaments.tournament import Tournament
 from hangjack_runtime.bus.calls import Calls
+from hangjack_lobby.tournaments.tournament import TournamentEntry
 
 
 async def quote(calls: Calls, tournament: Tournament, user: str) -> PrizeQuote:
@@ -27,7 +28,7 @@ async def quote(calls: Calls, tournament: Tournament, user: str) -> PrizeQuote:
     return PrizeQuote(prize=prize, within_limits=(await calls.ask(ask)).paid[user])
 
 
-async def reserve_fee(calls: Calls, tournament: Tournament, entry: Entry) -> bool:
+async def reserve_fee(calls: Calls, tournament: Tournament, entry: TournamentEntry) -> bool:
     terms = tournament.terms
     if not terms.fee:
         return True

@@ -1,6 +1,6 @@
 """The runner starts tournaments, opens their tables, takes their results and pays their prizes.
 
-Other services are asked first, with no lock held. Their answers are then recorded under the tournament's lock
+Other services are asked first, without a lock. Their answers are then recorded under the tournament's lock
 if they are still wanted, so any number of replicas may do the same step and one of them counts.
 """
 
@@ -24,7 +24,7 @@ from hangjack_lobby.rooms.seeds import SeedCommitment, commit_to_seed
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_lobby.tournaments import entering, events, knockout, pool, streams, views
 from hangjack_lobby.tournaments.bracket import Pairing
-from hangjack_lobby.tournaments.tournament import Entry, Tournament
+from hangjack_lobby.tournaments.tournament import TournamentEntry, Tournament
 from hangjack_lobby.tournaments.uptime import Uptime
 from hangjack_runtime.storage.store import Store, Transaction
 
@@ -73,7 +73,7 @@ class TournamentRunner:
                 tx.push(user, TournamentChanged(place=views.place(tournament, user, now)))
             tx.after_commit(self._wake.set)
 
-    async def collect_fee(self, tournament: Tournament, entry: Entry) -> Tournament:
+    async def collect_fee(self, tournament: Tournament, entry: TournamentEntry) -> Tournament:
         reserved = await pool.reserve_fee(self._calls, tournament, entry)
         async with self._store.transaction() as tx, self.changing(tx, tournament.id) as (locked, _):
             entering.note_fee(locked, entry.key, reserved=reserved)

@@ -12,7 +12,7 @@ from hangjack_lobby.tournaments.terms import Terms
 
 
 @dataclass
-class Entry:
+class TournamentEntry:
     key: str
     user: str
     invitation: str | None
@@ -27,7 +27,7 @@ class Tournament:
         self.terms = terms
         self.version = 1
         self.status: TournamentStatus = "open"
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, TournamentEntry] = {}
         self.applications = 0
         self.refunds_owed: set[str] = set()
         self.teams: tuple[tuple[Occupant, ...], ...] = ()
@@ -53,7 +53,7 @@ class Tournament:
         self.version += 1
         match event:
             case events.Applied():
-                entry = Entry(event.entry, event.user, event.invitation, event.at)
+                entry = TournamentEntry(event.entry, event.user, event.invitation, event.at)
                 self.entries.setdefault(event.entry, entry).invitation = event.invitation
                 self.applications += 1
             case events.FeeReserved():
@@ -103,12 +103,12 @@ class Tournament:
             self.pairings[pairing.number // 2].teams[pairing.number % 2] = event.winner
 
     @property
-    def entrants(self) -> dict[str, Entry]:
+    def entrants(self) -> dict[str, TournamentEntry]:
         """Return the entries of the users who have a place or are paying for one."""
         return {entry.user: entry for entry in self.entries.values() if entry.state in ("applied", "paid")}
 
     @property
-    def unpaid(self) -> list[Entry]:
+    def unpaid(self) -> list[TournamentEntry]:
         applied = [entry for entry in self.entries.values() if entry.state == "applied"]
         return applied if self.status == "open" else []
 

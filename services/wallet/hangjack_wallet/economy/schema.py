@@ -60,7 +60,7 @@ class LoungeEntry(Section):
     stake: Price
 
 
-class TournamentEntry(Section):
+class TournamentKindEntry(Section):
     name: DisplayName
     game: Annotated[str, AfterValidator(_two_sided)]
     size: Annotated[int, AfterValidator(_bracket_size)]
@@ -89,7 +89,7 @@ class ItemEntry(Section):
 class Economy(Section):
     rewards: Rewards
     lounge: dict[EntryId, LoungeEntry] = Field(max_length=MAX_ENTRIES)
-    tournament: dict[EntryId, TournamentEntry] = Field(max_length=MAX_ENTRIES)
+    tournament: dict[EntryId, TournamentKindEntry] = Field(max_length=MAX_ENTRIES)
     item: dict[EntryId, ItemEntry] = Field(max_length=MAX_ENTRIES)
     pack: dict[EntryId, PackEntry] = Field(max_length=MAX_ENTRIES)
     ads: AdWindows

@@ -1,6 +1,6 @@
 """Webhooks, returning buyers, the poller and the checker all update orders here, so each is credited once.
 
-Locks are taken in one order: the order, its check, the wallet. None is held while a provider is called.
+Locks are taken in one order: the order, its check, the wallet. No provider is called under a lock.
 """
 
 from collections.abc import Callable

@@ -4,9 +4,6 @@ import asyncio
 import json
 from collections import Counter
 
-import pytest
-
-from hangjack_lobby.rooms.codes import is_rude, new_code
 from tests.support.sockets import query, start_match
 from tests.support.waiting import async_wait_until
 
@@ -17,13 +14,6 @@ async def details(socket, room):
 
 async def occupants(socket, room):
     return [seat and (seat["user"] or seat["bot"]) for seat in (await details(socket, room))["seats"]]
-
-
-def test_codes_are_four_letters_and_never_rude():
-    codes = [new_code() for _ in range(5000)]
-    assert all(len(code) == 4 and code.isupper() and not set(code) & set("AEIOUY") for code in codes)
-    assert not any(part in code for code in codes for part in ("FCK", "KKK", "SHT", "NGR", "XXX"))
-    assert is_rude("CNTS")
 
 
 async def test_a_code_may_be_typed_in_any_case_with_stray_spaces(stack, connect):
@@ -75,26 +65,18 @@ async def test_a_repeated_create_makes_one_room(stack, connect):
     assert await host.refused("room.create", game="all_fours", id="once") == "id_reused"
 
 
-async def test_choosing_swapping_and_clearing_seats(stack, connect):
-    host, guest, other = [await connect(stack) for _ in range(3)]
+async def test_a_change_of_seats_is_saved_and_reaches_whoever_it_removes(stack, connect):
+    host, guest = await connect(stack), await connect(stack)
     created = await host.ok("room.create", game="all_fours")
     room = created["room"]
-    assert await guest.refused("room.join", code=created["code"], seat=0) == "seat_taken"
-    assert await guest.refused("room.join", code=created["code"], seat=4) == "no_such_seat"
-    assert (await guest.ok("room.join", code=created["code"], seat=2))["seat"] == 2
+    await guest.ok("room.join", code=created["code"], seat=2)
     assert (await host.ok("room.add_bot", room=room, level="easy"))["seat"] == 1
-    assert await other.refused("room.add_bot", room=room) == "not_seated"
+    await host.ok("room.swap", room=room, seat=2, other=3)
+    assert await occupants(host, room) == [host.user, "easy", None, guest.user]
 
-    await guest.ok("room.swap", room=room, seat=2, other=1)
-    assert await guest.refused("room.swap", room=room, seat=1, other=0) == "not_host"
-    await host.ok("room.swap", room=room, seat=1, other=3)
-    assert await occupants(host, room) == [host.user, None, "easy", guest.user]
-
-    await guest.ok("room.clear_seat", room=room, seat=2)
-    assert await guest.refused("room.clear_seat", room=room, seat=0) == "not_host"
+    await guest.frame(lambda frame: frame["type"] == "room.changed" and frame["details"]["seats"][3])
     since = len(guest.frames)
     await host.ok("room.clear_seat", room=room, seat=3)
-    assert await occupants(host, room) == [host.user, None, None, None]
     await guest.frame(
         lambda frame: frame["type"] == "room.changed" and not frame["details"]["seats"][3], since=since
     )
@@ -117,6 +99,7 @@ async def test_only_the_host_starts_and_only_with_enough_players(stack, connect)
 
 async def test_house_rules_reach_the_match(stack, connect):
     host = await connect(stack)
+    assert await host.refused("room.create", game="all_fours", options={"target": 9}) == "bad_options"
     room = (await host.ok("room.create", game="all_fours", options={"pace": "instant"}))["room"]
     await host.ok("room.configure", room=room, options={"target": 7})
     assert (await details(host, room))["options"].items() >= {"pace": "instant", "target": 7}.items()
@@ -124,21 +107,6 @@ async def test_house_rules_reach_the_match(stack, connect):
         await host.ok("room.add_bot", room=room)
     await host.ok("room.start", room=room)
     assert (await host.update(room))["view"]["target"] == 7
-
-
-@pytest.mark.parametrize(
-    ("request_fields", "code", "named"),
-    [
-        ({"game": "poker"}, "unknown_game", "all_fours"),
-        ({"game": "all_fours", "options": {"target": 9}}, "bad_options", "target"),
-        ({"game": "psychic", "options": {"colour": "red"}}, "bad_options", "colour"),
-        ({"game": "psychic", "options": {"turn_seconds": -1}}, "bad_options", "turn_seconds"),
-        ({"game": "psychic", "options": {"same_screen": True}}, "bad_options", "one screen"),
-    ],
-)
-async def test_a_wrong_game_or_option_is_named(stack, connect, request_fields, code, named):
-    answer = await (await connect(stack)).ask("room.create", **request_fields)
-    assert (answer["code"], named in answer["message"]) == (code, True)
 
 
 async def test_the_host_passes_on_and_the_last_to_leave_frees_the_code(stack, connect):

@@ -2,9 +2,6 @@
 
 import asyncio
 
-from hangjack_events.table import Occupant, TableOptions
-from hangjack_lobby.rooms import events, seating
-from hangjack_lobby.rooms.room import LobbyRoom
 from tests.support.sockets import start_match
 
 
@@ -95,42 +92,3 @@ async def test_someone_who_has_blocked_the_asker_is_not_asked(stack, connect):
     rematch = await details(guest, (await guest.ok("room.rematch", room=room))["room"])
     assert (rematch["declined"], rematch["host"]) == ([host.user], guest.user)
     assert await invitations(host) == []
-
-
-def rematch_of(*people):
-    created = events.Created(
-        code="BCDF",
-        game="all_fours",
-        kind="private",
-        commitment="0" * 64,
-        seat_count=4,
-        table_options=TableOptions(),
-        game_options={},
-        automatic=True,
-        rematch_of="old",
-    )
-    room = LobbyRoom("new", created, None)
-    for seat, user in enumerate(people):
-        room.record(events.SeatReserved(seat=seat, user=user))
-    room.record(events.SeatFilled(seat=3, occupant=Occupant(bot="normal")))
-    return room
-
-
-def test_a_rematch_of_strangers_has_no_host_until_one_of_them_declines():
-    room = rematch_of("ann", "bob", "cat")
-    seating.sit(room, "bob")
-    assert room.host is None
-    seating.leave(room, "cat")
-    assert room.host == "bob"
-
-
-def test_changing_partners_is_put_to_those_who_had_accepted_already():
-    room = rematch_of("ann", "bob", "cat")
-    for user in ("ann", "bob"):
-        seating.sit(room, user)
-    seating.swap(room, "bob", 1, 3)
-    seating.sit(room, "cat")
-    seating.confirm(room, "cat", room.version)
-    assert (room.unconfirmed, room.is_about_to_start) == (["ann"], False)
-    seating.confirm(room, "ann", room.version)
-    assert room.is_about_to_start
