@@ -16,7 +16,7 @@ from hangjack_client.http import new_session
 from hangjack_games.registry import GAMES, games_in_order
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.schemas import silence_service_logs
-from hangjack_tools.load.measurements import Histogram, Measurements
+from hangjack_tools.load.measurements import Measurements, WaitHistogram
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.player import Player
 from hangjack_tools.load.report import Waits
@@ -86,7 +86,7 @@ async def prepare(url: str, wanted: int) -> list[str]:
 
 
 async def measure(url: str, tokens: list[str]) -> dict[str, Waits]:
-    times: defaultdict[str, Histogram] = defaultdict(Histogram)
+    times: defaultdict[str, WaitHistogram] = defaultdict(WaitHistogram)
     measured = Measurements()
     async with new_session() as http:
         for token in tokens:

@@ -7,9 +7,7 @@ from datetime import timedelta
 from hangjack_lobby.inspection import tournament_statuses
 from hangjack_match.inspection import room_statuses
 from hangjack_runtime.storage.database import Connection
-from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK
-from hangjack_wallet.inspection import ledger_problems
-from hangjack_wallet.inspection import open_reservations
+from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK, ledger_problems, open_reservations
 
 #: A running wallet settles a match, or gives up on one that never began, in less time than this.
 SETTLING_TIME = timedelta(minutes=3)

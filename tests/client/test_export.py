@@ -115,7 +115,7 @@ async def test_another_server_gives_other_pseudonyms(site, empty_database):
 
 
 def test_a_failed_export_leaves_the_earlier_file_and_nothing_else(hangjack, site, tmp_path, monkeypatch):
-    out, read = tmp_path / "events.jsonl", pages.Pages.events_of
+    out, read = tmp_path / "events.jsonl", pages.PageReader.events_of
     out.write_text("earlier")
     seen = []
 
@@ -125,7 +125,7 @@ def test_a_failed_export_leaves_the_earlier_file_and_nothing_else(hangjack, site
             raise ArchiveError("Cut off.")
         return await read(self, matches)
 
-    monkeypatch.setattr(pages.Pages, "events_of", fail_on_the_second_page)
+    monkeypatch.setattr(pages.PageReader, "events_of", fail_on_the_second_page)
     done = hangjack("export", "--out", out, url=site.url)
     assert (done.exit_code, done.stderr) == (1, "Cut off.\n")
     assert [*seen, out.read_text()] == ["earlier"] * 3

@@ -12,7 +12,7 @@ from hangjack_events.requests.admin_players import Complaint, PlayerFile, Report
 from hangjack_events.requests.tournaments import TournamentSummary
 from hangjack_ops.doctor import Finding
 from hangjack_ops.messaging import ConsumerState, ParkedEvent
-from hangjack_tools.chaos.report import Report as ChaosReport
+from hangjack_tools.chaos.report import ChaosReport
 from hangjack_tools.load.report import Report as LoadReport
 from hangjack_tools.simulation.results import Results
 

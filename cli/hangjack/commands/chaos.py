@@ -12,8 +12,8 @@ from hangjack_ops.errors import INTERRUPTED, CommandError, UsageError
 from hangjack_ops.output import print_json
 
 if TYPE_CHECKING:
-    from hangjack_tools.chaos.report import Report
-    from hangjack_tools.chaos.state import Plan
+    from hangjack_tools.chaos.report import ChaosReport
+    from hangjack_tools.chaos.state import ChaosPlan
 
 REHEARSAL_TURN_SECONDS = 15
 
@@ -54,14 +54,14 @@ def chaos(
     """Kill, stop and freeze parts of a scratch stack while matches are played, then audit what it kept."""
     from hangjack_tools.chaos.faults import DEFAULT_KINDS, FAULTS
     from hangjack_tools.chaos.run import run_chaos
-    from hangjack_tools.chaos.state import Plan
+    from hangjack_tools.chaos.state import ChaosPlan
 
     kinds = tuple(fault or DEFAULT_KINDS)
     if unknown := [kind for kind in kinds if kind not in FAULTS]:
         raise UsageError(f"There is no fault {unknown[0]!r}. Choose from: {', '.join(FAULTS)}.")
     if 4 * think_ms > 1000 * turn_seconds:
         raise UsageError("--think-ms may be a quarter of --turn-seconds at most, or people would be late.")
-    plan = Plan(
+    plan = ChaosPlan(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         matches=matches,
         faults=faults or len(kinds),
@@ -87,13 +87,15 @@ def rehearse(
 ) -> None:
     """Scale and restart local replicas on a three-node NATS cluster under load, lose a node, then audit."""
     from hangjack_tools.chaos.replicas.steps import run_on_replicas
-    from hangjack_tools.chaos.state import Plan
+    from hangjack_tools.chaos.state import ChaosPlan
 
-    plan = Plan(seed=seed, matches=matches, think_s=think_ms / 1000, turn_seconds=REHEARSAL_TURN_SECONDS)
+    plan = ChaosPlan(seed=seed, matches=matches, think_s=think_ms / 1000, turn_seconds=REHEARSAL_TURN_SECONDS)
     _run_and_report(run_on_replicas, plan, keep=keep, as_json=as_json)
 
 
-def _run_and_report(run: Callable[..., "Report"], plan: "Plan", *, keep: bool, as_json: bool) -> None:
+def _run_and_report(
+    run: Callable[..., "ChaosReport"], plan: "ChaosPlan", *, keep: bool, as_json: bool
+) -> None:
     from hangjack_tools.chaos.report import show
 
     try:

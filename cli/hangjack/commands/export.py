@@ -10,13 +10,13 @@ from hangjack.options import DataDir, Game, Panel, Player, Pseudonyms, Since, Un
 from hangjack_ops.output import progress_bar
 
 
-class Table(StrEnum):
+class ExportTable(StrEnum):
     events = "events"
     matches = "matches"
     ledger = "ledger"
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     jsonl = "jsonl"
     csv = "csv"
     parquet = "parquet"
@@ -28,9 +28,9 @@ def register(app: typer.Typer) -> None:
 
 def export(
     out: Annotated[Path, typer.Option(help="The file to write, or - for standard output.", readable=False)],
-    table: Annotated[Table, typer.Argument(help="What to export.")] = Table.events,
+    table: Annotated[ExportTable, typer.Argument(help="What to export.")] = ExportTable.events,
     form: Annotated[
-        Format | None, typer.Option("--format", help="By default the file's ending, or else jsonl.")
+        ExportFormat | None, typer.Option("--format", help="By default the file's ending, or else jsonl.")
     ] = None,
     data_dir: DataDir = None,
     game: Game = None,
@@ -44,7 +44,7 @@ def export(
     from hangjack_client.archive import Archive
     from hangjack_client.archive.export import copy_rows, count_rows, export_file
 
-    form = form or Format.__members__.get(out.suffix[1:].lower(), Format.jsonl)
+    form = form or ExportFormat.__members__.get(out.suffix[1:].lower(), ExportFormat.jsonl)
     selection = select(game, player, since, until)
 
     async def copy(archive: Archive) -> int:

@@ -11,9 +11,9 @@ import uvloop
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_tools.chaos.auditor import AUDITS, problems_of
 from hangjack_tools.chaos.evidence import Evidence
-from hangjack_tools.chaos.report import Report
+from hangjack_tools.chaos.report import ChaosReport
 from hangjack_tools.chaos.run import inject_and_audit_stack
-from hangjack_tools.chaos.state import Plan, RunState
+from hangjack_tools.chaos.state import ChaosPlan, RunState
 from hangjack_tools.chaos.traffic import stack_settings
 
 KINDS = (
@@ -26,7 +26,7 @@ KINDS = (
     "postgres-kill",
 )
 # The seed deals the gateway's fault first, as clocks wait a while for a gateway that has gone.
-SHORT_PLAN = Plan(
+SHORT_PLAN = ChaosPlan(
     seed=3,
     matches=24,
     faults=len(KINDS),
@@ -42,7 +42,7 @@ SHORT_PLAN = Plan(
 
 @dataclass
 class FinishedRun:
-    report: Report
+    report: ChaosReport
     evidence: Evidence
     database_url: str
 

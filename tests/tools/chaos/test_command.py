@@ -12,9 +12,9 @@ from hangjack_ops.launcher.scratch import environment_without_settings
 from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_ops.services import SERVICES
 from hangjack_tools.chaos import run
-from hangjack_tools.chaos.auditor import Finding
+from hangjack_tools.chaos.auditor import AuditFinding
 from hangjack_tools.chaos.faults import DEFAULT_KINDS, shuffled_faults
-from hangjack_tools.chaos.report import Report
+from hangjack_tools.chaos.report import ChaosReport
 from tests.support.waiting import wait_until
 
 # The hardest case: SIGTERM acts through SIGINT, which such a job inherits as ignored.
@@ -43,9 +43,11 @@ def test_an_unknown_fault_is_refused_with_the_known_ones():
 
 @pytest.mark.parametrize("passed", [True, False])
 def test_the_exit_code_and_the_json_give_the_verdict(monkeypatch, passed):
-    findings = [Finding("logs", "No gap.", 0 if passed else 1, [] if passed else ["a gap"])]
+    findings = [AuditFinding("logs", "No gap.", 0 if passed else 1, [] if passed else ["a gap"])]
     figures = {"seed": 1, "seconds": 1, "faults": 1, "fewest_live_matches": 1, "checked": {}, "pauses": []}
-    monkeypatch.setattr(run, "run_chaos", lambda *_, **__: Report(passed=passed, audits=findings, **figures))
+    monkeypatch.setattr(
+        run, "run_chaos", lambda *_, **__: ChaosReport(passed=passed, audits=findings, **figures)
+    )
     result = CliRunner().invoke(app, ["chaos", "--json"])
     assert result.exit_code == (0 if passed else 1)
     assert json.loads(result.stdout)["passed"] is passed

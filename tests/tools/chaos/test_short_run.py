@@ -5,7 +5,7 @@ import pytest
 
 from hangjack_games.registry import GAMES
 from hangjack_tools.chaos.auditor import run_audits
-from hangjack_tools.chaos.report import Report, show
+from hangjack_tools.chaos.report import ChaosReport, show
 
 MOVE = (
     "room = '{room}' AND seq ="
@@ -148,7 +148,7 @@ async def test_a_time_out_fails_the_audit_unless_the_player_was_absent(audit_aft
 async def test_a_mishap_is_reported_as_a_failure(short_run, evidence, room, capsys):
     evidence.failures += [f"failure [{number}]" for number in range(12)]
     findings = await run_audits(short_run.database_url, evidence)
-    show(Report(**{**vars(short_run.report), "audits": findings}))
+    show(ChaosReport(**{**vars(short_run.report), "audits": findings}))
     printed = capsys.readouterr().out
     assert "FAILED The stack got over every fault" in printed
     assert "failure [9]\n         and 2 more" in printed

@@ -12,7 +12,7 @@ from hangjack.main import app
 from hangjack_events.frames import Error
 from hangjack_gateway.access.rate_limits import RATE_LIMITED
 from hangjack_ops.errors import CommandError
-from hangjack_tools.load.measurements import Histogram
+from hangjack_tools.load.measurements import WaitHistogram
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.run import LoadTest
 from tests.support.command import hangjack
@@ -97,7 +97,7 @@ def test_mistakes_are_named(tmp_path, arguments, said):
 
 
 def test_percentiles_are_right_to_one_part_in_a_hundred():
-    times = Histogram()
+    times = WaitHistogram()
     for ms in range(1, 1001):
         times.note(ms / 1000)
     assert [times.percentile_ms(percent) for percent in (50, 99, 100)] == pytest.approx(

@@ -18,14 +18,14 @@ MAX_PROBLEMS_NAMED = 10
 
 
 @dataclass(frozen=True)
-class Finding:
+class AuditFinding:
     audit: str
     promise: str
     problem_count: int
     problems: list[str]
 
 
-async def run_audits(database_url: str, evidence: Evidence) -> list[Finding]:
+async def run_audits(database_url: str, evidence: Evidence) -> list[AuditFinding]:
     async with connected(database_url) as db:
         give_up_at = monotonic() + CATCH_UP_LIMIT_S
         while any(consumer.behind for consumer in await consumers_of(db)) and monotonic() < give_up_at:  # noqa: ASYNC110
@@ -37,9 +37,9 @@ async def problems_of(module: ModuleType, db: Connection, evidence: Evidence) ->
     return [problem async for problem in module.audit(db, evidence)]
 
 
-async def _finding(name: str, module: ModuleType, db: Connection, evidence: Evidence) -> Finding:
+async def _finding(name: str, module: ModuleType, db: Connection, evidence: Evidence) -> AuditFinding:
     give_up_at = monotonic() + getattr(module, "SETTLE_S", 0)
     while (problems := await problems_of(module, db, evidence)) and monotonic() < give_up_at:  # noqa: ASYNC110
         await asyncio.sleep(POLL_S)
     promise = (module.__doc__ or name).splitlines()[0]
-    return Finding(name, promise, len(problems), problems[:MAX_PROBLEMS_NAMED])
+    return AuditFinding(name, promise, len(problems), problems[:MAX_PROBLEMS_NAMED])

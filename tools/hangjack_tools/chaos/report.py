@@ -8,7 +8,7 @@ from typing import Self
 from rich.console import Console
 
 from hangjack_ops.output import print_table
-from hangjack_tools.chaos.auditor import Finding
+from hangjack_tools.chaos.auditor import AuditFinding
 from hangjack_tools.chaos.faults import FAULTS
 from hangjack_tools.chaos.injection import FaultResult
 
@@ -33,7 +33,7 @@ class Pauses:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class ChaosReport:
     passed: bool
     seed: int
     seconds: int
@@ -41,10 +41,10 @@ class Report:
     fewest_live_matches: int
     checked: dict[str, int]
     pauses: list[Pauses]
-    audits: list[Finding]
+    audits: list[AuditFinding]
 
 
-def show(report: Report) -> None:
+def show(report: ChaosReport) -> None:
     console = Console(markup=False, highlight=False, soft_wrap=True)
     figures = ("Count", "Median pause", "Worst pause", "Other requests, worst")
     rows = []

@@ -19,8 +19,8 @@ from hangjack_runtime.tuning import allow_open_files
 from hangjack_tools.chaos.auditor import run_audits
 from hangjack_tools.chaos.injection import FaultResult, PlannedFault, inject_faults, planned_faults
 from hangjack_tools.chaos.processes import StackProcesses
-from hangjack_tools.chaos.report import Pauses, Report
-from hangjack_tools.chaos.state import Plan, RunState
+from hangjack_tools.chaos.report import ChaosReport, Pauses
+from hangjack_tools.chaos.state import ChaosPlan, RunState
 from hangjack_tools.chaos.traffic import stack_settings
 
 # This allows for people, spectators and their idle HTTP connections.
@@ -38,7 +38,7 @@ class Stack(Protocol):
 S = TypeVar("S", bound=Stack)
 
 
-def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
+def run_chaos(plan: ChaosPlan, say: Say, *, keep: bool) -> ChaosReport:
     scratch = partial(
         ScratchStack, env=stack_settings(), match_workers=plan.match_workers, gateways=plan.gateways
     )
@@ -53,12 +53,12 @@ def run_chaos(plan: Plan, say: Say, *, keep: bool) -> Report:
 
 def run_on(
     stack_in: Callable[[Path], S],
-    exercise: Callable[[S], Coroutine[None, None, Report]],
-    plan: Plan,
+    exercise: Callable[[S], Coroutine[None, None, ChaosReport]],
+    plan: ChaosPlan,
     say: Say,
     *,
     keep: bool,
-) -> Report:
+) -> ChaosReport:
     """The stack always stops. Its folder stays if that was asked for, or the audit failed."""
     allow_open_files(1024 + plan.matches * MAX_SOCKETS_A_MATCH)
     stop_as_on_ctrl_c()
@@ -80,14 +80,14 @@ def run_on(
             shutil.rmtree(folder)
 
 
-async def inject_and_audit_stack(stack: ScratchStack, run: RunState, say: Say) -> Report:
+async def inject_and_audit_stack(stack: ScratchStack, run: RunState, say: Say) -> ChaosReport:
     faults = planned_faults(run, StackProcesses(DataFolder(stack.data_dir)))
     return await inject_and_audit(run, faults, stack.database_url, say)
 
 
 async def inject_and_audit(
     run: RunState, faults: Iterable[PlannedFault], database_url: str, say: Say
-) -> Report:
+) -> ChaosReport:
     began, numbers, evidence = monotonic(), count(1), run.evidence
 
     def tell(result: FaultResult) -> None:
@@ -100,7 +100,7 @@ async def inject_and_audit(
     seconds = round(monotonic() - began)
     say(f"{strftime('%H:%M:%S')} Auditing.")
     findings = await run_audits(database_url, evidence)
-    return Report(
+    return ChaosReport(
         passed=not any(finding.problem_count for finding in findings),
         seed=run.plan.seed,
         seconds=seconds,

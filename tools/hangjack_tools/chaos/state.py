@@ -12,7 +12,7 @@ from hangjack_tools.chaos.evidence import Evidence
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class ChaosPlan:
     seed: int
     matches: int
     #: A person waits this long before a move, on average.
@@ -59,7 +59,7 @@ class RunState:
     """What all the tables of a run share."""
 
     url: str
-    plan: Plan
+    plan: ChaosPlan
     evidence: Evidence = field(default_factory=Evidence)
     moves: Stopwatch = field(default_factory=Stopwatch)
     other_requests: Stopwatch = field(default_factory=Stopwatch)

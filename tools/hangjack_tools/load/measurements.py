@@ -10,7 +10,7 @@ LIMITED = ("rate_limited", "too_many_connections")
 BUCKET_WIDTH = 0.01
 
 
-class Histogram:
+class WaitHistogram:
     """Durations, each kept to within 1%."""
 
     def __init__(self) -> None:
@@ -33,7 +33,7 @@ class Histogram:
 class Measurements:
     def __init__(self) -> None:
         #: Each type of request has its own histogram.
-        self.times: defaultdict[str, Histogram] = defaultdict(Histogram)
+        self.times: defaultdict[str, WaitHistogram] = defaultdict(WaitHistogram)
         self.finished: Counter[str] = Counter()
         self.staked_seats = 0
         self.errors: Counter[str] = Counter()
@@ -41,7 +41,7 @@ class Measurements:
         self.sockets = 0
         #: This many players have lost their socket, and are not yet back at their table.
         self.away = 0
-        self.reconnections = Histogram()
+        self.reconnections = WaitHistogram()
         self.last_back_at = 0.0
         self.is_limited = False
         #: Setting this ends the test early.

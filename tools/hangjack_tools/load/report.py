@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 
 from hangjack_ops.output import print_table
-from hangjack_tools.load.measurements import Histogram
+from hangjack_tools.load.measurements import WaitHistogram
 from hangjack_tools.load.plan import Plan
 
 MEMORY_COLUMNS = 5
@@ -23,7 +23,7 @@ class Waits:
     max_ms: float
 
     @classmethod
-    def of(cls, times: Histogram) -> Self:
+    def of(cls, times: WaitHistogram) -> Self:
         return cls(times.count, *map(times.percentile_ms, (50, 90, 99, 100)))
 
 

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any, Self, TypeVar
 
 from hangjack_client.archive.database import ArchiveError, ReadOnlyDatabase
-from hangjack_client.archive.pages import Pages, small_groups
+from hangjack_client.archive.pages import PageReader, small_groups
 from hangjack_client.archive.rows import EventRow, FollowedLog, LedgerRow, MatchRow, Page
 from hangjack_client.archive.selection import Selection
 from hangjack_events.match_log import MatchLog
@@ -29,7 +29,7 @@ class Archive:
             raise ArchiveError("Give the database's URL, or set HANGJACK_DATABASE_URL.")
         self._database = ReadOnlyDatabase(url)
         #: This gives the same rows unparsed, for `hangjack export`. It is not public, and may change.
-        self.pages = Pages(self._database, pseudonyms=pseudonyms)
+        self.pages = PageReader(self._database, pseudonyms=pseudonyms)
 
     async def __aenter__(self) -> Self:
         await self._database.fetch("SELECT FROM analytics.matches LIMIT 0")

@@ -7,18 +7,18 @@ from pathlib import Path
 from hangjack_client.archive.archive import Archive
 from hangjack_client.archive.files import whole_file
 from hangjack_client.archive.formats import FORMATS, WritePage, columns_of
-from hangjack_client.archive.pages import Pages
+from hangjack_client.archive.pages import PageReader
 from hangjack_client.archive.rows import EventRow, LedgerRow, MatchRow, Page
 from hangjack_client.archive.selection import Selection
 from hangjack_events.model import Model
 
-Read = Callable[[Pages, Selection], AsyncIterator[Page]]
-Count = Callable[[Pages, Selection], Awaitable[int]]
+Read = Callable[[PageReader, Selection], AsyncIterator[Page]]
+Count = Callable[[PageReader, Selection], Awaitable[int]]
 
 TABLES: dict[str, tuple[type[Model], Read, Count]] = {
-    "events": (EventRow, Pages.events, Pages.count_events),
-    "matches": (MatchRow, Pages.matches, Pages.count_matches),
-    "ledger": (LedgerRow, Pages.ledger, Pages.count_ledger),
+    "events": (EventRow, PageReader.events, PageReader.count_events),
+    "matches": (MatchRow, PageReader.matches, PageReader.count_matches),
+    "ledger": (LedgerRow, PageReader.ledger, PageReader.count_ledger),
 }
 
 

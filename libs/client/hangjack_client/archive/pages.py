@@ -28,7 +28,7 @@ SELECT log.* FROM unnest($1::text[]) WITH ORDINALITY AS wanted (room, place), LA
 """
 
 
-class Pages:
+class PageReader:
     def __init__(self, database: ReadOnlyDatabase, *, pseudonyms: bool) -> None:
         self._database = database
         self._pseudonyms = pseudonyms

@@ -10,7 +10,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.table import Occupant
 from hangjack_lobby.tournaments import events
 from hangjack_lobby.tournaments.partners import Blocks, draw_teams
-from hangjack_lobby.tournaments.tournament import TournamentEntry, Tournament
+from hangjack_lobby.tournaments.tournament import Tournament, TournamentEntry
 
 COMPUTER = Occupant(bot="normal")
 INVITATION_BYTES = 8

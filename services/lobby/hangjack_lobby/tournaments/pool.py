@@ -8,9 +8,8 @@ from hangjack_events.requests.stakes import PayPrizes, QuotePrize, RefundFee, Re
 from hangjack_events.requests.tournaments import PrizeQuote
 from hangjack_lobby.tournaments.events import Settled
 from hangjack_lobby.tournaments.prizes import prizes_so_far, prizes_won, refunded, teams_so_far
-from hangjack_lobby.tournaments.tournament import Tournament
+from hangjack_lobby.tournaments.tournament import Tournament, TournamentEntry
 from hangjack_runtime.bus.calls import Calls
-from hangjack_lobby.tournaments.tournament import TournamentEntry
 
 
 async def quote(calls: Calls, tournament: Tournament, user: str) -> PrizeQuote:

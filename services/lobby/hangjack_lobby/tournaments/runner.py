@@ -24,7 +24,7 @@ from hangjack_lobby.rooms.seeds import SeedCommitment, commit_to_seed
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_lobby.tournaments import entering, events, knockout, pool, streams, views
 from hangjack_lobby.tournaments.bracket import Pairing
-from hangjack_lobby.tournaments.tournament import TournamentEntry, Tournament
+from hangjack_lobby.tournaments.tournament import Tournament, TournamentEntry
 from hangjack_lobby.tournaments.uptime import Uptime
 from hangjack_runtime.storage.store import Store, Transaction
 

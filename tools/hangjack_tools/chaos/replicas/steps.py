@@ -11,9 +11,9 @@ from hangjack_ops.services import SERVICES
 from hangjack_tools.chaos.injection import PlannedFault
 from hangjack_tools.chaos.processes import POLL_S
 from hangjack_tools.chaos.replicas.stack import ReplicatedStack
-from hangjack_tools.chaos.report import Report
+from hangjack_tools.chaos.report import ChaosReport
 from hangjack_tools.chaos.run import Say, inject_and_audit, run_on
-from hangjack_tools.chaos.state import Plan, RunState
+from hangjack_tools.chaos.state import ChaosPlan, RunState
 
 LAME_DUCK = signal.SIGUSR2
 
@@ -99,8 +99,8 @@ STEPS: dict[str, Step] = {
 }
 
 
-def run_on_replicas(plan: Plan, say: Say, *, keep: bool) -> Report:
-    async def rehearse(stack: ReplicatedStack) -> Report:
+def run_on_replicas(plan: ChaosPlan, say: Say, *, keep: bool) -> ChaosReport:
+    async def rehearse(stack: ReplicatedStack) -> ChaosReport:
         run = RunState(stack.url, plan)
         stack.failures = run.evidence.failures
         return await inject_and_audit(run, _as_faults(stack), stack.database_url, say)
