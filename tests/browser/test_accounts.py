@@ -88,6 +88,8 @@ def test_an_account_from_registering_to_erasure(new_page):
     button(laptop, "Set the new password").click()
     assert keep_recovery_code(laptop) != code
     expect(phone.get_by_role("heading", name="Your session has ended")).to_be_visible()
+    button(phone, "Go to the games").click()
+    expect(button(phone, "Pick a name")).to_be_visible()
 
     button(laptop, "Change password").click()
     fill(laptop, Current_password="second password", New_password=PASSWORD)

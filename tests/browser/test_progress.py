@@ -27,12 +27,10 @@ def test_a_rated_win_is_shown_without_its_frame_and_reaches_the_profile_and_lead
     room = seat_from_the_queue(ria, kern)
     winner = new_page(f"{ria.url}/room/{room}", person=ria, tapped=True)
     winner.wiretap.lose_received = lambda frame: frame["type"] == "progress.made"
-    loser = new_page(winner.url, person=kern, viewport=DESKTOP)
     wait_for_table(winner)
     expect(button(winner, "Hint")).to_have_count(0)
-    choose_from_menu(loser, "Resign", "Resign")
+    run(kern.resign(room))
 
-    expect(result(loser)).to_contain_text(re.compile(r"Rating\s+1421\s+\u221279"))
     for shown in (re.compile(r"Rating\s+1579\s+\+79"), "Off the mark", "Out in company", "Level 2"):
         expect(result(winner)).to_contain_text(shown)
     coins = result(winner).get_by_role("region", name="Coins")
@@ -68,9 +66,9 @@ def test_an_award_earned_while_away_is_shown_on_the_next_visit(new_page, new_per
     dev, tess = new_person("Dev"), new_person("Tess")
     room = seat_from_the_queue(dev, tess)
     run(dev.close())
-    loser = new_page(f"{tess.url}/room/{room}", person=tess)
+    loser = new_page(f"{tess.url}/room/{room}", person=tess, viewport=DESKTOP)
     choose_from_menu(loser, "Resign", "Resign")
-    expect(result(loser)).to_contain_text("Rating")
+    expect(result(loser)).to_contain_text(re.compile(r"Rating\s+1421\s+\u221279"))
 
     winner = new_page(person=dev, tapped=True)
     tap = winner.wiretap

@@ -15,6 +15,7 @@ from tests.browser.pages import (
     result,
     wait_for_table,
 )
+from tests.browser.psychic_steps import hand
 
 
 def test_two_strangers_meet_in_a_lounge_and_a_third_watches(new_page):
@@ -38,6 +39,8 @@ def test_two_strangers_meet_in_a_lounge_and_a_third_watches(new_page):
     link = watcher.locator(f"a[href='/room/{ann.url.rsplit('/', 1)[1]}']")
     link.click()
     expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(watcher.locator("[data-seat='1']")).to_be_visible()
+    expect(hand(watcher)).to_have_count(0)
 
     ann.go_back()
     button(game_card(ann, "All Fours"), "Play online").click()

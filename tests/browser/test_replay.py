@@ -6,21 +6,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offstage import wait_longer_for_entropy
+from tests.browser.offstage import room_of, run, start_table, wait_longer_for_entropy
 from tests.browser.pages import (
     INSECURE_HOST,
     assert_accessible,
     assert_fits,
     button,
-    choose_from_menu,
     create_room,
     game_card,
     result,
-    set_house_rule,
     start_match,
-    wait_for_table,
 )
-from tests.browser.psychic_steps import play_round
+from tests.browser.psychic_steps import play_round, playable
 from tests.support.command import hangjack
 
 REFUSED = ("Failed to load resource",)
@@ -59,6 +56,13 @@ def verdict(page):
     return page.get_by_role("dialog", name="Was it a fair deal?")
 
 
+async def bid_highest_once(room, person):
+    async for update in person.updates(room):
+        if update.legal:
+            await person.move(update, update.legal[-1])
+            return
+
+
 def play_a_little(page, title, moves):
     create_room(page, title, pace="instant")
     start_match(page)
@@ -84,17 +88,16 @@ def test_a_game_is_replayed_and_verified_over_plain_http(new_page, stack, title,
 
 
 def test_a_matchmade_game_is_stepped_through_verified_and_downloaded(stack, new_page, new_person, tmp_path):
-    people = new_person(), new_person()
-    wait_longer_for_entropy(stack, *people)
-    asha, kern = (new_page(person=person) for person in people)
-    for page in (asha, kern):
-        button(game_card(page, "Psychic"), "Play online").click()
-    for page in (asha, kern):
-        button(page, "Find a match").click()
-    for page in (asha, kern):
-        wait_for_table(page)
-    play_round(asha, kern, cards_left=12)
-    choose_from_menu(kern, "Resign", "Resign")
+    person, kern = new_person(), new_person()
+    wait_longer_for_entropy(stack, person, kern)
+    asha = new_page(person=person)
+    button(game_card(asha, "Psychic"), "Play online").click()
+    button(asha, "Find a match").click()
+    [placed] = run(kern.queue("psychic"))
+    expect(playable(asha)).to_have_count(13)
+    run(bid_highest_once(placed.room, kern))
+    play_round(asha, cards_left=12)
+    run(kern.resign(placed.room))
     open_replay(asha)
 
     button(asha, "Forward one").click()
@@ -131,20 +134,18 @@ def test_a_matchmade_game_is_stepped_through_verified_and_downloaded(stack, new_
     asha.route("**/replay/log?*", lambda route: route.fulfill(json={"log": log, "next": None}))
     expect(verdict(asha)).to_contain_text(f"The log differs at entry {turned['seq']}: the prize")
 
-    kern.evaluate("localStorage.clear()")
-    open_replay(kern)
-    expect(verdict(kern)).to_contain_text("This browser holds no record of this match")
+    asha.unroute("**/replay/log?*")
+    asha.evaluate("localStorage.clear()")
+    button(asha, "Close").click()
+    expect(verdict(asha)).to_contain_text("This browser holds no record of this match")
 
 
-def test_a_stranger_is_told_why_there_is_no_replay(new_page):
-    host = new_page()
-    create_room(host, "Psychic", pace="instant")
-    set_house_rule(host, "Let others see the replay", False)
-    start_match(host)
-    stranger = new_page(host.url.replace("/room/", "/replay/"), allow_errors=REFUSED)
+def test_a_stranger_is_told_why_there_is_no_replay(new_page, new_person):
+    host = new_person()
+    table = start_table("psychic", host, None, public_replay=False)
+    stranger = new_page(table.replace("/room/", "/replay/"), allow_errors=REFUSED)
     expect(stranger.get_by_role("heading", name="No replay yet")).to_be_visible()
 
-    choose_from_menu(host, "Resign", "Resign")
-    open_replay(host)
+    run(host.resign(room_of(table)))
     stranger.reload()
     expect(stranger.get_by_role("heading", name="This replay is private")).to_be_visible()

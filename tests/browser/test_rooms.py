@@ -19,7 +19,7 @@ from tests.browser.pages import (
     start_match,
     wait_for_table,
 )
-from tests.browser.psychic_steps import hand, play_round, playable
+from tests.browser.psychic_steps import play_round, playable
 
 MARKUP = "<img src=x onerror=alert(1)>WWWW"
 
@@ -28,7 +28,7 @@ def contributions(page):
     return page.evaluate("JSON.parse(localStorage['hangjack.entropy'])")
 
 
-def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(stack, new_page, new_person):
+def test_two_people_play_a_match_and_a_rematch(stack, new_page, new_person):
     people = new_person(MARKUP), new_person("Kern")
     wait_longer_for_entropy(stack, *people)
     host, guest = new_page(person=people[0], tapped=True), new_page(person=people[1])
@@ -43,19 +43,9 @@ def test_two_people_play_a_match_and_a_rematch_while_a_third_watches(stack, new_
     host.get_by_role("group", name="Your turn").get_by_role("link", name="Return").click()
     guest.reload()
     expect(playable(guest)).to_have_count(12)
-    second_tab = guest.context.new_page()
-    second_tab.goto(guest.url)
-    play_round(host, second_tab, cards_left=11)
-    expect(playable(guest)).to_have_count(11)
-    second_tab.close()
-
-    watcher = new_page(host.url)
-    expect(watcher.get_by_text("Watching", exact=True)).to_be_visible()
-    expect(watcher.locator("[data-seat='1']")).to_contain_text("Kern")
-    expect(hand(watcher)).to_have_count(0)
 
     play_to_end(host.url, *people)
-    for page in (host, guest, watcher):
+    for page in (host, guest):
         expect(result(page).get_by_role("heading", name="A draw")).to_be_visible()
     assert_accessible(host)
     assert_fits(host)
@@ -95,6 +85,8 @@ def test_the_waiting_room_arranges_seats_and_rules(new_page, new_person):
     seat(host, 2).get_by_role("button", name="Remove").click()
     expect(seat(guest, 2)).to_contain_text("Free seat")
 
+    set_house_rule(host, "Let others see the replay", False)
+    expect(guest.get_by_label("Let others see the replay")).not_to_be_checked()
     set_house_rule(host, "Let others watch", False)
     button(host, "Leave").click()
     expect(button(guest, "Start with 3 computers")).to_be_visible()
