@@ -7,7 +7,7 @@
   const { lines, players }: { lines: MoveLine[]; players: Player[] } = $props();
 </script>
 
-<!-- Reversed, so that it stays at the newest line unless the reader has scrolled up. -->
+<!-- The list is reversed, so that it stays at the newest line unless the reader has scrolled up. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class="scroll" tabindex="0" role="group" aria-label="Moves so far">
   <ol>

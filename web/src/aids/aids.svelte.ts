@@ -12,7 +12,7 @@ import { Hint } from "./hint.svelte";
 import { Moves } from "./moves.svelte";
 import { Tips } from "./tips.svelte";
 
-/** Room for the move list beside the table. Elsewhere it opens over it. */
+/** These screens have room for the move list beside the table. On others it opens over the table. */
 const roomy = new MediaQuery("(orientation: landscape) and (width >= 1100px) and (height >= 600px)");
 const movesBeside = new Remembered("movesBeside", false);
 
@@ -36,7 +36,7 @@ export class Aids {
       const { id, guide } = game() ?? {};
       if (!id || !guide) return;
       this.tips = new Tips(id);
-      // The game can be played without it.
+      // The game can be played without its guide.
       guide().then((module) => (this.guide = module.default), () => {});
     });
     $effect(() => this.#follow());

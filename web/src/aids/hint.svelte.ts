@@ -15,7 +15,7 @@ export class Hint {
     return update.seats.filter(({ user }) => user).length === 1;
   }
 
-  /** One of `update.legal` itself, so that a table can compare it by identity. */
+  /** The move is one of `update.legal` itself, so that a table can compare it by identity. */
   get move(): Update["legal"][number] | null {
     const [given, { update, pending }] = [this.#given, this.room];
     if (!given || !update || pending || given.step !== update.step) return null;

@@ -44,7 +44,7 @@ export class Moves {
       const kept = { room: this.room, lines: this.lines, last: this.#last };
       if (this.lines.length) sessionStorage.setItem(KEY, JSON.stringify(kept));
     } catch {
-      // As above.
+      // Storage is blocked or full, so the list will not outlast a reload.
     }
   }
 }

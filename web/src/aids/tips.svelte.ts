@@ -4,7 +4,7 @@ import { Remembered } from "@/ui/remembered.svelte";
 
 /** While others are playing, a tip stays at least this long. */
 const HOLD_MS = 5000;
-/** Shown for less than this, a tip comes round again. */
+/** A tip that was shown for less than this comes round again. */
 const READ_MS = 3000;
 
 /** One game's tips: on until the player finishes a match of it or hides them. */

@@ -12,7 +12,7 @@ const MIN_RELOAD_GAP_MS = 30_000;
 const CHECK_TIMEOUT_MS = 10_000;
 
 export const release = $state({ isOutdated: false });
-/** One failed during an outage, and a browser never tries a failed import again. */
+/** An import failed during an outage, and a browser never tries a failed import again. */
 let hasLostAChunk = false;
 
 export function followReleases(): void {
@@ -44,7 +44,7 @@ function entryOf(page: Document): string | null | undefined {
   return page.querySelector("script[type=module]")?.getAttribute("src");
 }
 
-/** False if the server is out of reach. Its return brings another check. */
+/** Returns false if the server is out of reach. Its return brings another check. */
 async function check(): Promise<boolean> {
   try {
     const response = await fetch("/", { cache: "no-cache", signal: AbortSignal.timeout(CHECK_TIMEOUT_MS) });

@@ -10,7 +10,7 @@ Arrow keys move along the fan. A finger may slide along it, and picks the card t
   import { arrive } from "./motion";
 
   interface Props {
-    /** In order from the left. Null is a card that may not be looked at yet. */
+    /** The cards are in order from the left. Null is a card that may not be looked at yet. */
     cards: (string | null)[];
     playable: string[];
     hinted: string | null;
@@ -55,7 +55,7 @@ Arrow keys move along the fan. A finger may slide along it, and picks the card t
   }
 
   function lift(event: TouchEvent) {
-    // Or the browser would add a click on the card where the finger came down.
+    // Otherwise the browser would add a click on the card where the finger came down.
     if (event.cancelable) event.preventDefault();
     if (touched && !isSecondTap()) pick(touched);
     touched = null;

@@ -50,12 +50,12 @@ export interface NavEntry {
   href: string;
   /** The path of a 24 by 24 line drawing, as in ui/icons.ts. */
   icon: string;
-  /** Read reactively. */
+  /** The navigation reads this reactively. */
   badge?: () => number;
 }
 
 export interface Feature {
-  /** Lower comes first wherever features share a place. */
+  /** A lower number comes first wherever features share a place. */
   order: number;
   routes?: Route[];
   nav?: NavEntry[];

@@ -7,7 +7,7 @@ export interface MissingOpponents {
   gaveUp: boolean;
   /** They are not connected, so they may have gone for good. */
   away: boolean;
-  /** Their time to come back. */
+  /** This clock counts their time to come back. */
   clock: Player["clock"];
 }
 

@@ -8,7 +8,7 @@ const MAX_LOOKUP_USERS = 100;
 const MAX_FOLLOWED = 500;
 
 const known = new SvelteMap<string, User>();
-/** The last to be looked up is at the end. */
+/** The user who was looked up last is at the end. */
 let followed: string[] = [];
 
 /** What others see of a user, once `lookUpNames` has fetched it. */

@@ -25,7 +25,7 @@
   const aids = new Aids(room, () => game);
 
   onMount(() => (isWellFormed ? room.follow() : undefined));
-  // Fetched while people wait. The table reports a failure.
+  // The table's code is fetched while people wait. The table reports a failure.
   $effect(() => void game?.table().catch(() => {}));
 </script>
 

@@ -30,7 +30,7 @@ export function takeEarlyUpdate(room: string): Update | null {
   return early?.update.room === room && performance.now() - early.at < FRESH_MS ? early.update : null;
 }
 
-/** What follows any answer that gives a seat. */
+/** Sends entropy and opens the room. Call it after any answer that gives a seat. */
 export async function enterRoom(seated: Pick<Seated, "room" | "commitment">, { replace = false } = {}) {
   await contributeEntropy(seated.room, seated.commitment);
   navigate(`/room/${seated.room}`, { replace });
@@ -46,7 +46,7 @@ export async function createRoom(game: GameModule): Promise<void> {
 }
 
 export async function startAtOnce(game: GameModule, start?: QuickStart): Promise<void> {
-  // Fetched while the room is set up. The table's page reports a failure.
+  // The table's code is fetched while the room is set up. The table's page reports a failure.
   game.table().catch(() => {});
   const options = { turn_seconds: 0, ...start?.options };
   const unfinished = session.user && (await myRooms()).find((details) => isQuickMatch(details, game, options));

@@ -10,9 +10,9 @@ export interface Contribution {
   room: string;
   commitment: string;
   entropy: string;
-  /** False if the match began before the entropy arrived, or the player's other device had sent some. */
+  /** This is false if the match began before the entropy arrived, or the player's other device had sent some. */
   accepted: boolean;
-  /** Whose seat it was sent for. */
+  /** The entropy was sent for this user's seat. */
   user?: string;
 }
 
@@ -25,7 +25,7 @@ export async function contributeEntropy(room: string, commitment: string): Promi
   const contribution = contributionTo(room) ?? { room, commitment, entropy: randomHex(32), accepted: false };
   store(contribution);
   try {
-    // Always for the first commitment: a second could have been chosen with the entropy in view.
+    // The entropy always goes with the first commitment: a second could have been chosen with the entropy in view.
     const { entropy } = contribution;
     const { used } = await request({ type: "room.entropy", room, commitment: contribution.commitment, entropy });
     if (used) store({ ...contribution, accepted: true, user: session.user?.id });

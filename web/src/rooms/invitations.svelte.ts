@@ -9,10 +9,10 @@ const REFRESH_MS = 5000;
 class Invitations {
   open = $state.raw<Invitation[]>([]);
 
-  /** Counts changes, so that an answer which one has overtaken is dropped. */
+  /** Counts changes, so that an answer which a change has overtaken is dropped. */
   #turn = 0;
 
-  /** Keeps them current until the returned function is called. */
+  /** Keeps the invitations current until the returned function is called. */
   follow(): () => void {
     return together(
       // No frame says that a room has filled or started.

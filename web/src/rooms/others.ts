@@ -9,5 +9,5 @@ export function othersIn({ seats }: RoomDetails): string[] {
 
 export const namesOf = (users: string[]): string => listNames(users.map((user) => nameOf(user) ?? "a player"));
 
-/** Whom the player sits with, to follow "with". */
+/** Names whom the player sits with, to follow the word "with". */
 export const otherNamesIn = (details: RoomDetails): string => namesOf(othersIn(details)) || "the computer";

@@ -13,7 +13,7 @@ const SHOWN_BY_THE_TABLE = ["stale_step", "match_over"];
 interface PendingMove {
   move: object;
   from: Update;
-  /** Where the log holds it, once the server has said so. */
+  /** The log holds the move at this position, once the server has said so. */
   seq?: number;
 }
 

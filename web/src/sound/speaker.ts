@@ -5,7 +5,7 @@ import { type Cue, SOUNDS } from "./sounds";
 const VOLUME = 0.6;
 /** A sound that the browser holds back for longer than this no longer matches the table. */
 const LATE_MS = 400;
-/** Closer than this, two of one sound are only a louder one. */
+/** Two copies of a sound that are closer than this are heard as one louder sound. */
 const APART_MS = 90;
 /** A running audio context keeps a phone's speaker powered. */
 const REST_AFTER_MS = 8000;
@@ -16,7 +16,7 @@ let audio: AudioContext | undefined;
 let restTimer: number | undefined;
 const lastDue = new Map<string, number>();
 
-/** Null while muted, and until the page has been touched: browsers refuse before that. */
+/** Returns null while muted, and until the page has been touched: browsers refuse before that. */
 function wake(): Promise<AudioContext> | null {
   if (!soundChoice.on || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return null;
   const woken = (audio ??= new AudioContext());

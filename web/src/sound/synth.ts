@@ -1,4 +1,4 @@
-/** Everything that is heard is made from these three. `at` and `seconds` are on the audio clock. */
+/** Every sound is made from the three voices of `Synth`. `at` and `seconds` are on the audio clock. */
 
 const SILENT = 0.0001;
 /** A steelpan's note is tuned with its octave and twelfth, which bloom just after the strike. */

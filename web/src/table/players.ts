@@ -14,7 +14,7 @@ export function optionsOf(game: GameModule, chosen: object = {}): TableOptions {
   return { ...TABLE_DEFAULTS, turn_seconds: game.turnSeconds, ...game.defaults, ...chosen };
 }
 
-/** Whoever is in `seats[seat]`, before the match has anything to say about them. */
+/** Describes whoever is in `seats[seat]`, before the match has anything to say about them. */
 export function seatedPlayer(game: GameModule, seats: (Occupant | null)[], seat: number): Player {
   const { user = null, bot = null } = seats[seat] ?? {};
   const sharesScreen = seats.some((other, index) => index !== seat && other?.user === user);

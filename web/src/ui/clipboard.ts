@@ -9,7 +9,7 @@ export async function copyLink(link: string): Promise<void> {
   toast("Link copied", "good");
 }
 
-/** The only way on plain HTTP, where there is no `navigator.clipboard`. */
+/** Selecting is the only way to copy on plain HTTP, where there is no `navigator.clipboard`. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });

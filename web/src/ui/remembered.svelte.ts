@@ -27,7 +27,7 @@ export class Remembered {
     try {
       localStorage.setItem(this.#key, String(wanted));
     } catch {
-      // See above.
+      // Storage is blocked, so the choice lasts until the page is closed.
     }
   }
 }

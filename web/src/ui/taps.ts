@@ -3,7 +3,7 @@
  * the button that follows, a dialog's backdrop. So the second is dropped here, for every control at once.
  */
 
-/** From the end of the first tap to the start of the second. */
+/** The gap is measured from the end of the first tap to the start of the second. */
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 30;
 /** Marks a control that is meant to be pressed again and again. */
@@ -16,7 +16,7 @@ let isSecond = false;
 
 const repeatableOf = ({ target }: Event) => (target instanceof Element ? target.closest(REPEATABLE) : null);
 
-/** For a control that acts on a touch, without waiting for a click. */
+/** A control that acts on a touch, without waiting for a click, must ask this itself. */
 export const isSecondTap = (): boolean => isSecond;
 
 function beginPress(event: PointerEvent): void {

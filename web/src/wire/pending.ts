@@ -13,7 +13,7 @@ interface Entry {
   text: string;
   addedAt: number;
   failures: number;
-  /** Copies that were sent and not turned away. Any of them may take effect. */
+  /** Counts the copies that were sent and not refused. Any of them may take effect. */
   unanswered: number;
   lastRefusal?: Refusal;
   repeatTimer?: number;

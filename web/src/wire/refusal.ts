@@ -27,7 +27,7 @@ export function explain(failure: unknown): string {
   return "Something went wrong. Try again.";
 }
 
-/** As `explain`, for a request that changes something. One that may yet take effect is not called a failure. */
+/** Explains the failure of a request that changes something. One that may yet take effect is not called a failure. */
 export function explainAction(failure: unknown): string {
   const isInDoubt = failure instanceof Refusal && failure.isInDoubt;
   return isInDoubt ? "The server has not answered, so this may still go through." : explain(failure);

@@ -26,7 +26,7 @@ let handedOver: { switched?: Switch; ended?: boolean } = history.state?.session 
 if (history.state?.session) history.replaceState(null, "");
 
 export const session = $state({
-  /** Null for a visitor who has done nothing yet that needs a session. */
+  /** The user is null for a visitor who has done nothing yet that needs a session. */
   user: null as User | null,
   /** Why the cookie no longer counts, if the server can tell. */
   lockout: null as Lockout | null,
@@ -37,7 +37,7 @@ export const session = $state({
   isReloading: false,
 });
 
-/** Told after each `switchSession`, once the page is the new user's. */
+/** This is emitted after each `switchSession`, once the page is the new user's. */
 export const switched = new Listeners<[Switch]>();
 
 const otherTabs = new BroadcastChannel("hangjack.session");
@@ -74,7 +74,7 @@ function adopt(user: User | null): void {
   if (socket.status === "idle") socket.start();
 }
 
-/** For any call that sets or clears the cookie. The socket closes first, lest its end be taken for bad news. */
+/** Wraps any call that sets or clears the cookie. The socket closes first, so that its end is not taken for the session's. */
 export function switchSession(action: () => Promise<Switch>): Promise<void> {
   return inTurn(async () => {
     socket.stop();

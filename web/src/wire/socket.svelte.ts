@@ -42,7 +42,7 @@ export class ReconnectingSocket {
     this.status = "idle";
   }
 
-  /** For when the network or the page comes back. Timers do not run while a phone sleeps. */
+  /** Call this when the network or the page comes back. Timers do not run while a phone sleeps. */
   wake(): void {
     const isSilent = this.status === "open" && Date.now() - this.#heardAt > SILENCE_ON_WAKING_MS;
     if (isSilent || this.status === "connecting") this.start();

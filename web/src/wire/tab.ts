@@ -12,11 +12,11 @@ export function keepInTab(name: string, text: string): void {
   try {
     sessionStorage.setItem(`hangjack.${name}`, text);
   } catch {
-    // It lasts as long as the page.
+    // Storage is blocked, so the text is not kept.
   }
 }
 
-/** Drops everything that any feature has kept for someone else. A visitor's things become the user's. */
+/** Drops everything that any feature has kept for another user. A visitor's things become the user's. */
 export function setTabOwner(user: string): void {
   const owner = keptInTab("owner");
   if (owner && owner !== user) sessionStorage.clear();

@@ -12,7 +12,7 @@
   const { user }: { user: User } = $props();
   let isNaming = $state(false);
 
-  /** Choosing the present one again goes back to the initial letter. */
+  /** Choosing the present picture again goes back to the initial letter. */
   async function choose(avatar: AvatarId) {
     const answer = await request({ type: "user.set_avatar", avatar: avatar === user.avatar ? null : avatar });
     session.user = answer.user;

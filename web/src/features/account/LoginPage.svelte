@@ -14,7 +14,7 @@
   let username = $state("");
   let password = $state("");
   let account = $state.raw<Account | null>(null);
-  // The form works without it.
+  // The form works without this answer.
   fetchAccount().then(
     (found) => (account = found),
     () => {},

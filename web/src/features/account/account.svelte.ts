@@ -6,7 +6,7 @@ import { Refusal } from "@/wire/refusal";
 const REPEATS = 2;
 const LONGEST_BACKOFF_MS = 2000;
 
-/** For a call that is safe to repeat, when the first answer may have been lost. */
+/** Repeats a call whose answer may have been lost. The call must be safe to repeat. */
 export async function repeating<Answer>(send: () => Promise<Answer>, failures = 0): Promise<Answer> {
   try {
     return await send();

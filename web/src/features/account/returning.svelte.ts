@@ -6,7 +6,7 @@ import { switched } from "@/wire/session.svelte";
 import { keepInTab, keptInTab } from "@/wire/tab";
 import { recovery } from "./recovery.svelte";
 
-/** The tab keeps it too, since Facebook's login leaves this site. */
+/** The tab keeps this address too, since Facebook's login leaves this site. */
 let before = keptInTab("pageBeforeLogin") || "/";
 
 export function pageBeforeLogin(): string {
@@ -18,7 +18,7 @@ export function followLogins(): void {
     $effect(() => {
       // A path that begins with two slashes would name another host.
       if (!/^\/(login|account|\/)/.test(address.path)) before = address.path + address.query;
-      // On each step, since the end of a session empties the tab.
+      // The page is stored on each step, since the end of a session empties the tab.
       keepInTab("pageBeforeLogin", before);
     });
   });

@@ -1,4 +1,4 @@
-<!-- @component The console's door. It only spares others a page of refusals: the server checks each request. -->
+<!-- @component Checks the role before showing the console. That only spares others a page of refusals: the server checks each request. -->
 <script lang="ts">
   import Button from "@/ui/Button.svelte";
   import Notice from "@/ui/Notice.svelte";

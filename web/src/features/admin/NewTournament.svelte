@@ -14,7 +14,7 @@
   const percents = $derived(prizes.split(",").map(Number));
   const kept = $derived(100 - percents.reduce((sum, percent) => sum + percent));
 
-  /** As a datetime-local input has it. */
+  /** Formats a time for a datetime-local input. */
   function localTime(moment: number): string {
     return new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   }

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** Outlives the page, so that coming back from a player finds the same list. */
+  /** The search outlives the page, so that coming back from a player finds the same list. */
   const sought = $state({ text: "", banned: false });
 </script>
 

@@ -6,13 +6,13 @@ import { request } from "@/wire/server";
 import { session } from "@/wire/session.svelte";
 
 const REFRESH_MS = 10_000;
-/** For a search or a sum that reads a whole table. */
+/** A search or a sum that reads a whole table is fetched only this often. */
 export const SLOW_REFRESH_MS = 30_000;
 
 export const adminState = $state({
   /** The user whom the server last called an admin, so that moving between pages does not wait to ask. */
   admin: null as string | null,
-  /** Grows with each action, so that all that is shown is fetched again. */
+  /** The count grows with each action, so that everything on show is fetched again. */
   actions: 0,
   openReports: 0,
 });
@@ -23,7 +23,7 @@ export async function checkRole(): Promise<boolean> {
   return admin;
 }
 
-/** Like `request`. If the role has been revoked, the console closes. */
+/** Sends a request. If the role has been revoked, the console closes. */
 export const ask: typeof request = async (body) => {
   try {
     return await request(body);
@@ -60,7 +60,7 @@ export function polled<Value>(fetch: () => Promise<Value>, everyMs = REFRESH_MS)
   return answer;
 }
 
-/** As `polled`, for a list. The older pages that have been opened stay open, and are fetched again too. */
+/** Polls a list. The older pages that have been opened stay open, and are fetched again too. */
 export const paged: typeof pagedList = (fetchPage) => {
   let pagesOpen = $state(1);
 

@@ -25,7 +25,7 @@
   const shown = $derived(chat.open && hasChat(room));
   let chosen = $state.raw<ChatLine | null>(null);
 
-  /** A person on one's side, and a side to keep things from. */
+  /** Team chat needs a human partner, and another side to keep things from. */
   function hasOwnTeam(): boolean {
     const game = gameById(room.game);
     if (!game || room.status === "waiting") return false;
@@ -58,7 +58,7 @@
         <Button variant="ghost" size="small" icon={icons.close} aria-label="Close chat" onclick={() => (chat.open = false)} />
       </span>
     </div>
-    <!-- Reversed, so that it stays at the newest line unless the reader has scrolled up. -->
+    <!-- The list is reversed, so that it stays at the newest line unless the reader has scrolled up. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="scroll" tabindex="0" role="group" aria-label="Messages">
       <ul>

@@ -12,7 +12,7 @@
   const APT = { waiting: "Good luck!", playing: "Well played!", finished: "Good game!" };
 
   const { stage }: { stage: keyof typeof APT } = $props();
-  // Each channel has its own, so that words meant for a partner never turn up in the table's box.
+  // Each channel has its own draft, so that words meant for a partner never turn up in the table's box.
   const drafts = $state({ table: "", team: "" });
   let showsAll = $state(false);
 

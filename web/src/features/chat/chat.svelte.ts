@@ -5,7 +5,7 @@ import { poll, together } from "@/wire/refreshing";
 import { on, onConnect, request } from "@/wire/server";
 import { session } from "@/wire/session.svelte";
 
-/** As many as the history holds. */
+/** The page keeps as many lines as the server's history holds. */
 const MAX_LINES = 200;
 /** A frame can be lost while the socket stays up. */
 const REFRESH_MS = 20_000;
@@ -33,7 +33,7 @@ class Chat {
       poll(refresh, REFRESH_MS),
       onConnect(refresh),
       on("chat.changed", (change) => (change.room ?? room) === room && refresh()),
-      // It comes for a block too, wherever that was made.
+      // This frame also reports a block, on whichever device it was made.
       on("friend.changed", refresh),
       on("chat.sent", (line) => void this.#add([line])),
       on("chat.message", (line) => {

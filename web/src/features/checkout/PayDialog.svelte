@@ -12,7 +12,7 @@
   // If this cannot be learnt, the server still turns a guest down.
   const registered = fetchAccount().then(isRegistered, () => true);
   let isOpen = true;
-  /** It lasts while the provider's page loads, which may take longer than the buyer's patience. */
+  /** This state lasts while the provider's page loads, which may take longer than the buyer's patience. */
   let isPaying = $state(false);
 
   async function pay(provider: Pack["providers"][number]) {

@@ -22,7 +22,7 @@
     const before = purchase;
     try {
       const answer = await request({ type: "checkout.status", order });
-      // A frame that came meanwhile is the later word.
+      // A frame that came meanwhile is newer than this answer.
       if (purchase === before) purchase = answer.purchase;
       refreshBalance();
     } catch (error) {

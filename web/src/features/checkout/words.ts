@@ -14,7 +14,7 @@ export function priceOf({ price, currency }: { price: string; currency: string }
 }
 
 export interface StatusText {
-  /** For a line of the history. */
+  /** The purchase history shows this text. */
   label: string;
   headline: string;
   text: string;

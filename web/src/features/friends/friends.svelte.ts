@@ -9,7 +9,7 @@ let fetched = $state.raw<FriendLists | null>(null);
 let asked = 0;
 let shown = 0;
 
-/** Null until they have been fetched. */
+/** The lists are null until they have been fetched. */
 export function friendLists(): FriendLists | null {
   return fetched;
 }

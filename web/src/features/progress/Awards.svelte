@@ -12,7 +12,7 @@
   const { awards }: { awards: AwardStatus[] } = $props();
   let showsAll = $state(false);
   const timeOf = ({ earned_at }: AwardStatus) => (earned_at ? Date.parse(earned_at) : 0);
-  // The newest first, and then those nearest to being earned.
+  // The newest awards come first, and then those nearest to being earned.
   const sorted = $derived([...awards].sort((a, b) => timeOf(b) - timeOf(a) || b.have / b.need - a.have / a.need));
 </script>
 

@@ -27,7 +27,7 @@
     if (rematch_of) await enterRematch(rematch_of);
     else await enterRoom(await request({ type: "room.join", code }));
     queue.shown = null;
-    // Or it would come back on leaving the room.
+    // Otherwise the invitation would come back when the player leaves the room.
     await invitations.decline(sender);
   }
 

@@ -21,10 +21,10 @@ class Queue {
   #readAt = 0;
   /** The match can be found before the answer with the ticket is here. */
   #isJoining = false;
-  /** Counts frames, so that an answer which one has overtaken is dropped. */
+  /** Counts frames, so that an answer which a frame has overtaken is dropped. */
   #frames = 0;
 
-  /** Keeps it current until the returned function is called. */
+  /** Keeps the player's place current until the returned function is called. */
   follow(): () => void {
     const refresh = () =>
       this.#ask(request({ type: "queue.get" }), "You are no longer in the queue.").catch(() => {});

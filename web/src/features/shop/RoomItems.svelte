@@ -1,4 +1,4 @@
-<!-- @component Brings what people own to a room, and holds the button for drinks and cigars. -->
+<!-- @component Fetches the flags, drinks and theme that a room shows, and holds the button for drinks and cigars. -->
 <script lang="ts">
   import { gameById } from "@/games/registry";
   import { seatedPlayer } from "@/table/players";
@@ -18,7 +18,7 @@
 
   interface When {
     frame?: "shop.changed";
-    /** It can change with no frame, as a flag does when its owner is erased. */
+    /** The answer can change with no frame, as a flag does when its owner is erased. */
     drifts?: boolean;
   }
 
@@ -34,7 +34,7 @@
   let isOpen = $state(false);
 
   /**
-   * Now, after each reconnection, on `frame`, and again in a while after a failure or if it `drifts`.
+   * Fetches now, after each reconnection, on `frame`, and again in a while after a failure or if it `drifts`.
    * These are ornaments, so a failure is not worth interrupting play.
    */
   function keepFetching<T>(ask: () => Promise<T>, show: (answer: T) => void, { frame, drifts }: When = {}) {

@@ -1,4 +1,4 @@
-<!-- @component Lays the player's own cloth and card backs for as long as it is drawn. -->
+<!-- @component Applies the player's own cloth and card backs for as long as it is drawn. -->
 <script lang="ts">
   import { pictureOf } from "./art";
   import { catalogue } from "./catalogue.svelte";

@@ -8,11 +8,11 @@ let loads = 0;
 let shownLoad = 0;
 
 export const catalogue = {
-  /** With what the player owns of each. Null until loaded. */
+  /** Each item says how many the player owns. The list is null until it has loaded. */
   get items(): Item[] | null {
     return listed && listed.user === session.user?.id ? listed.items : null;
   },
-  /** Those that some provider can charge for. */
+  /** A pack is listed only if some provider can charge for it. */
   get packs(): Pack[] {
     return listed?.packs.filter(({ providers }) => providers.length) ?? [];
   },
@@ -25,7 +25,7 @@ export async function loadCatalogue(): Promise<void> {
   [listed, shownLoad] = [{ user: session.user?.id, items, packs }, turn];
 }
 
-/** Follows a refusal too, which another tab may have caused. Its failure is not that of the purchase. */
+/** This runs after a refusal too, which another tab may have caused. If it fails, the purchase still stands. */
 const reload = () => loadCatalogue().catch(() => {});
 
 export async function buy(item: Item): Promise<void> {
@@ -36,7 +36,7 @@ export async function equip(item: Item, equipped: boolean): Promise<void> {
   await request({ type: "shop.equip", item: item.id, equipped }).finally(reload);
 }
 
-/** Buys one first if the player has none. */
+/** Buys the item first if the player has none. */
 export async function serve(item: Item, room: string, seat: number): Promise<void> {
   if (!item.owned) await buy(item);
   await request({ type: "shop.serve", item: item.id, room, seat }).finally(reload);

@@ -20,7 +20,7 @@
     $props();
   const { tournament, you, entrants, team_size, free_places, keen, fee } = $derived(details);
   const linked = $derived(/[?&]partner=([\w-]{1,64})/.exec(address.query)?.[1]);
-  /** A friend's, which the player can still take up. */
+  /** The player can still take up this invitation from a friend. */
   const invitation = $derived(linked === you?.invitation || you?.partner ? undefined : linked);
   const link = $derived(`${location.origin}/tournaments/${tournament}?partner=${you?.invitation}`);
   const price = $derived(fee ? `for ${coins(fee)}` : "free");

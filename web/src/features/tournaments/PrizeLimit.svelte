@@ -1,4 +1,4 @@
-<!-- @component Says so before the entry, if the player's daily limits would cut the prize. -->
+<!-- @component Warns before the entry if the player's daily limits would cut the prize. -->
 <script lang="ts">
   import { fetched } from "@/wire/fetched.svelte";
   import type { TournamentDetails } from "@/wire/generated/tournaments";

@@ -13,7 +13,7 @@
 
   let earnings = $state.raw<Earnings | null>(null);
 
-  // Without it there is only one button fewer.
+  // Without the catalogue the page only lacks a button.
   loadCatalogue().catch(() => {});
 
   $effect(() => {

@@ -6,11 +6,11 @@ let latest = $state.raw<(Balance & { user: string }) | null>(null);
 const own = () => (latest?.user === session.user?.id ? latest : null);
 
 export const wallet = {
-  /** Null until it is known, as for a visitor with no session. */
+  /** The balance is null until it is known, as for a visitor with no session. */
   get balance(): number | null {
     return own()?.balance ?? null;
   },
-  /** Changes with every new line of the history. */
+  /** This changes with every new line of the history. */
   get version(): number | null {
     return own()?.version ?? null;
   },
@@ -21,7 +21,7 @@ export function noteBalance({ balance, version }: Balance): void {
   if (session.user && version > (wallet.version ?? -1)) latest = { user: session.user.id, balance, version };
 }
 
-/** If it fails, the last balance stands until the next change or connection. */
+/** If the request fails, the last balance stands until the next change or connection. */
 export function refreshBalance(): void {
   if (session.user) request({ type: "wallet.get" }).then(noteBalance, () => {});
 }

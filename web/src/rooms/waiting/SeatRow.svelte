@@ -15,7 +15,7 @@
     game: GameModule;
     details: RoomDetails;
     seat: number;
-    /** Null for a spectator, or where seats are not the players' to arrange. */
+    /** This is null for a spectator, or where seats are not the players' to arrange. */
     ownSeat: number | null;
     isHost: boolean;
   }

@@ -48,7 +48,7 @@
     }
     return declined.length ? `${namesOf(declined)} declined the rematch.` : null;
   });
-  /** From the link that found the room full, or from a seat that the player had here. */
+  /** The code comes from the link that found the room full, or from a seat that the player had here. */
   let code = $state(new URLSearchParams(address.query).get("code"));
   let wasSeated = false;
   let wasHost: boolean | undefined;

@@ -17,7 +17,7 @@
     label: string;
     title: string;
     text: string;
-    /** The dialog's button, if not `label`. */
+    /** The dialog's button says this instead of `label`. */
     confirm?: string;
     danger?: boolean;
     primary?: boolean;

@@ -43,7 +43,7 @@
     LEFT + Math.max(0, (Date.parse(at) - start) / (end - start)) * (width - LEFT - RIGHT);
   const y = (value: number) => TOP + (1 - value / ceiling) * (HEIGHT - TOP - BOTTOM);
 
-  /** It breaks where there is no value, and where the server took no readings. */
+  /** The line breaks where there is no value, and where the server took no readings. */
   function line(field: Props["series"][number]["field"]): string {
     let previous = -Infinity;
     const steps = load.history.map((reading) => {

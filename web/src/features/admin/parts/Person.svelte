@@ -4,7 +4,7 @@
 
   const wanted: string[] = [];
 
-  /** All the names of one drawing go in one request. Those already known go too, as they may have changed. */
+  /** All the names of one render go in one request. Known names go too, as they may have changed. */
   function want(user: string) {
     if (wanted.push(user) === 1) queueMicrotask(() => lookUpNames(wanted.splice(0)));
   }
