@@ -6,6 +6,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 import manifest from "./package.json" with { type: "json" };
 
+// The build targets these browsers too. tscompat judges them by MDN's data.
 const { browserslist } = manifest;
 
 export default defineConfig(

@@ -62,7 +62,8 @@ def new_page(browser, request):
     An exception or console error in any tab fails the test, unless it contains one of `allow_errors`.
     With `BLANK` for the address, it loads nothing yet.
     `person` is who is logged in. `tapped` gives the page a `wiretap` from its first request.
-    Other options go to Playwright's `new_context`; `**ANIMATED` turns animations and sound on.
+    Other options go to Playwright's `new_context`; `**ANIMATED` turns animations and sound on,
+    and `service_workers="allow"` the service worker.
     """
     contexts, errors = [], []
 

@@ -18,7 +18,7 @@ export interface Slots {
   gameAction: { game: GameModule };
   /** In a room's top bar, from the waiting room to the result. `update` is null before the start. */
   roomBar: { room: RoomDetails; update: Update | null };
-  /** Beside the room on a wide screen and below it on a narrow one. The room shrinks to fit it. */
+  /** Beside the room on a wide screen and below it on a narrow one. It sets its own size, and stays mounted across the start. */
   roomPanel: { room: RoomDetails; update: Update | null };
   /** Above the waiting room. */
   waitingRoom: NoProps;

@@ -71,20 +71,22 @@ export interface PlayAgain {
   start: () => void;
 }
 
+/** A table fills a positioned size container named `table`: the window less the bar, any tip and any panel. */
 export interface TableProps<T extends GameTypes = GameTypes> {
+  /** `seat` is null for a spectator, and changes when two share a screen. */
   update: Update<T>;
-  /** By seat. */
+  /** They are listed by seat. `table/SeatPlate.svelte` draws one. */
   players: Player[];
   options: TableOptions & T["options"];
   /** Sends one of `update.legal`. False if it was refused, which the shell explains, or another is pending. */
   play: (move: T["move"]) => Promise<boolean>;
-  /** The move that was sent and is not in the view yet. */
+  /** The move that was sent and is not in the view yet. It is cleared with the update that holds it, or on refusal. */
   pending: T["move"] | null;
   /** The one of `update.legal` that the player was advised to make. Give its control the class `hinted`. */
   hint: T["move"] | null;
-  /** Call while the component initialises. Each update's events arrive once, just before it is drawn. */
+  /** Call while the component initialises. Each update's events arrive once, while the old positions can still be measured. */
   onEvents: (listener: EventListener<T>) => void;
-  /** Says a sentence to screen readers. */
+  /** Says a sentence to screen readers. The app itself says "Your turn" and the result. */
   announce: (text: string) => void;
   /** Skip animation: the pace is instant, or the player prefers reduced motion. */
   still: boolean;
@@ -123,6 +125,7 @@ export interface GameModule<T extends GameTypes = GameTypes> extends GameFacts<T
   Cover: Component;
   quickStarts?: QuickStart<T>[];
   table: Lazy<TableProps<T>>;
+  /** The app styles its plain `h3`, `p`, `ul` and `dl`. */
   rules: Lazy;
   /** Without one a game has no move list, tips, hints or sounds of its own. */
   guide?: () => Promise<{ default: Guide<T> }>;

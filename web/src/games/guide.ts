@@ -30,10 +30,11 @@ export interface Guide<T extends GameTypes = GameTypes> {
   moves: (update: Update<T>, players: Player[], previous: Update<T> | null) => MoveLine[];
   /** Whether moves were made since `last`, or since the start, that `moves` cannot give. The list then says so. */
   hasMissed?: (update: Update<T>, last: Update<T> | null) => boolean;
+  /** The app itself sounds the turn, the clock and the result. */
   sounds: (event: T["notice"], update: Update<T>) => Cue[];
   /** For a game that two can play on one screen: the update without the hand. All of the above and the tips get that. */
   covered?: (update: Update<T>) => Update<T>;
-  /** The most pressing first. The last should always apply. */
+  /** The first tip that applies and is unread is shown. The last should always apply. */
   tips: Tip<T>[];
   /** A suggested move as a short sentence. */
   advise: (move: T["move"], update: Update<T>, players: Player[]) => string;
