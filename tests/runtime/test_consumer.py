@@ -52,7 +52,7 @@ async def test_two_replicas_apply_each_event_once_and_in_order(open_store, db):
 async def test_events_that_the_stream_lost_come_from_the_outbox(open_store, db, jetstream):
     source = await open_store("match")
     await publish(source, "first", "second")
-    await source.stream.ensure()
+    await source.jetstream.ensure()
 
     async def is_in_the_stream():
         return (await jetstream.stream_info(STREAM)).state.messages

@@ -116,7 +116,7 @@ async def test_metrics_count_what_happens_and_are_not_public(stack, connect, htt
 def test_the_standard_variables_set_the_sampling(received, ratio, begun):
     program = (
         "from hangjack_runtime.telemetry import tracing; tracing.configure_tracing('gateway', 'one');"
-        " print(sum(bool(tracing.begin('move', 'SERVER', None, {})) for _ in range(20)))"
+        " print(sum(bool(tracing.start_span('move', tracing.SpanKind.SERVER, None, {})) for _ in range(20)))"
     )
     sampling = {"OTEL_TRACES_SAMPLER": "parentbased_traceidratio", "OTEL_TRACES_SAMPLER_ARG": ratio}
     env = os.environ | sampling | {"OTEL_EXPORTER_OTLP_ENDPOINT": received.url}

@@ -25,7 +25,7 @@ from hangjack_runtime.settings import Settings, problems_of
 from hangjack_runtime.tasks import Tasks
 from hangjack_runtime.telemetry.logs import configure_logging
 from hangjack_runtime.telemetry.loop_lag import LoopLag
-from hangjack_runtime.telemetry.metrics import Metrics
+from hangjack_runtime.telemetry.metrics import CONTENT_TYPE, Metrics
 from hangjack_runtime.telemetry.tracing import configure_tracing
 from hangjack_runtime.tuning import collect_sparingly
 
@@ -39,7 +39,7 @@ BAD_SETTING_EXIT_CODE = 2
 
 
 class BadSetting(Exception):
-    """Stops the start, with this one line."""
+    """The process does not start, and prints this one line."""
 
 
 class Service:
@@ -50,11 +50,11 @@ class Service:
         self.tasks = Tasks()
         self.bus = Bus(self.id, settings.nats_url.get_secret_value(), self.tasks)
         self.calls = Calls(self.id, self.bus)
-        #: Unwound on SIGTERM, last in first out, while the bus and background work still run.
+        #: This is unwound on SIGTERM, last in first out, while the bus and background work still run.
         self.on_stop = AsyncExitStack()
-        #: Unwound after background work has ended.
+        #: This is unwound after background work has ended.
         self.on_exit = AsyncExitStack()
-        #: What must hold for `/readyz`, by the name that it reports.
+        #: These must hold for `/readyz`, which reports the names of those that do not.
         self.checks: dict[str, Callable[[], Awaitable[bool]]] = {}
         self.running = False
         self.metrics = Metrics(name)
@@ -62,7 +62,7 @@ class Service:
         self.metrics.gauge(
             "event_loop_lag_seconds", "How late timers fire, smoothed.", lambda: self.lag.seconds
         )
-        #: The fields of `Vitals` that this kind of service has.
+        #: This gives the fields of `Vitals` that this kind of service has.
         self.own_vitals: Callable[[], dict[str, Any]] = dict
 
     def push(self, user: str, frame: Frame) -> None:
@@ -169,8 +169,7 @@ async def _serve_probes(service: Service, settings: Settings) -> None:
         return probe_response(await service.problems())
 
     async def metrics(_request: web.Request) -> web.Response:
-        body, content_type = await service.metrics.exposition()
-        return web.Response(body=body, headers={"Content-Type": content_type})
+        return web.Response(body=await service.metrics.scrape(), headers={"Content-Type": CONTENT_TYPE})
 
     app = web.Application()
     app.add_routes([web.get("/healthz", healthz), web.get("/readyz", readyz), web.get("/metrics", metrics)])

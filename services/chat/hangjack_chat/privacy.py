@@ -6,11 +6,10 @@ from hangjack_chat.messages import LINE_COLUMNS
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
 from hangjack_runtime.bus.router import Router
+from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
 from hangjack_runtime.storage.store import Store
 
 MESSAGES_A_PAGE = 80
-PRUNE_INTERVAL_S = 60
-MAX_ROWS_PRUNED = 10_000
 AGED_TABLES = {"messages": "at", "tables": "started_at", "ended_matches": "at", "erased_users": "at"}
 
 
@@ -48,9 +47,4 @@ class Privacy:
 
     async def _prune(self) -> None:
         for table, column in AGED_TABLES.items():
-            await self._store.database.fetch(
-                f"DELETE FROM {table} WHERE ctid = ANY(ARRAY("
-                f" SELECT ctid FROM {table} WHERE {column} < now() - $1::interval LIMIT $2))",
-                self._kept,
-                MAX_ROWS_PRUNED,
-            )
+            await prune(self._store.database, table, f"{column} < now() - $1::interval", self._kept)

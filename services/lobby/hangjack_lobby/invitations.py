@@ -17,10 +17,10 @@ from hangjack_lobby.rooms.streams import RoomWriter, lock_room, lock_rooms, read
 from hangjack_lobby.tickets import DECLINED, end_tickets, lock_queue
 from hangjack_runtime.bus.router import Router
 from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
 from hangjack_runtime.storage.store import Store, Transaction
 
 ROOM_INVITATION_LIFE = timedelta(minutes=10)
-PRUNE_INTERVAL_S = 60
 MAX_LISTED_OF_A_KIND = 10
 
 
@@ -127,7 +127,7 @@ class InvitationRequests:
         return Answer()
 
     async def _prune(self) -> None:
-        await self._store.database.fetch("DELETE FROM room_invitations WHERE expires_at <= now()")
+        await prune(self._store.database, "room_invitations", "expires_at <= now()")
 
 
 async def _rematches_expecting(db: Connection, user: str) -> list[str]:

@@ -66,7 +66,7 @@ async def start(service: Service, settings: MatchSettings) -> None:
     service.metrics.gauge("shards_owned", "Shards that this worker leases.", lambda: len(leases.shards))
     service.own_vitals = lambda: {
         "live_rooms": capacity.live_rooms,
-        "moves": writer.moves.totals[()],
+        "moves": writer.moves_committed,
         "shards": sorted(leases.shards),
     }
 

@@ -265,11 +265,12 @@ async def test_a_forged_or_stale_webhook_credits_nothing(buyer):
         # A genuine event, and after it a second one that a parser would take in its place.
         forgeries.append((headers, f'{body}, "webhook_event": {json.dumps(event)}'))
         forgeries.append(provider.sign(event | {"create_time": "2020-01-01T00:00:00Z"}))
-    failures = buyer.bank.store.service.metrics.counter("payment_failures", "", ("provider", "reason")).totals
-    before = dict(failures)[provider.name, "bad_signature"]
+    labels = {"service": "wallet", "provider": provider.name, "reason": "bad_signature"}
+    count = buyer.bank.store.service.metrics.registry.get_sample_value
+    before = count("hangjack_payment_failures_total", labels)
     for forgery in forgeries:
         assert (await refusal_of(buyer.post(*forgery))).code == "bad_signature"
-    assert failures[provider.name, "bad_signature"] == before + len(forgeries)
+    assert count("hangjack_payment_failures_total", labels) == before + len(forgeries)
     assert await buyer.standing() == ("pending", 0)
     await buyer.enqueue([event])
     assert await buyer.standing() == ("paid", COINS)

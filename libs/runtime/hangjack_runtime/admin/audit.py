@@ -24,7 +24,7 @@ class Actor(NamedTuple):
 
 
 def operator() -> Actor:
-    """Whoever runs this command."""
+    """Returns whoever runs this command."""
     try:
         return Actor(login=getpass.getuser())
     except (KeyError, OSError):
@@ -68,5 +68,5 @@ async def read_entries(
 
 
 def newest_first(entries: Iterable[AuditEntry]) -> list[AuditEntry]:
-    """Several services' entries as one log."""
+    """Merges several services' entries into one log."""
     return sorted(entries, key=lambda one: (one.place.at, one.place.service, one.place.number), reverse=True)

@@ -24,12 +24,12 @@ MAX_PARKED_LISTED = 50
 
 
 def action(store: Store, handler: Callable[[Transaction, Actor, R], Awaitable[Answer]]) -> Handler[R]:
-    """A handler that takes effect once for a request id. It gets the actor to name in its audit entry."""
+    """Makes a handler take effect once for a request id. It gets the actor to name in its audit entry."""
     return store.once(lambda tx, caller, request: handler(tx, Actor(admin=caller.user), request))
 
 
 async def require_player(tx: Transaction, user: str) -> None:
-    """For a service that cannot tell a mistyped id from a player whom it has not met."""
+    """Asks the players service, since no other can tell a mistyped id from a player it has not met."""
     if not (await tx.service.calls.ask(LookUpUsers(id="console", users=[user]))).users:
         raise Refusal("not_found", "There is no such player.")
 
@@ -58,7 +58,7 @@ async def _messaging(store: Store, _caller: Caller, _call: ReadMessaging) -> Mes
 
 
 def _described(service: str, parked: asyncpg.Record) -> dict[str, Any]:
-    """Of the event's data, only the room and the player that it is about."""
+    """Of the event's data, this shows only the room and the player that it is about."""
     about = {"room": None, "user": None}
     with suppress(ValueError, TypeError, AttributeError):  # Its data may be why it was parked.
         data = json.loads(parked["data"])

@@ -12,7 +12,7 @@ from hangjack_events.errors import Unavailable
 from hangjack_events.frames import Error
 from hangjack_events.request import Answer, Call
 from hangjack_runtime.bus.connection import Bus
-from hangjack_runtime.bus.framing import NOBODY, OK_PREFIX, encode_call
+from hangjack_runtime.bus.framing import NOBODY, OK_PREFIX, encode_call, shard_call, split_answers
 from hangjack_runtime.tasks import Tasks
 from hangjack_runtime.telemetry import tracing
 
@@ -20,14 +20,14 @@ A = TypeVar("A", bound=Answer)
 
 SWEEP_INTERVAL_S = 0.2
 REPEAT_AFTER_S = 1.0
-# Longer than a killed match worker's rooms take to find a new owner.
+# This is longer than a killed match worker's rooms take to find a new owner.
 ANSWER_LIMIT_S = 8.0
 # A service that asks another often has a client waiting, and must tell it in time.
 INTERNAL_ANSWER_LIMIT_S = 4.0
 
-#: Gets the ok or error frame, or None when time ran out, and any delivery that came with it.
+#: It gets the ok or error frame, or None when time ran out, and any delivery that came with it.
 OnAnswer = Callable[[bytes | None, bytes], None]
-#: A subject, or a shard's number.
+#: A target is a subject, or a shard's number.
 Target = str | int
 
 
@@ -54,7 +54,7 @@ class Calls:
         self._refs = count(1)
         self._waiting: dict[int, _Waiting] = {}
         self._workers: dict[Target, str] = {}
-        #: For each worker, the oldest call in its latest message of answers, and when that came.
+        #: For each worker, this has the oldest call in its latest message of answers, and when that came.
         self._progress: dict[str, tuple[int, float]] = {}
 
     async def start(self, tasks: Tasks) -> None:
@@ -79,7 +79,7 @@ class Calls:
         repeat_at = now + (REPEAT_AFTER_S if repeat else limit_s)
         waiting = self._waiting[ref] = _Waiting(target, payload, on_answer, repeat_at, now + limit_s)
         if worker := self._workers.get(target):
-            self._bus.post_line(worker, b"%a\t%b" % (target, payload), self._inbox)
+            self._bus.post_line(worker, shard_call(target, payload), self._inbox)
         else:
             self._post(waiting)
 
@@ -99,7 +99,7 @@ class Calls:
             if not answered.done():
                 answered.set_result(frame)
 
-        target, trace = subject or target_of(call), tracing.current.get()
+        target, trace = subject or target_of(call), tracing.traceparent()
         self.send(target, call.type, caller, call.to_json(), resolve, trace, limit_s, repeat=repeat)
         frame = await answered
         if frame is None:
@@ -119,15 +119,14 @@ class Calls:
             # NATS says that nobody is listening, as between two owners. The call is repeated.
             self._workers.clear()
             return
+        answers = split_answers(data)
         if worker:
-            self._progress[worker] = (int(data[: data.index(b"\t")]), monotonic())
-        for line in data.split(b"\n"):
-            ref, _, rest = line.partition(b"\t")
-            if waiting := self._waiting.pop(int(ref), None):
+            self._progress[worker] = (int(answers[0][0]), monotonic())
+        for parts in answers:
+            if waiting := self._waiting.pop(int(parts[0]), None):
                 if worker:
                     self._workers[waiting.target] = worker
-                frame, _, then = rest.partition(b"\t")
-                waiting.on_answer(frame, then)
+                waiting.on_answer(parts[1], parts[2] if len(parts) > 2 else b"")
 
     def _repeat_for_shards(self, data: bytes, _reply: str) -> None:
         taken = set(map(int, data.split()))
@@ -137,8 +136,8 @@ class Calls:
             if waiting.target in taken:
                 self._post(waiting)
 
-    def _is_in_line(self, ref: int, target: Target) -> bool:
-        """A worker answers in order. While it is busy with older calls, a repeat only lengthens the line."""
+    def _is_queued(self, ref: int, target: Target) -> bool:
+        """A worker answers in order. While it is busy with older calls, a repeat only adds to its queue."""
         progress = self._progress.get(self._workers.get(target, ""))
         return progress is not None and progress[0] <= ref
 
@@ -151,6 +150,6 @@ class Calls:
             if now >= waiting.give_up_at:
                 del self._waiting[ref]
                 waiting.on_answer(None, b"")
-            elif now >= waiting.repeat_at and not self._is_in_line(ref, waiting.target):
+            elif now >= waiting.repeat_at and not self._is_queued(ref, waiting.target):
                 waiting.repeat_at = now + REPEAT_AFTER_S
                 self._post(waiting)

@@ -86,7 +86,7 @@ class Bus:
             self._lines.setdefault((subject, reply), []).append(line)
 
     def post_lines(self, lines: Iterable[tuple[str, bytes]], reply: str = "") -> None:
-        """Each with its subject."""
+        """Each line comes with its subject."""
         if self._has_room_for(b""):
             for subject, line in lines:
                 self._lines.setdefault((subject, reply), []).append(line)
@@ -101,7 +101,7 @@ class Bus:
 
     @asynccontextmanager
     async def inbox(self, listener: Listener) -> AsyncIterator[str]:
-        """A subject for the answers to a question that many processes may answer."""
+        """Yields a subject for the answers to a question that many processes may answer."""
         subject = self.nats.new_inbox()
         subscription = await self.listen(subject, listener)
         try:

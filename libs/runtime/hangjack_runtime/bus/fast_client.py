@@ -20,9 +20,9 @@ log = structlog.get_logger()
 
 CACHED_SUBJECTS = 1024
 
-#: Gets the payload, and the subject for a reply.
+#: A listener gets the payload, and the subject for a reply.
 Listener = Callable[[bytes, str], None]
-#: A subject, a payload and the subject for a reply.
+#: A message is a subject, a payload and the subject for a reply.
 Message = tuple[str, bytes, str]
 
 _MESSAGE = re.compile(rb"MSG \S+ (\d+) (?:(\S+) )?(\d+)\r\n")
@@ -36,8 +36,8 @@ class FastClient(Client):
         self._ps = _FastParser(self, self._listeners)
 
     async def listen(self, subject: str, queue: str, listener: Listener) -> Subscription:
-        """It is called as the socket is read, so what it has not yet heard waits in the server."""
-        sid = self._sid + 1  # The one that `subscribe` takes, before it first waits.
+        """The listener is called as the socket is read, so what it has not yet heard waits in the server."""
+        sid = self._sid + 1  # `subscribe` takes this one, before it first waits.
         self._listeners[sid] = listener
         try:
             return await self.subscribe(subject, queue)
@@ -46,7 +46,7 @@ class FastClient(Client):
             raise
 
     def send_now(self, messages: Iterable[Message], max_unsent_bytes: int) -> None:
-        """After whatever nats-py has queued, such as a subscription. With no link or no room, not at all."""
+        """They follow what nats-py has queued. With no link or no room, they are dropped."""
         if self._status != self.CONNECTED:
             return
         transport: asyncio.Transport = cast(Any, self._transport)._io_writer.transport
@@ -62,7 +62,7 @@ class FastClient(Client):
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
         if listener := self._listeners.get(sid):
-            _tell(listener, data, reply)
+            _call_listener(listener, data, reply)
         else:
             await super()._process_msg(sid, subject, reply, data, headers)
 
@@ -86,13 +86,13 @@ class _FastParser(Parser):
                 end = head.end() + int(size)
                 if end + 2 > len(data) or not (listener := self._listeners.get(int(sid))):
                     break
-                _tell(listener, data[head.end() : end], reply)
+                _call_listener(listener, data[head.end() : end], reply)
                 taken = end + 2
         if taken < len(data):
             await super().parse(data[taken:])
 
 
-def _tell(listener: Listener, payload: bytes, reply: bytes) -> None:
+def _call_listener(listener: Listener, payload: bytes, reply: bytes) -> None:
     try:
         listener(payload, reply.decode())
     except Exception:
@@ -101,6 +101,6 @@ def _tell(listener: Listener, payload: bytes, reply: bytes) -> None:
 
 @lru_cache(CACHED_SUBJECTS)
 def _publish_command(subject: str, reply: str) -> bytes | None:
-    """None for a subject with white space, which would end the command early."""
+    """Returns None for a subject with white space, which would end the command early."""
     names = [subject, reply] if reply else [subject]
     return " ".join(["PUB", *names]).encode() if all(map(_SUBJECT.fullmatch, names)) else None

@@ -47,6 +47,34 @@ def room_delivery(frame: bytes, room: str, seq: int, seated: bool, last: bool) -
     return b"%b %d %d %d\t%b" % (room.encode(), seq, seated, last, frame)
 
 
+def user_delivery(user: str, delivery: bytes) -> bytes:
+    return b"%b\t%b" % (user.encode(), delivery)
+
+
+def split_deliveries(data: bytes) -> list[list[bytes]]:
+    """Each has a tag, which may be empty, and a frame."""
+    return [line.split(b"\t", 1) for line in data.split(b"\n")]
+
+
+def split_user_deliveries(data: bytes) -> list[list[bytes]]:
+    """Each has a user, a tag and a frame."""
+    return [line.split(b"\t", 2) for line in data.split(b"\n")]
+
+
+def split_answers(data: bytes) -> list[list[bytes]]:
+    """Each has a ref and a frame, and some have a delivery."""
+    return [line.split(b"\t", 2) for line in data.split(b"\n")]
+
+
+def shard_call(shard: int | str, call: bytes) -> bytes:
+    return b"%a\t%b" % (shard, call)
+
+
+def split_shard_calls(data: bytes) -> list[list[bytes]]:
+    """Each has a shard's number and a call."""
+    return [line.split(b"\t", 1) for line in data.split(b"\n")]
+
+
 def encode_call(ref: int, name: str, caller: bytes, body: bytes, trace: str = "") -> bytes:
     # A client's JSON may be laid out on several lines. Once it is valid, a newline can only be a space.
     return b"%d\t%b\t%b\t%b\t%b" % (ref, name.encode(), caller, trace.encode(), body.replace(b"\n", b" "))

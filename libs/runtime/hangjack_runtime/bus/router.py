@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import structlog
+from opentelemetry.trace import SpanKind
 
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal, internal_error
@@ -67,10 +68,12 @@ class Router:
         outcome: Answer | Refusal
         ids = {"user": incoming.caller.user, "room": vars(call).get("room")}
         known = {name: value for name, value in ids.items() if value and isinstance(value, str)}
-        structlog.contextvars.bind_contextvars(**known)  # For this task alone.
-        attributes: dict[str, str | int] = {f"hangjack.{name}": value for name, value in known.items()}
+        structlog.contextvars.bind_contextvars(**known)  # They hold for this task alone.
+        attributes = {f"hangjack.{name}": value for name, value in known.items()}
         try:
-            with tracing.traced(f"{self._service.name} {call.type}", "SERVER", incoming.trace, attributes):
+            with tracing.traced(
+                f"{self._service.name} {call.type}", SpanKind.SERVER, incoming.trace, attributes
+            ):
                 outcome = await self._run(incoming.caller, call)
         except Refusal as refusal:
             outcome = refusal

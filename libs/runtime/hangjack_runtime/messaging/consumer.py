@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from time import monotonic
 from typing import Any, Generic, TypeVar
 
 from nats.js.api import ConsumerConfig, DeliverPolicy
+from opentelemetry.trace import Span, SpanKind
 
 from hangjack_events import subjects
 from hangjack_events.catalogue import PUBLISHED
@@ -54,12 +56,11 @@ class Consumer:
         self._source = source
         self._types = {type_name(event_type) for event_type in types}
         self._handle = apply
-        self._cursor = Cursor(store, name, source, self._apply)
+        self._cursor = Cursor(store, name, source, self._apply, self._resend, monotonic)
         self._is_registered = False
         self._head = 0
         self._overdue = 0
         self._is_behind = asyncio.Event()
-        self._one_at_a_time = asyncio.Lock()
 
     @classmethod
     def of_each(
@@ -100,16 +101,16 @@ class Consumer:
             # From now on an operator sees how far behind it is, even if no event ever reaches it.
             await self._cursor.refresh()
             self._is_registered = True
-        await self._reach(self._overdue, [])
+        await self._cursor.reach(self._overdue)
 
     async def _follow_stream(self) -> None:
-        bus, stream = self._store.service.bus, self._store.stream
+        bus, jetstream = self._store.service.bus, self._store.jetstream
         if not bus.connected:
             return
         reconnects = bus.reconnects
         try:
-            await stream.ensure()
-            subscription = await stream.jetstream.pull_subscribe(
+            await jetstream.ensure()
+            subscription = await jetstream.client.pull_subscribe(
                 subjects.events(self._source),
                 durable=f"{self._store.service.name}-{self._name}",
                 stream=STREAM,
@@ -123,26 +124,18 @@ class Consumer:
                     except TimeoutError:
                         continue
                     entries = OutboxBatch.model_validate_json(message.data).entries
-                    await self._reach(entries[-1].position, entries)
+                    await self._cursor.reach(entries[-1].position, entries)
                     await message.ack()
             finally:
                 await subscription.unsubscribe()
         except BUS_ERRORS as error:
             raise Unavailable from error
 
-    async def _reach(self, target: int, at_hand: Sequence[OutboxEntry]) -> None:
-        cursor = self._cursor
-        async with self._one_at_a_time:
-            if cursor.position < target:
-                await (cursor.take(at_hand) if at_hand else cursor.refresh())
-            while cursor.position < target:
-                asked_after = cursor.position
-                missed = await self._store.service.calls.ask(
-                    Resend(after=asked_after), subject=subjects.outbox(self._source)
-                )
-                if not missed.entries or missed.entries[0].position > asked_after + 1:
-                    await cursor.skip_to(missed.entries[0].position - 1 if missed.entries else target)
-                await cursor.take(missed.entries)
+    async def _resend(self, after: int) -> Sequence[OutboxEntry]:
+        missed = await self._store.service.calls.ask(
+            Resend(after=after), subject=subjects.outbox(self._source)
+        )
+        return missed.entries
 
     async def _apply(self, tx: Transaction, entries: Sequence[OutboxEntry]) -> None:
         wanted = [entry for entry in entries if entry.type in self._types]
@@ -150,23 +143,23 @@ class Consumer:
             return
         spans = [span for entry in wanted if entry.trace and (span := self._begin_span(entry))]
         if spans and len(wanted) == 1:  # Of a batch, nobody can say which event caused which.
-            tx.trace = spans[0].traceparent
+            tx.trace = tracing.traceparent(spans[0])
         try:
             await self._handle(tx, list(map(_decode, wanted)))
         except Exception as error:
             for span in spans:
-                span.end(type(error).__name__)
+                tracing.end_span(span, type(error).__name__)
             raise
         for span in spans:
             tx.after_commit(span.end)
 
-    def _begin_span(self, entry: OutboxEntry) -> tracing.Span | None:
+    def _begin_span(self, entry: OutboxEntry) -> Span | None:
         name = f"{self._store.service.name} {entry.type}"
         attributes: dict[str, str | int] = {
             "hangjack.consumer": self._name,
             "hangjack.position": entry.position,
         }
-        return tracing.begin(name, "CONSUMER", entry.trace or "", attributes)
+        return tracing.start_span(name, SpanKind.CONSUMER, entry.trace or "", attributes)
 
 
 def _decode(entry: OutboxEntry) -> Published[Any]:

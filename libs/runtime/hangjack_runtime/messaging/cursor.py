@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
-from time import monotonic
 
 import asyncpg
 import structlog
@@ -19,7 +18,7 @@ ATTEMPTS_BEFORE_PARKING = 3
 ATTEMPT_INTERVAL_S = 0.1
 MAX_EVENTS_A_TRANSACTION = 200
 MAX_ERROR_CHARS = 500
-#: How long one event may go on timing out, while every service is ready, before it is parked.
+#: One event may go on timing out for this long, while every service is ready, before it is parked.
 STUCK_LIMIT_S = 15.0
 #: Such an event is tried again after as long as it has been parked, within these bounds.
 MIN_RETRY_WAIT = timedelta(seconds=15)
@@ -31,7 +30,7 @@ DATABASE_TROUBLE = (
     asyncpg.ReadOnlySQLTransactionError,
 )
 
-# Also locks the row, so that one replica applies events at a time.
+# This also locks the row, so that one replica applies events at a time.
 LOCK = """
 INSERT INTO consumer_cursors (consumer, source) VALUES ($1, $2)
 ON CONFLICT (consumer) DO UPDATE SET source = $2 RETURNING position
@@ -51,21 +50,39 @@ class Cursor:
         name: str,
         source: str,
         apply: Callable[[Transaction, Sequence[OutboxEntry]], Awaitable[None]],
+        resend: Callable[[int], Awaitable[Sequence[OutboxEntry]]],
+        now: Callable[[], float],
     ) -> None:
-        #: As this replica last saw it. Another may have moved it on since.
+        """`resend` gives the next entries that the source still has after a position."""
+        #: This replica last saw it here. Another may have moved it on since.
         self.position = 0
         self._store = store
         self._name = name
         self._source = source
         self._apply = apply
+        self._resend = resend
+        self._now = now
+        self._one_at_a_time = asyncio.Lock()
         self._batch_size = MAX_EVENTS_A_TRANSACTION
-        #: The position of the event that keeps timing out, and since when.
+        #: This is the position of the event that keeps timing out, and when it first did.
         self._stuck: tuple[int, float] | None = None
 
     async def refresh(self) -> None:
         await self._advance([])
 
-    async def take(self, entries: Sequence[OutboxEntry]) -> None:
+    async def reach(self, target: int, at_hand: Sequence[OutboxEntry] = ()) -> None:
+        """Apply every event up to `target`. Those that are not at hand come from the source."""
+        async with self._one_at_a_time:
+            if self.position < target:
+                await (self._take(at_hand) if at_hand else self.refresh())
+            while self.position < target:
+                asked_after = self.position
+                missed = await self._resend(asked_after)
+                if not missed or missed[0].position > asked_after + 1:
+                    await self._skip_to(missed[0].position - 1 if missed else target)
+                await self._take(missed)
+
+    async def _take(self, entries: Sequence[OutboxEntry]) -> None:
         """Apply those of these consecutive entries that come straight after the cursor, if any do."""
         # Those that are applied already would share a batch with the one at fault, and hide which it is.
         entries = [entry for entry in entries if entry.position > self.position]
@@ -84,7 +101,7 @@ class Cursor:
                 for entry in batch:
                     await self._apply_or_park(entry)
 
-    async def skip_to(self, position: int) -> None:
+    async def _skip_to(self, position: int) -> None:
         await self.refresh()
         if self.position < position:
             # A consumer that is new in this release begins with the oldest event kept.
@@ -98,7 +115,7 @@ class Cursor:
             self.position = position
 
     async def retry_parked(self) -> None:
-        """Those that are marked or due. One that fails again stays parked, with its new error."""
+        """Retries those that are marked or due. One that fails again stays parked, with its new error."""
         for row in await self._store.database.fetch(
             f"SELECT entry FROM parked_events WHERE consumer = $1 AND {IS_DUE} ORDER BY position LIMIT $2",
             self._name,
@@ -117,9 +134,9 @@ class Cursor:
             self._stuck = None
             return False
         if self._stuck is None or self._stuck[0] != entry.position:
-            self._stuck = entry.position, monotonic()
+            self._stuck = entry.position, self._now()
             return False
-        return monotonic() - self._stuck[1] >= STUCK_LIMIT_S
+        return self._now() - self._stuck[1] >= STUCK_LIMIT_S
 
     async def _apply_or_park(self, entry: OutboxEntry) -> None:
         for attempt in range(1, ATTEMPTS_BEFORE_PARKING + 1):
@@ -163,7 +180,7 @@ class Cursor:
         await self._note_failure(db, entry, failure)
 
     async def _note_failure(self, db: Connection, entry: OutboxEntry, failure: Exception) -> None:
-        """Never an insert: after a retry, another replica may have applied it meanwhile."""
+        """This never inserts: after a retry, another replica may have applied it meanwhile."""
         await db.execute(
             "UPDATE parked_events SET error = $3, retry = false,"
             " retry_at = CASE WHEN $4 THEN now() + least(greatest(now() - parked_at, $5), $6) END"

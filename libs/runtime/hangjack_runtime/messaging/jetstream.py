@@ -15,14 +15,14 @@ MAX_BYTES = 8 * 1024 * 1024
 
 class JetStream:
     def __init__(self, bus: Bus, replicas: int) -> None:
-        self.jetstream = bus.nats.jetstream(timeout=JETSTREAM_LIMIT_S)
+        self.client = bus.nats.jetstream(timeout=JETSTREAM_LIMIT_S)
         self._replicas = replicas
 
     async def ensure(self) -> None:
         try:
-            await self.jetstream.stream_info(STREAM)
+            await self.client.stream_info(STREAM)
         except NotFoundError:
-            await self.jetstream.add_stream(
+            await self.client.add_stream(
                 StreamConfig(
                     name=STREAM,
                     subjects=[subjects.ALL_EVENTS],

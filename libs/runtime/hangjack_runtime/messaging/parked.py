@@ -23,7 +23,7 @@ async def cursors(db: Connection) -> list[asyncpg.Record]:
 
 
 async def handled_positions(db: Connection, source: str) -> dict[str, int]:
-    """For each consumer of the source, the position up to which it has applied every event."""
+    """Returns, for each consumer of the source, the position up to which it has applied every event."""
     rows = await db.fetch(
         "SELECT consumer, least(position,"
         " (SELECT min(position) - 1 FROM parked_events WHERE consumer = cursors.consumer)) AS position"

@@ -21,9 +21,9 @@ HEAD_INTERVAL_S = 1.0
 POLL_INTERVAL_S = 60.0
 # A rest after each batch gathers events under load, and an idle relay still sends at once.
 REST_S = 0.02
-# Each batch costs every consumer a transaction. Where nobody is waiting, busier means longer rests.
-PATIENT_REST_S_AN_ENTRY = 0.05
-MAX_PATIENT_REST_S = 0.5
+# Each batch costs every consumer a transaction. With `batch_events`, a busier relay rests longer.
+BATCHING_REST_S_AN_ENTRY = 0.05
+MAX_BATCHING_REST_S = 0.5
 MAX_BATCH_ENTRIES = 500
 MAX_BATCH_BYTES = 400 * 1024
 
@@ -33,12 +33,14 @@ SELECT position, (SELECT min(id) FROM outbox WHERE position IS NULL) IS NOT NULL
 
 
 class Relay:
-    def __init__(self, service: Service, database: Database, stream: JetStream, *, patient: bool) -> None:
+    def __init__(
+        self, service: Service, database: Database, jetstream: JetStream, *, batch_events: bool
+    ) -> None:
         self._service = service
         self._database = database
-        self._stream = stream
+        self._jetstream = jetstream
         self._has_rows = asyncio.Event()
-        self._patient = patient
+        self._batch_events = batch_events
 
     def start(self, router: Router) -> None:
         router.add(Resend, self._resend)
@@ -60,8 +62,8 @@ class Relay:
         if count == MAX_BATCH_ENTRIES:
             self.wake()
         elif count:
-            patient_s = min(count * PATIENT_REST_S_AN_ENTRY, MAX_PATIENT_REST_S)
-            await asyncio.sleep(patient_s if self._patient else REST_S)
+            batching_s = min(count * BATCHING_REST_S_AN_ENTRY, MAX_BATCHING_REST_S)
+            await asyncio.sleep(batching_s if self._batch_events else REST_S)
 
     async def _publish(self, batch: OutboxBatch) -> None:
         """A failure loses nothing: the head moves on, and consumers ask for what they lack."""
@@ -70,16 +72,16 @@ class Relay:
         subject, payload = subjects.events(self._service.name), batch.to_json()
         try:
             try:
-                await self._stream.jetstream.publish(subject, payload)
+                await self._jetstream.client.publish(subject, payload)
             except NoStreamResponseError:
-                await self._stream.ensure()
-                await self._stream.jetstream.publish(subject, payload)
+                await self._jetstream.ensure()
+                await self._jetstream.client.publish(subject, payload)
         except BUS_ERRORS as error:
             raise Unavailable from error
 
     async def _announce_head(self) -> None:
         [head] = await self._database.fetch(HEAD)
-        if head["has_rows"]:  # Left by a failed pass, a dead replica or an operator's command.
+        if head["has_rows"]:  # A failed pass, a dead replica or an operator's command left them.
             self.wake()
         self._service.bus.post(subjects.outbox_head(self._service.name), b"%d" % head["position"])
 

@@ -21,11 +21,11 @@ from hangjack_runtime.bus.router import Router
 from hangjack_runtime.messaging import parked
 from hangjack_runtime.service import Service
 from hangjack_runtime.storage.database import PROBE_LIMIT_S, Database
+from hangjack_runtime.storage.pruning import MAX_ROWS_A_BATCH
 
 log = structlog.get_logger()
 
 STORES: tuple[str, ...] = get_args(StoreName)
-MAX_ROWS_PRUNED = 20_000
 #: Consumers that are no further behind than this count as caught up.
 MAX_LAG = timedelta(hours=1)
 
@@ -49,7 +49,7 @@ SELECT least(
 
 class EventRetention:
     def __init__(self, service: Service, database: Database, kept: timedelta) -> None:
-        #: The source of each of this process's consumers, by name. All are here before it is ready.
+        #: This maps each consumer's name to its source. All are here before the process is ready.
         self.consumers: dict[str, str] = {}
         self._service = service
         self._database = database
@@ -66,7 +66,7 @@ class EventRetention:
 
     async def prune_outbox(self) -> None:
         """Only a run from the oldest position goes, so that what remains has no gap."""
-        [(expired,)] = await self._database.fetch(_LAST_EXPIRED, self._kept, MAX_ROWS_PRUNED)
+        [(expired,)] = await self._database.fetch(_LAST_EXPIRED, self._kept, MAX_ROWS_A_BATCH)
         if expired is None or not self._service.running:
             return
         handled = {}
@@ -84,7 +84,7 @@ class EventRetention:
         self._waiting_for = waiting_for
 
     def when_caught_up(self, prune: Callable[[], Awaitable[None]]) -> Callable[[], Awaitable[None]]:
-        """For pruning, by age, rows that this service's consumers would need for an old event."""
+        """Wraps the pruning of rows that this service's consumers would need for an old event."""
 
         @wraps(prune)
         async def prune_if_caught_up() -> None:

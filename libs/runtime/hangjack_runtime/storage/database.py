@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
 import structlog
+from opentelemetry.trace import SpanKind
 
 from hangjack_events.errors import Unavailable
 from hangjack_runtime.telemetry import tracing
@@ -30,8 +31,8 @@ SERVER_LIMITS = {
     "lock_timeout": "5s",
 }
 
-#: Errors that say nothing against the statement itself.
-PASSING_ERRORS = (
+#: These errors say nothing against the statement itself.
+TRANSIENT_ERRORS = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
@@ -81,7 +82,7 @@ class Database:
         try:
             with (
                 QueryDeadline(self, connection, limit_s),
-                tracing.traced("postgres", "CLIENT", tracing.current.get(), SPAN_ATTRIBUTES),
+                tracing.traced("postgres", SpanKind.CLIENT, tracing.traceparent(), SPAN_ATTRIBUTES),
             ):
                 yield connection
         finally:
@@ -89,9 +90,9 @@ class Database:
                 await self._pool.release(connection, timeout=PROBE_LIMIT_S)
 
     async def acquire(self, limit_s: float) -> Connection:
-        """For keeping, by a caller too busy to take one each time. The pool has it back after `terminate`."""
+        """A caller too busy to take one each time may keep it. `terminate` returns it to the pool."""
         try:
-            async with asyncio.timeout(min(limit_s, ACQUIRE_LIMIT_S)):  # The pool's own costs a task.
+            async with asyncio.timeout(min(limit_s, ACQUIRE_LIMIT_S)):  # The pool's time-out costs a task.
                 return await self._pool.acquire()
         except CONNECT_ERRORS as error:
             raise self.note_outage(error) from error
@@ -100,7 +101,7 @@ class Database:
         async with self.connection() as connection:
             return await connection.fetch(sql, *arguments)
 
-    async def answers(self) -> bool:
+    async def is_reachable(self) -> bool:
         try:
             async with self.connection(PROBE_LIMIT_S) as connection:
                 await connection.fetchval("SELECT 1")
@@ -121,7 +122,7 @@ class Database:
 
 
 class QueryDeadline:
-    """Cuts the connection if the block outlasts its limit, and raises `Unavailable` for an outage."""
+    """Terminates the connection if the block outlasts its limit, and raises `Unavailable` for an outage."""
 
     __slots__ = ("_connection", "_database", "_watchdog")
 
@@ -140,7 +141,7 @@ class QueryDeadline:
             self._database.note_answer()
         elif not isinstance(error, Exception):
             terminate(self._connection)
-        elif is_closed(self._connection) or isinstance(error, PASSING_ERRORS):
+        elif is_closed(self._connection) or isinstance(error, TRANSIENT_ERRORS):
             terminate(self._connection)
             raise self._database.note_outage(error) from error
 
@@ -153,6 +154,6 @@ def is_closed(connection: Connection) -> bool:
 
 
 def terminate(connection: Connection) -> None:
-    # Even one that is closed: after some errors of protocol, only this returns its place to the pool.
+    # A closed one needs this too: after some protocol errors, nothing else frees its place in the pool.
     with suppress(asyncpg.InterfaceError):
         connection.terminate()

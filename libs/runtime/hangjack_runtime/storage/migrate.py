@@ -34,9 +34,9 @@ class UnusableDatabase(Exception):
 
 @dataclass(frozen=True)
 class SchemaState:
-    #: This release's scripts that the schema lacks, with their SQL.
+    #: The schema lacks these scripts of this release. Each comes with its SQL.
     pending: dict[str, str]
-    #: The schema's scripts that came from a later release.
+    #: The schema has these scripts from a later release.
     later: list[str]
 
     def require_compatible(self) -> None:
@@ -88,7 +88,7 @@ def migration_lock(schema: str) -> str:
 
 
 async def apply_scripts(connection: Connection, schema: str, scripts: dict[str, str]) -> None:
-    """In the caller's transaction, which has the schema's lock, and the schema as its search path."""
+    """Runs in the caller's transaction, which has the schema's lock, and the schema as its search path."""
     await connection.execute(
         f'CREATE SCHEMA IF NOT EXISTS "{schema}";'
         "CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, at timestamptz NOT NULL DEFAULT now())"

@@ -14,17 +14,18 @@ from hangjack_events.model import Event
 from hangjack_events.request import Answer, Caller, Request
 from hangjack_runtime.bus.router import Handler, Router
 from hangjack_runtime.messaging.jetstream import JetStream
+from hangjack_runtime.messaging.outbox import publish
 from hangjack_runtime.messaging.relay import Relay
-from hangjack_runtime.messaging.retention import MAX_ROWS_PRUNED, EventRetention
+from hangjack_runtime.messaging.retention import EventRetention
 from hangjack_runtime.service import BadSetting, Service
 from hangjack_runtime.settings import StoreSettings
 from hangjack_runtime.storage.database import PROBE_LIMIT_S, Connection, Database
 from hangjack_runtime.storage.migrate import UnusableDatabase, wait_for_schema
+from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
 from hangjack_runtime.telemetry import tracing
 
 R = TypeVar("R", bound=Request[Any])
 
-PRUNE_INTERVAL_S = 60
 # The protocol promises a day.
 REQUESTS_KEPT = timedelta(hours=25)
 
@@ -36,8 +37,8 @@ class Transaction:
         self.db = connection
         self.service = service
         self.events: list[Event] = []
-        #: The trace that its events carry on.
-        self.trace = tracing.current.get() or None
+        #: Its events carry on this trace.
+        self.trace = tracing.traceparent()
         self.callbacks: list[Callable[[], None]] = []
 
     def publish(self, event: Event) -> None:
@@ -50,12 +51,8 @@ class Transaction:
         self.callbacks.append(callback)
 
     async def save_events(self) -> None:
-        """Once, as the last step before the commit."""
-        if self.events:
-            await self.db.executemany(
-                "INSERT INTO outbox (type, version, data, trace) VALUES ($1, $2, $3, $4)",
-                [(event.type, event.version, event.to_json().decode(), self.trace) for event in self.events],
-            )
+        """Call it once, as the last step before the commit."""
+        await publish(self.db, *self.events, traceparent=self.trace)
 
 
 class Store:
@@ -64,8 +61,8 @@ class Store:
         self.database = Database(
             settings.database_url.get_secret_value(), service.name, settings.database_connections
         )
-        self.stream = JetStream(service.bus, settings.stream_replicas)
-        self.relay = Relay(service, self.database, self.stream, patient=batch_events)
+        self.jetstream = JetStream(service.bus, settings.stream_replicas)
+        self.relay = Relay(service, self.database, self.jetstream, batch_events=batch_events)
         self.retention = EventRetention(service, self.database, timedelta(days=settings.outbox_days))
 
     @classmethod
@@ -80,24 +77,24 @@ class Store:
             )
         except UnusableDatabase as error:
             raise BadSetting(str(error)) from None
-        service.checks["postgres"] = store.database.answers
+        service.checks["postgres"] = store.database.is_reachable
         router = Router(service)
         store.retention.add_to(router)
         store.relay.start(router)
         await router.listen(subjects.outbox(service.name))
         service.tasks.every(PRUNE_INTERVAL_S, store._prune_requests)
         service.tasks.every(PRUNE_INTERVAL_S, store.retention.prune_outbox)
-        service.metrics.gauge(
+        service.metrics.queried_gauge(
             "outbox_overdue_seconds",
             "How long past its time the oldest event has been kept, for a consumer that has not handled it.",
             store.retention.overdue_s,
         )
-        service.metrics.gauge(
+        service.metrics.queried_gauge(
             "outbox_lag_events",
             "Committed events that the relay has not yet taken.",
             partial(store._count, "SELECT count(*) FROM outbox WHERE position IS NULL"),
         )
-        service.metrics.gauge(
+        service.metrics.queried_gauge(
             "parked_events",
             "Events that kept failing, and wait for an operator.",
             partial(store._count, "SELECT count(*) FROM parked_events"),
@@ -152,9 +149,4 @@ class Store:
             return float(await connection.fetchval(sql))
 
     async def _prune_requests(self) -> None:
-        await self.database.fetch(
-            "DELETE FROM handled_requests WHERE ctid = ANY(ARRAY("
-            " SELECT ctid FROM handled_requests WHERE at < now() - $1::interval LIMIT $2))",
-            REQUESTS_KEPT,
-            MAX_ROWS_PRUNED,
-        )
+        await prune(self.database, "handled_requests", "at < now() - $1::interval", REQUESTS_KEPT)

@@ -11,7 +11,7 @@ from hangjack_runtime.telemetry import tracing
 
 
 def _add_trace_id(_logger: WrappedLogger, _method: str, line: EventDict) -> EventDict:
-    if traceparent := tracing.current.get():
+    if traceparent := tracing.traceparent():
         line["trace_id"] = tracing.trace_id_of(traceparent)
     return line
 

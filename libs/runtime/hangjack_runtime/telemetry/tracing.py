@@ -1,91 +1,83 @@
 """OpenTelemetry traces. Only a gateway begins one, and only a sampled one is passed on.
 
 A trace travels as its W3C `traceparent`, so work that is not traced costs one test of an empty string.
-The SDK is imported only where an OTLP endpoint is set.
+A span's attributes are ids and type names, never what a request or an event holds.
 """
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import TYPE_CHECKING, Literal
 
-if TYPE_CHECKING:
-    from opentelemetry import trace
+from opentelemetry import trace
+from opentelemetry.trace import Span, SpanKind, StatusCode
+from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 FLUSH_LIMIT_S = 0.8
 ENDPOINT_VARIABLES = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
 
-Kind = Literal["SERVER", "CLIENT", "CONSUMER"]
+Attributes = Mapping[str, str | int]
 
-#: The `traceparent` of the work in hand.
-current: ContextVar[str] = ContextVar("traceparent", default="")
-_tracer: "trace.Tracer | None" = None
-
-
-class Span:
-    """Its attributes are ids and type names, never what a request or an event holds."""
-
-    __slots__ = ("_span", "traceparent")
-
-    def __init__(self, span: "trace.Span") -> None:
-        context = span.get_span_context()
-        self._span = span
-        self.traceparent = f"00-{context.trace_id:032x}-{context.span_id:016x}-01"
-
-    def end(self, error: str | None = None) -> None:
-        """`error` is a code or a class name: an exception's text may quote a hand."""
-        if error:
-            from opentelemetry.trace import StatusCode
-
-            self._span.set_attribute("error.type", error)
-            self._span.set_status(StatusCode.ERROR)
-        self._span.end()
+_W3C = TraceContextTextMapPropagator()
+_tracer = trace.get_tracer("hangjack")
+_is_on = False
 
 
 def is_on() -> bool:
-    return _tracer is not None
+    return _is_on
+
+
+def traceparent(span: Span | None = None) -> str:
+    """Returns that of the span, or else of the work in hand. It is empty if that is not being traced."""
+    carrier: dict[str, str] = {}
+    if _is_on:
+        _W3C.inject(carrier, span and trace.set_span_in_context(span))
+    return carrier.get("traceparent", "")
 
 
 def trace_id_of(traceparent: str) -> str:
     return traceparent[3:35]
 
 
-def begin(name: str, kind: Kind, parent: str | None, attributes: dict[str, str | int]) -> Span | None:
+def start_span(name: str, kind: SpanKind, parent: str | None, attributes: Attributes) -> Span | None:
     """A `parent` of None begins a trace, if the sampler agrees. An empty one is not being traced."""
-    if _tracer is None or parent == "":
+    if not _is_on or parent == "":
         return None
-    from opentelemetry.trace import SpanKind
-    from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
+    span = _tracer.start_span(name, _W3C.extract({"traceparent": parent or ""}), kind, attributes)
+    return span if span.is_recording() else None
 
-    context = TraceContextTextMapPropagator().extract({"traceparent": parent}) if parent else None
-    span = _tracer.start_span(name, context, SpanKind[kind], attributes)
-    return Span(span) if span.is_recording() else None
+
+def end_span(span: Span, error: str | None = None) -> None:
+    """`error` is a code or a class name, because an exception's text may quote a hand."""
+    if error:
+        span.set_attribute("error.type", error)
+        span.set_status(StatusCode.ERROR)
+    span.end()
 
 
 @contextmanager
-def traced(name: str, kind: Kind, parent: str | None, attributes: dict[str, str | int]) -> Iterator[None]:
+def traced(name: str, kind: SpanKind, parent: str | None, attributes: Attributes) -> Iterator[None]:
     """The block's calls, queries, events and log lines belong to the span."""
-    if not (span := begin(name, kind, parent, attributes)):
+    if not (span := start_span(name, kind, parent, attributes)):
         yield
         return
-    token, error = current.set(span.traceparent), None
+    error = None
     try:
-        yield
+        with trace.use_span(span, record_exception=False, set_status_on_exception=False):
+            yield
     except Exception as failure:
         error = str(getattr(failure, "code", type(failure).__name__))
         raise
     finally:
-        current.reset(token)
-        span.end(error)
+        end_span(span, error)
 
 
 def configure_tracing(service: str, process: str) -> Callable[[], None]:
     """Returns a function that sends the last spans, and gives up on a collector that is down."""
-    global _tracer
+    global _is_on
     if not any(map(os.environ.get, ENDPOINT_VARIABLES)) or os.environ.get("OTEL_TRACES_EXPORTER") == "none":
         return lambda: None
+    # The SDK and its exporter are large, and most servers send no spans.
     from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
     from opentelemetry.sdk.resources import Resource
     from opentelemetry.sdk.trace import TracerProvider
@@ -95,7 +87,8 @@ def configure_tracing(service: str, process: str) -> Callable[[], None]:
     resource = Resource.create({"service.name": name, "service.instance.id": process})
     provider = TracerProvider(resource=resource, shutdown_on_exit=False)
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
-    _tracer = provider.get_tracer("hangjack")
+    trace.set_tracer_provider(provider)
+    _is_on = True
 
     def flush() -> None:
         sender = threading.Thread(target=provider.shutdown, daemon=True)

@@ -2,6 +2,7 @@
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from opentelemetry.trace import SpanKind
 
 from hangjack_runtime.telemetry import tracing
 
@@ -16,6 +17,6 @@ async def trace_requests(request: web.Request, handler: Handler) -> web.StreamRe
     ):
         return await handler(request)
     with tracing.traced(
-        f"{request.method} {route.canonical}", "SERVER", None, {"http.route": route.canonical}
+        f"{request.method} {route.canonical}", SpanKind.SERVER, None, {"http.route": route.canonical}
     ):
         return await handler(request)

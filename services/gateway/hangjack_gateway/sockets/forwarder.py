@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Any
 
 import structlog
+from opentelemetry.trace import Span, SpanKind
 
 from hangjack_events.errors import Refusal, Unavailable, internal_error
 from hangjack_events.frames import Error
@@ -99,11 +100,11 @@ class Inflow:
         self._admission.unanswered += 1
         span = None
         if self._traces:
-            span = tracing.begin(
-                f"gateway {request.type}", "SERVER", None, {"hangjack.user": connection.caller.user}
+            span = tracing.start_span(
+                f"gateway {request.type}", SpanKind.SERVER, None, {"hangjack.user": connection.caller.user}
             )
         on_answer = partial(self._answer, connection, request, connection.heard_at, span)
-        trace = span.traceparent if span else ""
+        trace = tracing.traceparent(span) if span else ""
         self._service.calls.send(target_of(request), request.type, connection.stamp, data, on_answer, trace)
 
     def _answer(
@@ -111,7 +112,7 @@ class Inflow:
         connection: Connection,
         request: Request[Any],
         heard_at: float,
-        span: tracing.Span | None,
+        span: Span | None,
         frame: bytes | None,
         delivery: bytes,
     ) -> None:
@@ -122,6 +123,8 @@ class Inflow:
         if type(request) is Move:
             self.move_times.note(heard_at)
         if span:
-            span.end(None if frame.startswith(OK_PREFIX) else Error.model_validate_json(frame).code)
+            tracing.end_span(
+                span, None if frame.startswith(OK_PREFIX) else Error.model_validate_json(frame).code
+            )
         if delivery:
             self._switchboard.deliver_to_one(connection, delivery)

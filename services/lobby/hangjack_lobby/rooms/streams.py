@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 
+import asyncpg
+
 from hangjack_events.errors import Refusal
 from hangjack_events.model import Event
 from hangjack_events.published.lobby import RoomClosed, TableReady
@@ -16,6 +18,7 @@ from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.tickets import IN_MATCH, end_tickets
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.storage.streams import EventStreams
 
 CODE_ATTEMPTS = 50
 ENTROPY_WAIT = timedelta(seconds=2)
@@ -23,24 +26,17 @@ ENTROPY_WAIT = timedelta(seconds=2)
 # One person's entropy does not prolong the wait for the others'. The planner cannot see how few rooms
 # the JSON holds, so the last condition is what sends it to the index.
 _SAVE = """
-WITH appended AS (
-    INSERT INTO room_events (room, seq, type, version, data)
-    SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::smallint[], $5::json[])
-)
 UPDATE rooms SET active = new.active, members = new.members, live_game = new.live_game,
     host = new.host, expected = new.expected,
     due_at = least(now() + make_interval(secs => due_in_s), CASE WHEN is_about_to_start THEN due_at END)
-FROM json_to_recordset($6) AS new (
+FROM json_to_recordset($2) AS new (
     room text, active boolean, members text[], live_game text, due_in_s float8, is_about_to_start boolean,
     host text, expected text[]
 )
 WHERE rooms.room = new.room AND rooms.room = ANY($1)
 """
-_READ = """
-SELECT room, type, version, data,
-    CASE WHEN seq = 1 THEN (SELECT (created_at, away, gone) FROM rooms WHERE room = room_events.room) END
-FROM room_events WHERE room = ANY($1::text[]) ORDER BY room, seq
-"""
+_ROWS = "SELECT room, created_at, away, gone FROM rooms WHERE room = ANY($1::text[])"
+_STREAMS = EventStreams("room_events", "room", ROOM_EVENTS)
 
 
 def no_such_room() -> Refusal:
@@ -49,20 +45,17 @@ def no_such_room() -> Refusal:
 
 async def read_rooms(db: Connection, room_ids: Sequence[str]) -> list[LobbyRoom]:
     """Return those of the rooms that exist, in the order given."""
-    rooms: dict[str, LobbyRoom] = {}
-    for room_id, name, version, data, row in await db.fetch(_READ, room_ids):
-        event = ROOM_EVENTS.decode(name, version, data)
-        if room_id in rooms:
-            rooms[room_id].apply(event)
-        else:
-            assert isinstance(event, events.Created)
-            rooms[room_id] = LobbyRoom(room_id, event, *row)
-    return [rooms[room_id] for room_id in room_ids if room_id in rooms]
+    return await _load(db, room_ids, await db.fetch(_ROWS, room_ids))
 
 
 async def lock_rooms(tx: Transaction, room_ids: Sequence[str]) -> list[LobbyRoom]:
-    await tx.db.execute("SELECT FROM rooms WHERE room = ANY($1::text[]) ORDER BY room FOR UPDATE", room_ids)
-    return await read_rooms(tx.db, room_ids)
+    return await _load(tx.db, room_ids, await tx.db.fetch(f"{_ROWS} ORDER BY room FOR UPDATE", room_ids))
+
+
+async def _load(db: Connection, room_ids: Sequence[str], rows: list[asyncpg.Record]) -> list[LobbyRoom]:
+    columns = {room_id: rest for room_id, *rest in rows}
+    existing = [room_id for room_id in room_ids if room_id in columns]
+    return await _STREAMS.load(db, existing, lambda room, created: LobbyRoom(room, created, *columns[room]))
 
 
 async def lock_room(tx: Transaction, room_id: str) -> LobbyRoom:
@@ -125,13 +118,9 @@ class RoomWriter:
         rooms = [room for room in locked if room.unsaved]
         if not rooms:
             return
-        entries = [
-            (room.id, seq, event.type, event.version, event.to_json().decode())
-            for room in rooms
-            for seq, event in enumerate(room.unsaved, room.version - len(room.unsaved) + 1)
-        ]
+        await _STREAMS.append(tx.db, *rooms)
         rows = quick_json([self._row_of(room) for room in rooms]).decode()
-        await tx.db.execute(_SAVE, *zip(*entries, strict=True), rows)
+        await tx.db.execute(_SAVE, [room.id for room in rooms], rows)
         if over := [room.id for room in rooms if room.created.kind == "matchmade" and not room.is_active]:
             await tx.db.execute("DELETE FROM matchmade_seats WHERE room = ANY($1::text[])", over)
         if playing := {user for room in rooms if room.has_just_started for user in room.people}:

@@ -15,11 +15,13 @@ from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_lobby.tournaments.terms import Terms
 from hangjack_lobby.tournaments.tournament import Tournament
 from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.streams import EventStreams
 
 TOURNAMENT_ID_BYTES = 6
 MAX_LISTED = 50
 MAX_FINISHED_LISTED = 5
 
+_STREAMS = EventStreams("tournament_events", "tournament", TOURNAMENT_EVENTS)
 _PROJECT = """
 INSERT INTO tournaments (tournament, kind, name, game, status, members, champions, due_at, changed_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
@@ -43,18 +45,7 @@ async def clock(db: Connection) -> datetime:
 
 
 async def read_many(db: Connection, ids: Sequence[str]) -> list[Tournament]:
-    found: dict[str, Tournament] = {}
-    for row in await db.fetch(
-        "SELECT tournament, type, version, data FROM tournament_events"
-        " WHERE tournament = ANY($1::text[]) ORDER BY tournament, seq",
-        ids,
-    ):
-        event = TOURNAMENT_EVENTS.decode(row["type"], row["version"], row["data"])
-        if isinstance(event, events.Announced):
-            found[row["tournament"]] = Tournament(row["tournament"], event.terms)
-        else:
-            found[row["tournament"]].apply(event)
-    return [found[tournament_id] for tournament_id in ids if tournament_id in found]
+    return await _STREAMS.load(db, ids, lambda stream, announced: Tournament(stream, announced.terms))
 
 
 async def read(db: Connection, tournament_id: str) -> Tournament:
@@ -105,14 +96,7 @@ async def rebuild(db: Connection) -> int:
 
 
 async def _append(db: Connection, tournament: Tournament) -> None:
-    first = tournament.version - len(tournament.unsaved) + 1
-    await db.executemany(
-        "INSERT INTO tournament_events (tournament, seq, type, version, data) VALUES ($1, $2, $3, $4, $5)",
-        [
-            (tournament.id, seq, event.type, event.version, event.to_json().decode())
-            for seq, event in enumerate(tournament.unsaved, first)
-        ],
-    )
+    await _STREAMS.append(db, tournament)
     tournament.unsaved = []
 
 

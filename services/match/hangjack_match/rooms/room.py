@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import structlog
+from opentelemetry.trace import Span, SpanKind
 
 from hangjack_engine.change import Change
 from hangjack_engine.match_state import MatchState
@@ -20,8 +21,9 @@ from hangjack_match.rooms.timeouts import enforce
 from hangjack_match.rooms.updates import update_for, updates_for_users
 from hangjack_match.settings import MatchSettings
 from hangjack_match.storage.writer import Writer
-from hangjack_match.storage.writes import Lease, Message, OutboxRow, ReceiptKey, WriteSource
+from hangjack_match.storage.writes import Lease, Message, ReceiptKey, WriteSource
 from hangjack_runtime.bus.framing import Incoming
+from hangjack_runtime.messaging.outbox import outbox_row
 from hangjack_runtime.telemetry import tracing
 
 log = structlog.get_logger()
@@ -100,7 +102,7 @@ class Room:
                 answer = incoming.ok_line(reply.answer(self), reply.then(self) if reply.then else b"")
             if change.entries:
                 if incoming:
-                    self._traceparent = span.traceparent if span else ""
+                    self._traceparent = tracing.traceparent(span) if span else ""
                 self._queue(change, reply.receipt if reply else None, stage)
         except Refusal as refusal:
             change.discard()
@@ -184,7 +186,9 @@ class Room:
     def _queue(self, change: Change, receipt: ReceiptKey | None, stage_before: str) -> None:
         """All that can raise comes before the write is touched."""
         match = self.match
-        published = tuple(map(self._outbox_row, change.published)) if change.published else ()
+        published = (
+            tuple(outbox_row(one, self._traceparent) for one in change.published) if change.published else ()
+        )
         snapshot = match.snapshot_if_due()
 
         write = self._context.writer.open_write(self._writes)
@@ -201,9 +205,6 @@ class Room:
         self._unsent_events += change.game_events
         self._recipients = None
 
-    def _outbox_row(self, event: Event) -> OutboxRow:
-        return event.type, event.version, event.to_json().decode(), self._traceparent or None
-
     def _updates(self) -> list[Message]:
         match, events = self.match, self._unsent_events
         self.published_at = now = self._context.now()
@@ -218,9 +219,9 @@ class Room:
             lines.append((subjects.spectators(match.room), update_for(match, None, events, clocks_ms)))
         return lines
 
-    def _trace(self, incoming: Incoming) -> tracing.Span | None:
-        ids: dict[str, str | int] = {"hangjack.room": self.match.room, "hangjack.user": incoming.caller.user}
-        return tracing.begin(f"match {incoming.name}", "SERVER", incoming.trace, ids)
+    def _trace(self, incoming: Incoming) -> Span | None:
+        ids = {"hangjack.room": self.match.room, "hangjack.user": incoming.caller.user}
+        return tracing.start_span(f"match {incoming.name}", SpanKind.SERVER, incoming.trace, ids)
 
     def _log_failure(self, incoming: Incoming | None) -> None:
         log.exception(

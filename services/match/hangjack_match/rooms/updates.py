@@ -7,7 +7,7 @@ from hangjack_engine.updates import update_fields
 from hangjack_events import subjects
 from hangjack_events.model import Event
 from hangjack_events.quick_json import quick_json
-from hangjack_runtime.bus.framing import room_delivery
+from hangjack_runtime.bus.framing import room_delivery, user_delivery
 
 # Skipping another gateway's frame costs about a thirtieth of a NATS message of its own, but every
 # gateway then receives every byte.
@@ -33,7 +33,7 @@ def updates_for_users(
     for user in users:
         line = update_for(match, match.seat_of(user), events, clocks_ms)
         if gateways <= MAX_GATEWAYS_SHARING_FRAMES:
-            lines.append((subjects.ANY_USER, b"%b\t%b" % (user.encode(), line)))
+            lines.append((subjects.ANY_USER, user_delivery(user, line)))
         else:
             lines.append((subjects.user(user), line))
     return lines

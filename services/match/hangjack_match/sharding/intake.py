@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hangjack_events import subjects
 from hangjack_match.sharding.shard import Shard, ShardContext
-from hangjack_runtime.bus.framing import Incoming
+from hangjack_runtime.bus.framing import Incoming, split_shard_calls
 
 
 async def start_intake(context: ShardContext, subject: str, shards: Mapping[int, Shard]) -> None:
@@ -15,8 +15,7 @@ async def start_intake(context: ShardContext, subject: str, shards: Mapping[int,
             return
         # Parsing them all first keeps the processor's caches warm, for this loop and for the next.
         taken = []
-        for line in data.split(b"\n"):
-            number, call = line.split(b"\t", 1)
+        for number, call in split_shard_calls(data):
             shard = shards.get(int(number))
             if shard and shard.is_open:
                 taken.append((shard, Incoming.parse(call, reply_to, calls)))

@@ -9,6 +9,7 @@ from hangjack_events.model import Event, type_name
 from hangjack_events.quick_json import quick_json
 from hangjack_events.room_log import HOST_EVENTS
 from hangjack_match.storage.writes import Lease, Write
+from hangjack_runtime.messaging.outbox import outbox_insert
 
 _VALID = """ARRAY(
     SELECT shard FROM shards
@@ -38,8 +39,7 @@ WITH leases AS (
     ON CONFLICT (room) DO UPDATE
     SET status = excluded.status, game = excluded.game, snapshot = excluded.snapshot, changed_at = now()
 ), published AS (
-    INSERT INTO outbox (type, version, data, trace)
-    SELECT unnest($16::text[]), unnest($17::smallint[]), unnest($18::text[])::json, unnest($19::text[])
+    {outbox_insert(16)}
     WHERE (SELECT all_valid FROM leases)
 ) {_LOG} WHERE (SELECT all_valid FROM leases)
 """

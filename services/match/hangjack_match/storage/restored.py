@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from hangjack_engine.change import Change
 from hangjack_engine.match_state import MatchState
 from hangjack_match.storage.loader import LOGS, StoredLog
+from hangjack_runtime.messaging.outbox import publish
 from hangjack_runtime.storage.database import Connection
 
 
@@ -44,7 +45,7 @@ def _can_play(match: MatchState) -> bool:
 
 
 async def _save(db: Connection, change: Change) -> None:
-    match, [published] = change.match, change.published
+    match = change.match
     await db.executemany(
         "INSERT INTO events (room, seq, type, version, data, cause) VALUES ($1, $2, $3, $4, $5, $6)",
         [
@@ -63,7 +64,4 @@ async def _save(db: Connection, change: Change) -> None:
         "UPDATE rooms SET status = $2, snapshot = NULL, changed_at = now() WHERE room = $1",
         *(match.room, match.stage),
     )
-    await db.execute(
-        "INSERT INTO outbox (type, version, data) VALUES ($1, $2, $3)",
-        *(published.type, published.version, published.to_json().decode()),
-    )
+    await publish(db, *change.published)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 import asyncpg
 import structlog
+from opentelemetry.trace import SpanKind
 
 from hangjack_events.errors import Unavailable
 from hangjack_match.storage.append import (
@@ -28,7 +29,8 @@ BATCH_SIZE_BOUNDS = (1, 2, 5, 10, 25, 50, 100, 250, 1000)
 
 class Writer:
     def __init__(self, store: Store, worker_subject: str, now: Callable[[], float]) -> None:
-        self.moves = store.service.metrics.counter("moves", "Moves committed, by people, bots and clocks.")
+        self.moves_committed = 0
+        self._moves = store.service.metrics.counter("moves", "Moves committed, by people, bots and clocks.")
         #: About this many changes are waiting.
         self.backlog = 0
         self._store = store
@@ -87,7 +89,10 @@ class Writer:
     async def _commit_traced(self, writes: list[Write]) -> None:
         traced = [span for write in writes for span in write.spans]
         attributes = {**SPAN_ATTRIBUTES, "hangjack.rooms": len(writes)}
-        appends = [tracing.begin("postgres append", "CLIENT", s.traceparent, attributes) for s in traced]
+        appends = [
+            tracing.start_span("postgres append", SpanKind.CLIENT, tracing.traceparent(s), attributes)
+            for s in traced
+        ]
         await self._commit(writes)
         for span in (*filter(None, appends), *traced):
             span.end()
@@ -144,7 +149,8 @@ class Writer:
                 self._store.relay.wake()
         self._store.service.bus.post_lines(frames)
         self._store.service.bus.post_lines(answers, self._worker_subject)
-        self.moves.add(amount=moves)
+        self.moves_committed += moves
+        self._moves.inc(moves)
 
     async def _isolate(self, writes: list[Write], error: Exception) -> None:
         """Nothing was written. Halve the batch by room until the bad row's room stands alone."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from opentelemetry.trace import Span
+
 from hangjack_engine.change import Entry
-from hangjack_runtime.telemetry import tracing
+from hangjack_runtime.messaging.outbox import OutboxRow
 
 StageRow = tuple[int, str, bytes, str, str | None, str | None]
-OutboxRow = tuple[str, int, str, str | None]
 #: A change is remembered by its user, request id, step and checksum.
 ReceiptKey = tuple[str, str, int | None, int]
 #: A subject, and the bytes to send there.
@@ -67,4 +68,4 @@ class Write:
     stage: StageRow | None = None
     published: tuple[OutboxRow, ...] = ()
     moves: int = 0
-    spans: tuple[tracing.Span, ...] = ()
+    spans: tuple[Span, ...] = ()

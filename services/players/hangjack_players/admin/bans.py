@@ -7,6 +7,7 @@ from hangjack_players.admin.directory import lock_named
 from hangjack_players.logins.sessions import close_sockets
 from hangjack_runtime.admin.audit import Actor, record
 from hangjack_runtime.messaging.consumer import Consumer, Published
+from hangjack_runtime.messaging.outbox import publish
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.store import Store, Transaction
 
@@ -33,13 +34,7 @@ async def change_ban(db: Connection, user: asyncpg.Record, *, banned: bool, reas
         reason if banned else None,
     )
     if banned:
-        event = UserBanned(user=user["id"])
-        await db.execute(
-            "INSERT INTO outbox (type, version, data) VALUES ($1, $2, $3)",
-            event.type,
-            event.version,
-            event.to_json().decode(),
-        )
+        await publish(db, UserBanned(user=user["id"]))
     elif user["registered"]:
         await db.execute("DELETE FROM sessions WHERE user_id = $1", user["id"])
     else:

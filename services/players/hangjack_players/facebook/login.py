@@ -32,12 +32,12 @@ from hangjack_players.logins.sessions import (
 from hangjack_players.logins.switching import switch_to
 from hangjack_players.people.users import announce_change, create_user, lock_user, replace_guest_name
 from hangjack_runtime.bus.router import Router
+from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
 from hangjack_runtime.storage.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 RETURN_PAGE = "/login/facebook"
 LOGIN_LIMIT = timedelta(minutes=10)
-PRUNE_INTERVAL_S = 60
 
 _DISPLAY_NAME = TypeAdapter(NewName)
 
@@ -155,7 +155,7 @@ class FacebookLogin:
         return Answer()
 
     async def _prune(self) -> None:
-        await self._store.database.fetch("DELETE FROM facebook_logins WHERE ends_at < now()")
+        await prune(self._store.database, "facebook_logins", "ends_at < now()")
 
 
 async def _enter(tx: Transaction, caller: Caller, facebook_id: str, name: str | None) -> SessionGranted:

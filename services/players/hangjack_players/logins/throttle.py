@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 
 from hangjack_events.errors import Refusal
+from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
 from hangjack_runtime.storage.store import Store
 
 WINDOW = timedelta(minutes=15)
@@ -15,7 +16,6 @@ WINDOW = timedelta(minutes=15)
 MAX_FAILURES_A_NAME_AND_ADDRESS = 10
 MAX_FAILURES_A_NAME = 50
 MAX_FAILURES_AN_ADDRESS = 100
-PRUNE_INTERVAL_S = 60
 IPV6_HOUSEHOLD_BITS = 64
 
 
@@ -73,7 +73,4 @@ class Throttle:
                 raise Refusal("rate_limited", f"Too many wrong attempts. Try again in {minutes} min.")
 
     async def _prune(self) -> None:
-        await self._store.database.fetch(
-            "DELETE FROM attempts WHERE key IN"
-            " (SELECT key FROM attempts WHERE ends_at < now() FOR UPDATE SKIP LOCKED)"
-        )
+        await prune(self._store.database, "attempts", "ends_at < now()")

@@ -10,10 +10,11 @@ from hangjack_players.logins.sessions import close_sockets
 from hangjack_players.privacy.erasure import erase
 from hangjack_players.settings import RetentionSettings
 from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.pruning import delete_batch_sql, prune
 from hangjack_runtime.storage.store import Store
 
 SWEEP_INTERVAL_S = 60
-MAX_ROWS_PRUNED = 5000
+MAX_SESSIONS_ENDED = 5000
 GUESTS_A_TRANSACTION = 50
 MAX_TRANSACTIONS_A_SWEEP = 100
 #: Someone can look up a deletion that they asked Facebook for during this time.
@@ -43,13 +44,10 @@ class Retention:
             "INSERT INTO days_running VALUES ((now() AT TIME ZONE 'UTC')::date) ON CONFLICT DO NOTHING"
         )
         await self._end_unused_sessions(await self._cutoff(self._settings.session_days))
-        await fetch("DELETE FROM facebook_deletions WHERE at < now() - $1::interval", DELETION_CODES_KEPT)
-        await fetch(
-            "DELETE FROM former_tokens WHERE token_hash IN"
-            " (SELECT token_hash FROM former_tokens WHERE at < now() - $1::interval LIMIT $2)",
-            FORMER_TOKENS_KEPT,
-            MAX_ROWS_PRUNED,
+        await prune(
+            self._store.database, "facebook_deletions", "at < now() - $1::interval", DELETION_CODES_KEPT
         )
+        await prune(self._store.database, "former_tokens", "at < now() - $1::interval", FORMER_TOKENS_KEPT)
         cutoff = await self._cutoff(self._settings.guest_days)
         for _ in range(MAX_TRANSACTIONS_A_SWEEP):
             if await self._erase_idle_guests(cutoff) < GUESTS_A_TRANSACTION:
@@ -71,13 +69,9 @@ class Retention:
     async def _end_unused_sessions(self, cutoff: datetime) -> None:
         """A guest's session is their only key, so it lasts as long as they do."""
         async with self._store.transaction() as tx:
-            ended = await tx.db.fetch(
-                "DELETE FROM sessions WHERE id = ANY(ARRAY(SELECT id FROM sessions WHERE used_at < $1"
-                " AND user_id IN (SELECT user_id FROM registered_users) LIMIT $2 FOR UPDATE SKIP LOCKED))"
-                " RETURNING id",
-                cutoff,
-                MAX_ROWS_PRUNED,
-            )
+            unused = "used_at < $1 AND user_id IN (SELECT user_id FROM registered_users)"
+            sql = delete_batch_sql("sessions", unused, MAX_SESSIONS_ENDED)
+            ended = await tx.db.fetch(f"{sql} RETURNING id", cutoff)
             close_sockets(tx, [session for (session,) in ended])
 
     async def _erase_idle_guests(self, cutoff: datetime) -> int:

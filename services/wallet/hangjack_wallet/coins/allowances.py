@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime
 from hangjack_events.earning import DAYS_AS_NEWCOMER, MATCHES_A_DAY_WITH_ONE_OPPONENT
 from hangjack_events.quick_json import quick_json
 from hangjack_runtime.storage.database import Connection, Database
+from hangjack_runtime.storage.pruning import prune
 from hangjack_wallet.economy.schema import Rewards
 
 #: A key is a user, a day and an allowance's name.
@@ -16,7 +17,6 @@ Key = tuple[str, date, str]
 MET = "met:"
 
 DAYS_KEPT = 30
-MAX_ROWS_PRUNED = 20_000
 
 # The rows are looked up user by user, because with a join the planner reads everyone's rows for the day.
 READ = """
@@ -120,9 +120,4 @@ async def read_allowances(database: Database, rewards: Rewards, users: Iterable[
 
 async def prune_allowances(database: Database) -> None:
     for table in ("allowances", "withheld"):
-        await database.fetch(
-            f"DELETE FROM {table} WHERE ctid = ANY(ARRAY("
-            f" SELECT ctid FROM {table} WHERE day < current_date - $1::integer LIMIT $2))",
-            DAYS_KEPT,
-            MAX_ROWS_PRUNED,
-        )
+        await prune(database, table, "day < current_date - $1::integer", DAYS_KEPT)

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Literal
 
 import structlog
@@ -65,8 +66,10 @@ class ProviderCalls:
     def __init__(self, store: Store, rewards: Rewards, providers: list[Provider], labels: Labels) -> None:
         self.labels = labels
         self.providers: dict[ProviderName, Provider] = {provider.name: provider for provider in providers}
-        self._failures = store.service.metrics.counter(
-            "payment_failures", "Payments and calls to providers that went wrong.", ("provider", "reason")
+        self._failures = partial(
+            store.service.metrics.counter,
+            "payment_failures",
+            "Payments and calls to providers that went wrong.",
         )
         self.updater = OrderUpdater(store, rewards, self.count_failure)
         self._calls: Counter[tuple[str, Lane]] = Counter()
@@ -74,10 +77,12 @@ class ProviderCalls:
             store.service.on_exit.push_async_callback(provider.close)
         for name in ("stripe", "paypal"):
             for reason in FAILURE_REASONS:
-                self._failures.add(name, reason, amount=0)
+                self._failures(
+                    provider=name, reason=reason
+                )  # A series that starts at 0 shows its first rise.
 
     def count_failure(self, provider: str, reason: str) -> None:
-        self._failures.add(provider, reason)
+        self._failures(provider=provider, reason=reason).inc()
 
     @asynccontextmanager
     async def calling(self, provider: Provider, lane: Lane) -> AsyncIterator[None]:

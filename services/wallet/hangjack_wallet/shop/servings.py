@@ -10,13 +10,13 @@ from hangjack_events.requests.rooms import GetRoom, RoomDetails
 from hangjack_events.requests.shop import GetServings, Serve, Served, Serving, Servings
 from hangjack_runtime.bus.framing import delivery
 from hangjack_runtime.bus.router import Router
+from hangjack_runtime.storage.pruning import prune
 from hangjack_runtime.storage.store import Store, Transaction
 from hangjack_wallet.economy.schema import Economy
 from hangjack_wallet.shop.announcements import announce_change
 from hangjack_wallet.shop.items import find_item
 
 SERVINGS_KEPT = timedelta(days=7)
-MAX_ROWS_PRUNED = 20_000
 
 
 class ServingRequests:
@@ -77,9 +77,4 @@ class ServingRequests:
         return Servings(servings=[self._serving(*row) for row in rows if row["item"] in self._economy.item])
 
     async def prune(self) -> None:
-        await self._store.database.fetch(
-            "DELETE FROM servings WHERE ctid = ANY(ARRAY("
-            " SELECT ctid FROM servings WHERE at < now() - $1::interval LIMIT $2))",
-            SERVINGS_KEPT,
-            MAX_ROWS_PRUNED,
-        )
+        await prune(self._store.database, "servings", "at < now() - $1::interval", SERVINGS_KEPT)

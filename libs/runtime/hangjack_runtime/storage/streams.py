@@ -1,0 +1,74 @@
+"""Event-sourced streams: loading an aggregate from its events, and appending at the expected version."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+import asyncpg
+
+from hangjack_events.codec import EventCodec
+from hangjack_events.model import Event
+from hangjack_runtime.storage.database import Connection
+
+E = TypeVar("E", bound=Event)
+A = TypeVar("A", bound="Aggregate[Any]")
+
+
+class Aggregate(Protocol[E]):
+    id: str
+    #: This counts the events applied, the first and the unsaved ones included.
+    version: int
+    unsaved: list[E]
+
+    def apply(self, event: E) -> None: ...
+
+
+class VersionConflict(Exception):
+    """A stream is not at the version from which its new events were decided."""
+
+
+class EventStreams(Generic[E]):
+    """The table has the columns `key`, `seq`, `type`, `version` and `data`. The first two are its key."""
+
+    def __init__(self, table: str, key: str, codec: EventCodec[E]) -> None:
+        self._table = table
+        self._codec = codec
+        self._select = f"SELECT {key}, type, version, data FROM {table} WHERE {key} = ANY($1::text[]) ORDER BY {key}, seq"
+        self._insert = f"""
+            INSERT INTO {table} ({key}, seq, type, version, data)
+            SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::smallint[], $5::json[])
+            WHERE NOT EXISTS (
+                SELECT FROM unnest($6::text[], $7::integer[]) AS expected (stream, last_seq)
+                WHERE last_seq <> coalesce((SELECT max(seq) FROM {table} WHERE {key} = expected.stream), 0)
+            )
+        """
+
+    async def load(self, db: Connection, ids: Sequence[str], begin: Callable[[str, Any], A]) -> list[A]:
+        """Returns those that exist, in the order given. `begin` makes one from its id and first event."""
+        found: dict[str, A] = {}
+        for stream, name, version, data in await db.fetch(self._select, ids):
+            event = self._codec.decode(name, version, data)
+            if stream in found:
+                found[stream].apply(event)
+            else:
+                found[stream] = begin(stream, event)
+        return [found[stream] for stream in ids if stream in found]
+
+    async def append(self, db: Connection, *aggregates: Aggregate[E]) -> None:
+        """Stores the unsaved events of them all, or none. The caller clears `unsaved` afterwards."""
+        expected = {one.id: one.version - len(one.unsaved) for one in aggregates if one.unsaved}
+        if not expected:
+            return
+        rows = [
+            (one.id, seq, event.type, event.version, event.to_json().decode())
+            for one in aggregates
+            if one.unsaved
+            for seq, event in enumerate(one.unsaved, expected[one.id] + 1)
+        ]
+        try:
+            status = await db.execute(
+                self._insert, *zip(*rows, strict=True), [*expected], [*expected.values()]
+            )
+        except asyncpg.UniqueViolationError:
+            status = None  # Another writer committed while this statement ran.
+        if status != f"INSERT 0 {len(rows)}":
+            raise VersionConflict(f"{self._table} is not at the expected versions, {expected}")
