@@ -3,16 +3,16 @@ import asyncio
 import pytest
 
 from hangjack_events.errors import Refusal
-from hangjack_gateway.sockets import connect_queue as admission
-from hangjack_gateway.sockets.connect_queue import BUSY_UNANSWERED, MAX_AT_ONCE, Admission
+from hangjack_gateway.sockets import connect_queue
+from hangjack_gateway.sockets.connect_queue import BUSY_UNANSWERED, MAX_AT_ONCE, ConnectQueue
 
 
 async def test_a_crowd_comes_in_by_turns_and_in_order():
-    door, inside, order, most = Admission(), set(), [], 0
+    queue, inside, order, most = ConnectQueue(lambda: 0), set(), [], 0
 
     async def enter(number):
         nonlocal most
-        async with door.turn():
+        async with queue.turn():
             inside.add(number)
             order.append(number)
             most = max(most, len(inside))
@@ -24,13 +24,12 @@ async def test_a_crowd_comes_in_by_turns_and_in_order():
 
 
 async def test_a_backlog_delays_a_socket_but_does_not_shut_it_out(monkeypatch):
-    door = Admission()
-    door.unanswered = BUSY_UNANSWERED
-    monkeypatch.setattr(admission, "WAIT_LIMIT_S", 0.01)
+    queue = ConnectQueue(lambda: BUSY_UNANSWERED)
+    monkeypatch.setattr(connect_queue, "WAIT_LIMIT_S", 0.01)
     with pytest.raises(Refusal, match="full"):
-        async with door.turn():
+        async with queue.turn():
             pass
     monkeypatch.undo()
-    monkeypatch.setattr(admission, "MAX_HOLD_S", 0.05)
-    async with door.turn():
+    monkeypatch.setattr(connect_queue, "MAX_DELAY_S", 0.05)
+    async with queue.turn():
         pass

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hangjack_gateway.parsing import MAX_FRAME_BYTES
-from hangjack_gateway.sockets.fast_reader import MAX_FRAMES_A_READ, PlainFrames
+from hangjack_gateway.sockets.fast_reader import MAX_FRAMES_A_READ, FastReader
 
 
 class Transport:
@@ -13,7 +13,7 @@ class Transport:
 
     def __init__(self):
         self.protocol, self.heard, self.left = self, [], b""
-        PlainFrames(self, self.hear)
+        FastReader(self, self.hear)
 
     def hear(self, text):
         self.heard.append(text)

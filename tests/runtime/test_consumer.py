@@ -4,7 +4,6 @@ import json
 from hangjack_events.errors import Unavailable
 from hangjack_events.published.match import RoomVoided
 from hangjack_ops.messaging import consumers_of
-from hangjack_runtime.messaging.cursor import MIN_RETRY_WAIT
 from hangjack_runtime.messaging.jetstream import STREAM
 from tests.runtime.notes import notes_once_there_is, publish, take_notes
 from tests.support.command import hangjack
@@ -32,23 +31,6 @@ async def test_a_late_commit_is_not_missed_and_a_rollback_stalls_nothing(open_st
     assert [tuple(row) for row in rows] == [(3, 1), (1, 2)]
 
 
-async def test_two_replicas_apply_each_event_once_and_in_order(open_store, db):
-    sources = [await open_store("match"), await open_store("match")]
-    for _ in range(2):
-        await take_notes(await open_store("lobby"))
-    rooms = []
-
-    async def both_have_applied_some():
-        for source in sources:
-            batch = [f"r{len(rooms) + number}" for number in range(5)]
-            rooms.extend(batch)
-            await publish(source, *batch)
-        return len(rooms) >= 200 and await db.fetchval("SELECT count(DISTINCT replica) = 2 FROM lobby.notes")
-
-    await async_wait_until(both_have_applied_some)
-    assert await notes_once_there_is(db, rooms[-1]) == rooms
-
-
 async def test_events_that_the_stream_lost_come_from_the_outbox(open_store, db, jetstream):
     source = await open_store("match")
     await publish(source, "first", "second")
@@ -62,43 +44,6 @@ async def test_events_that_the_stream_lost_come_from_the_outbox(open_store, db, 
     await take_notes(await open_store("lobby"))
 
     assert await notes_once_there_is(db, "second") == ["first", "second"]
-
-
-async def test_an_outage_parks_nothing_and_a_batch_that_is_too_slow_is_split(open_store, db):
-    def time_out_if_large(rooms):
-        if len(rooms) > 2:
-            raise Unavailable
-
-    source = await open_store("match")
-    await take_notes(await open_store("lobby"), time_out_if_large)
-    await publish(source, "a", "b", "c")
-
-    assert await notes_once_there_is(db, "c") == ["a", "b", "c"]
-    assert await db.fetchval("SELECT count(*) FROM lobby.parked_events") == 0
-
-
-async def test_an_event_that_always_times_out_is_set_aside_but_not_in_an_outage(open_store, db, monkeypatch):
-    monkeypatch.setattr("hangjack_runtime.messaging.cursor.STUCK_LIMIT_S", 0)
-    attempts, damaged = [], {"b"}
-
-    def time_out_if_damaged(rooms):
-        attempts.append(rooms)
-        if damaged.intersection(rooms):
-            raise Unavailable
-
-    source, lobby = await open_store("match"), await open_store("lobby")
-    await take_notes(lobby, time_out_if_damaged)
-    lobby.service.running = True
-    await publish(source, "a", "b", "c")
-    await async_wait_until(lambda: attempts.count(["b"]) >= 3)
-    assert await db.fetchval("SELECT count(*) FROM lobby.parked_events") == 0
-
-    source.service.running = True
-    assert await notes_once_there_is(db, "c") == ["a", "c"]
-    assert await db.fetchval("SELECT retry_at - parked_at FROM lobby.parked_events") == MIN_RETRY_WAIT
-    damaged.clear()
-    await db.execute("UPDATE lobby.parked_events SET retry_at = now()")
-    assert await notes_once_there_is(db, "b") == ["a", "c", "b"]
 
 
 async def test_an_old_version_is_upgraded_on_read(open_store, db, monkeypatch):

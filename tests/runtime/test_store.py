@@ -8,6 +8,7 @@ from hangjack_events.published.match import RoomVoided
 from hangjack_events.request import Caller
 from hangjack_events.requests.rooms import AddBot, SeatTaken
 from hangjack_runtime.storage import migrate as migrations
+from hangjack_runtime.storage import pruning
 from hangjack_runtime.storage.database import Database
 
 ANN, BEN = Caller(user="ann"), Caller(user="ben")
@@ -88,3 +89,14 @@ async def test_once_keeps_nothing_of_a_refused_request(open_store, db):
         await handle(ANN, REQUEST)
     assert await db.fetchval("SELECT count(*) FROM lobby.outbox") == 0
     assert await handle(ANN, REQUEST) == SeatTaken(seat=2)
+
+
+async def test_pruning_is_bounded_and_passes_over_a_locked_row(pools, db, monkeypatch):
+    monkeypatch.setattr(pruning, "MAX_ROWS_A_BATCH", 2)
+    monkeypatch.setattr(pruning, "MAX_BATCHES_A_PASS", 2)
+    await db.execute("CREATE SCHEMA lobby; CREATE TABLE lobby.old AS SELECT generate_series(1, 8) AS n")
+    async with db.transaction():
+        await db.execute("SELECT FROM lobby.old WHERE n = 1 FOR UPDATE")
+        for left in ([1, 6, 7, 8], [1, 8]):
+            await pruning.prune(pools[0], "old", "n < $1", 8)
+            assert await db.fetchval("SELECT array_agg(n ORDER BY n) FROM lobby.old") == left

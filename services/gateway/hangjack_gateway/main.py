@@ -5,18 +5,20 @@ from aiohttp import web
 from hangjack_gateway.access.auth import Authenticator
 from hangjack_gateway.access.origin_check import OriginCheck
 from hangjack_gateway.access.proxies import Proxies
-from hangjack_gateway.access.rate_limits import ADDRESS_REQUESTS, FORGET_BUCKETS_INTERVAL_S, Buckets
+from hangjack_gateway.access.rate_limits import ADDRESS_REQUESTS, FORGET_BUCKETS_INTERVAL_S, RateLimiter
 from hangjack_gateway.http.endpoints import Endpoints, refusals_as_json
 from hangjack_gateway.http.headers import SecurityHeaders
 from hangjack_gateway.http.readiness import Readiness
 from hangjack_gateway.http.tracing import trace_requests
 from hangjack_gateway.pages.ad_files import ad_files_route
-from hangjack_gateway.pages.client import Pages
+from hangjack_gateway.pages.client import add_cache_header, client_routes
 from hangjack_gateway.pages.legal import LegalPages
 from hangjack_gateway.settings import GatewaySettings
-from hangjack_gateway.sockets.handler import Sockets
-from hangjack_gateway.sockets.heartbeats import Upkeep
-from hangjack_gateway.sockets.subscriptions import Switchboard
+from hangjack_gateway.sockets.ended_sessions import EndedSessions
+from hangjack_gateway.sockets.handler import SocketHandler
+from hangjack_gateway.sockets.heartbeats import Heartbeats
+from hangjack_gateway.sockets.room_sync import RoomSync
+from hangjack_gateway.sockets.subscriptions import Subscriptions
 from hangjack_runtime.service import BadSetting, Service, healthz, run_service
 from hangjack_runtime.tuning import allow_open_files
 
@@ -27,16 +29,21 @@ HTTP_FINISH_LIMIT_S = 2
 
 async def start(service: Service, settings: GatewaySettings) -> None:
     allow_open_files(settings.max_connections + LISTEN_BACKLOG)
-    switchboard = Switchboard(service)
+    subscriptions = Subscriptions(service)
     authenticator = Authenticator(service.calls, OriginCheck(settings))
-    by_address = Buckets(ADDRESS_REQUESTS, enabled=service.limits_on)
+    by_address = RateLimiter(ADDRESS_REQUESTS, enabled=service.limits_on)
     service.tasks.every(FORGET_BUCKETS_INTERVAL_S, by_address.forget_full)
-    sockets = Sockets(service, switchboard, authenticator, by_address, settings.max_connections)
-    await Upkeep(service, switchboard, settings.heartbeat_seconds).start()
+    sockets = SocketHandler(service, subscriptions, authenticator, by_address, settings.max_connections)
+    heartbeats = Heartbeats(service, subscriptions, settings.heartbeat_seconds)
+    await subscriptions.start()
+    await heartbeats.start()
+    await EndedSessions(service, subscriptions).start()
+    RoomSync(service, subscriptions, heartbeats.is_online).start()
 
     proxies = Proxies(settings.trusted_networks)
     app = web.Application(middlewares=[refusals_as_json, proxies.middleware, trace_requests])
     app.on_response_prepare.append(SecurityHeaders(settings.ad_origins, proxies).add)
+    app.on_response_prepare.append(add_cache_header)
     app.add_routes(
         [
             web.get("/healthz", healthz),
@@ -45,7 +52,7 @@ async def start(service: Service, settings: GatewaySettings) -> None:
             *Endpoints(service.calls, authenticator, by_address).routes(),
             ad_files_route(),
             LegalPages(settings.legal_dir).route(),
-            web.get("/{path:(?!api/).*}", Pages().handle),
+            *client_routes(),
         ]
     )
     runner = web.AppRunner(
@@ -54,7 +61,7 @@ async def start(service: Service, settings: GatewaySettings) -> None:
     await runner.setup()
     site = await _listen(runner, settings)
     service.on_stop.push_async_callback(runner.cleanup)
-    service.on_stop.push_async_callback(sockets.send_everyone_elsewhere)
+    service.on_stop.push_async_callback(sockets.close_all_for_restart)
     service.on_stop.push_async_callback(site.stop)
 
 

@@ -32,7 +32,9 @@ class EventStreams(Generic[E]):
     def __init__(self, table: str, key: str, codec: EventCodec[E]) -> None:
         self._table = table
         self._codec = codec
-        self._select = f"SELECT {key}, type, version, data FROM {table} WHERE {key} = ANY($1::text[]) ORDER BY {key}, seq"
+        self._select = f"""
+            SELECT {key}, type, version, data FROM {table} WHERE {key} = ANY($1::text[]) ORDER BY {key}, seq
+        """
         self._insert = f"""
             INSERT INTO {table} ({key}, seq, type, version, data)
             SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::smallint[], $5::json[])

@@ -31,7 +31,7 @@ def traceparent(span: Span | None = None) -> str:
     """Returns that of the span, or else of the work in hand. It is empty if that is not being traced."""
     carrier: dict[str, str] = {}
     if _is_on:
-        _W3C.inject(carrier, span and trace.set_span_in_context(span))
+        _W3C.inject(carrier, trace.set_span_in_context(span) if span else None)
     return carrier.get("traceparent", "")
 
 

@@ -18,7 +18,7 @@ NOT_LOGGED_IN = Refusal("unauthorized", "You need a session: enter as a guest or
 
 
 def address_of(request: web.Request) -> str:
-    """What limits are counted by. One IPv6 subscriber has a whole /64 to send from."""
+    """Limits are counted by this. One IPv6 subscriber has a whole /64 to send from."""
     address = parse_address(request.remote or "")
     if isinstance(address, IPv6Address):
         return str(IPv6Network((address, 64), strict=False))
@@ -45,7 +45,7 @@ class Authenticator:
         return cookies
 
     async def identify(self, request: web.Request, tokens: list[str]) -> tuple[Caller, str | None]:
-        """The caller, and the first token that this server knows. With none, a caller with no user."""
+        """Returns the caller, and the first token that this server knows. With none, it has no user."""
         for token in tokens:
             if not (token and len(token) <= MAX_TOKEN_CHARS and token.isascii()):
                 continue

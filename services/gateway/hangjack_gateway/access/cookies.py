@@ -15,7 +15,7 @@ _USUAL_PORTS = ("80", "443")
 
 
 def _page_of(request: web.Request) -> str:
-    """The address of the page that asked. A plain GET has no `Origin`."""
+    """Returns the address of the page that asked. A plain GET has no `Origin`."""
     return request.headers.get("Origin") or request.headers.get("Referer", "")
 
 
@@ -28,7 +28,7 @@ def _own_name(request: web.Request) -> str:
 
 
 def cookie_tokens(request: web.Request) -> list[str]:
-    """This port's first. Another may be this server's too, from when it was reached at another port."""
+    """This port's comes first. Another may be this server's too, from when it had another port."""
     own, cookies = _own_name(request), request.cookies
     names = sorted(filter(_ANY_NAME.fullmatch, cookies), key=lambda name: (name != own, name))
     return list(dict.fromkeys(cookies[name] for name in names if cookies[name]))[:MAX_COOKIES_TRIED]

@@ -6,7 +6,7 @@ from yarl import URL
 
 from hangjack_events.errors import Refusal
 from hangjack_gateway.access.proxies import FORWARDED_HOSTS
-from hangjack_gateway.access.rate_limits import Buckets, Rate
+from hangjack_gateway.access.rate_limits import Rate, RateLimiter
 from hangjack_gateway.settings import GatewaySettings
 
 log = structlog.get_logger()
@@ -21,7 +21,7 @@ class OriginCheck:
     def __init__(self, settings: GatewaySettings) -> None:
         public = str(settings.public_url or "").removesuffix("/")
         self._named = {public, *settings.allowed_origins.split(",")} - {""}
-        self._logged = Buckets(LOGGED_REFUSALS, enabled=True)
+        self._logged = RateLimiter(LOGGED_REFUSALS, enabled=True)
 
     def require(self, request: web.Request, *, needs_origin: bool) -> None:
         origin = request.headers.get(hdrs.ORIGIN, "")

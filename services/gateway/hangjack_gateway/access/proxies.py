@@ -7,7 +7,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 MAX_HOPS = 8
-#: What a trusted proxy says that the browser asked for, where that may not be the `Host` that it sends.
+#: A trusted proxy says that the browser asked for these hosts, which may not be the `Host` that it sends.
 FORWARDED_HOSTS = web.RequestKey("forwarded_hosts", list[str])
 
 

@@ -23,7 +23,7 @@ MAX_SOCKETS_A_USER = 16
 MAX_SOCKETS_AN_ADDRESS = 200
 
 
-class Buckets:
+class RateLimiter:
     """A token bucket for each key."""
 
     def __init__(self, rate: Rate, *, enabled: bool) -> None:

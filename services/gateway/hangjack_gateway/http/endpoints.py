@@ -18,7 +18,7 @@ from hangjack_events.request import Answer, Endpoint
 from hangjack_events.requests.sessions import SessionEnded, SessionGranted, WhoAmI
 from hangjack_gateway.access.auth import NOT_LOGGED_IN, Authenticator, address_of, bearer_token
 from hangjack_gateway.access.cookies import session_cookie, set_cookie
-from hangjack_gateway.access.rate_limits import RATE_LIMITED, Buckets
+from hangjack_gateway.access.rate_limits import RATE_LIMITED, RateLimiter
 from hangjack_gateway.parsing import MAX_FRAME_BYTES, parse_object
 from hangjack_runtime.bus.calls import ANSWER_LIMIT_S, Calls
 
@@ -82,7 +82,7 @@ def _json(body: bytes, status: int = 200) -> web.Response:
 
 
 class Endpoints:
-    def __init__(self, calls: Calls, authenticator: Authenticator, by_address: Buckets) -> None:
+    def __init__(self, calls: Calls, authenticator: Authenticator, by_address: RateLimiter) -> None:
         self._calls = calls
         self._authenticator = authenticator
         self._by_address = by_address
@@ -122,7 +122,7 @@ async def _read_call(contract: type[Endpoint[Any]], request: web.Request) -> End
     try:
         if issubclass(contract, RawEndpoint):
             headers = request.headers.copy()
-            headers["X-Forwarded-Proto"] = request.scheme  # Which only a trusted proxy can set.
+            headers["X-Forwarded-Proto"] = request.scheme  # Only a trusted proxy can set the scheme.
             fields = {
                 "query": fields,
                 "headers": {name: headers[name] for name in contract.wanted_headers if name in headers},

@@ -27,7 +27,7 @@ def find_ad_files(folder: Path) -> dict[str, Path]:
 def ad_files_route() -> web.RouteDef:
     """The folder is listed once, so no part of a URL ever reaches the file system."""
     try:
-        folder = load_settings(AdFileSettings).ad_dir  # Which raises too, if a folder above it is closed.
+        folder = load_settings(AdFileSettings).ad_dir  # This raises if a folder above it is closed.
         files = find_ad_files(folder) if folder else {}
     except OSError as error:
         raise BadSetting(f"HANGJACK_AD_DIR cannot be read: {error.strerror}") from None

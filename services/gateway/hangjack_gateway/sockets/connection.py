@@ -19,7 +19,7 @@ CACHED_HEADERS = 4096
 PING = b"\x89\x00"
 
 
-class Outflow:
+class Flusher:
     """Writes, once in each turn of the loop, to every connection that has something unsent."""
 
     def __init__(self) -> None:
@@ -41,17 +41,17 @@ class Connection:
     for a client: one that leaves too much unread is cut off, and catches up when it reconnects."""
 
     __slots__ = (
-        "_outflow",
+        "_flusher",
         "_transport",
         "_unsent",
-        "beat_at",
         "caller",
+        "caller_json",
         "closed",
         "followed_users",
-        "heard_at",
         "is_browser",
+        "pinged_at",
+        "received_at",
         "socket",
-        "stamp",
         "unanswered",
         "watching",
     )
@@ -60,23 +60,23 @@ class Connection:
         self,
         socket: "web.WebSocketResponse[Literal[False]]",
         transport: asyncio.Transport,
-        outflow: Outflow,
+        flusher: Flusher,
         caller: Caller,
         *,
         is_browser: bool,
     ) -> None:
         self.socket = socket
         self.caller = caller
-        self.stamp = caller.to_json()
+        self.caller_json = caller.to_json()
         self.is_browser = is_browser
         self.watching: set[str] = set()
-        #: Those whose changes of name it is sent, the last one looked up at the end.
+        #: It is sent these users' changes of name. The one last looked up is at the end.
         self.followed_users: dict[str, None] = {}
         self.unanswered = 0
         self.closed = False
-        self.heard_at = self.beat_at = monotonic()
+        self.received_at = self.pinged_at = monotonic()
         self._transport = transport
-        self._outflow = outflow
+        self._flusher = flusher
         self._unsent: list[bytes] = []
 
     def follow_users(self, users: list[str]) -> None:
@@ -89,15 +89,15 @@ class Connection:
 
     def send(self, text: bytes) -> None:
         if not self._unsent:
-            self._outflow.add(self)
+            self._flusher.add(self)
         self._unsent += (_text_header(len(text)), text)
 
     def ping(self) -> None:
         if not self._unsent:
-            self._outflow.add(self)
+            self._flusher.add(self)
         self._unsent.append(PING)
 
-    def cut(self) -> None:
+    def abort(self) -> None:
         self.closed = True
         self._transport.abort()
 
@@ -108,21 +108,21 @@ class Connection:
             async with asyncio.timeout(CLOSE_LIMIT_S):
                 await self.socket.close(code=code, message=reason.encode())
                 return
-        self.cut()
+        self.abort()
 
     def flush(self) -> None:
         unsent, self._unsent = self._unsent, []
         if not unsent or self.closed or self.socket.closed or self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            self.cut()
+            self.abort()
         else:
             self._transport.write(b"".join(unsent))
 
 
 @lru_cache(CACHED_HEADERS)
 def _text_header(length: int) -> bytes:
-    """Of an unmasked, unfragmented text frame (RFC 6455, section 5.2)."""
+    """Returns the header of an unmasked, unfragmented text frame (RFC 6455, section 5.2)."""
     if length < 126:
         return pack("!BB", 0x81, length)
     if length < 2**16:

@@ -6,15 +6,15 @@ from typing import cast
 
 from hangjack_gateway.parsing import MAX_FRAME_BYTES
 
-# First bytes of unfragmented frames, and the bit of the second that marks a mask (RFC 6455, section 5.2).
+# These begin an unfragmented frame. The second byte's top bit marks a mask (RFC 6455, section 5.2).
 TEXT, PONG, MASKED = 0x81, 0x8A, 0x80
 TWO_BYTE_LENGTH = 126
-# Two bytes, and then four of mask.
+# A frame has at least two bytes, and then four of mask.
 SHORTEST_FRAME = 6
 MAX_FRAMES_A_READ = 32
 
 
-class PlainFrames(asyncio.Protocol):
+class FastReader(asyncio.Protocol):
     """Takes whole text frames and pongs. At the first thing that is anything else (a part of a frame, a
     close, a ping, a flood, a mistake) it gives the connection back to aiohttp, for good."""
 

@@ -1,4 +1,4 @@
-"""What clients send on their sockets: each valid frame becomes a call, stamped with its sender."""
+"""Each valid frame that a client sends becomes a call to a service, with its sender attached."""
 
 import asyncio
 from functools import partial
@@ -13,12 +13,16 @@ from hangjack_events.frames import Error
 from hangjack_events.request import Request
 from hangjack_events.requests.match import Move, Watch
 from hangjack_events.requests.sessions import LookUpUsers
-from hangjack_gateway.access.rate_limits import FORGET_BUCKETS_INTERVAL_S, RATE_LIMITED, USER_FRAMES, Buckets
+from hangjack_gateway.access.rate_limits import (
+    FORGET_BUCKETS_INTERVAL_S,
+    RATE_LIMITED,
+    USER_FRAMES,
+    RateLimiter,
+)
 from hangjack_gateway.parsing import parse_request
-from hangjack_gateway.sockets.connect_queue import Admission
 from hangjack_gateway.sockets.connection import Connection
 from hangjack_gateway.sockets.move_times import MoveTimes
-from hangjack_gateway.sockets.subscriptions import MAX_ROOMS_WATCHED, Switchboard
+from hangjack_gateway.sockets.subscriptions import MAX_ROOMS_WATCHED, Subscriptions
 from hangjack_runtime.bus.calls import target_of
 from hangjack_runtime.bus.framing import OK_PREFIX
 from hangjack_runtime.service import Service
@@ -43,27 +47,28 @@ def _parse(text: bytes) -> Request[Any] | Error:
         return Error.of(None, internal_error())
 
 
-class Inflow:
-    def __init__(self, service: Service, switchboard: Switchboard, admission: Admission) -> None:
+class RequestForwarder:
+    def __init__(self, service: Service, subscriptions: Subscriptions) -> None:
         self.move_times = MoveTimes(service.metrics)
+        #: This many requests, of all this gateway's sockets, await an answer.
+        self.unanswered = 0
         self._service = service
-        self._switchboard = switchboard
-        self._admission = admission
-        self._by_user = Buckets(USER_FRAMES, enabled=service.limits_on)
+        self._subscriptions = subscriptions
+        self._by_user = RateLimiter(USER_FRAMES, enabled=service.limits_on)
         service.tasks.every(FORGET_BUCKETS_INTERVAL_S, self._by_user.forget_full)
         self._traces = tracing.is_on()
-        #: Each text with its sender, and whether it was within their rate limit.
+        #: Each text comes with its sender, and with whether it was within their rate limit.
         self._gathered: list[tuple[Connection, bytes, bool]] = []
 
-    def hear(self, connection: Connection, text: bytes | None) -> bool:
-        """Whether the frame was within the rate limit. `text` is None for one of another kind."""
+    def receive(self, connection: Connection, text: bytes | None) -> bool:
+        """Returns whether the frame was within the rate limit. `text` is None for one of another kind."""
         if connection.closed:
             return True
-        connection.heard_at = monotonic()
+        connection.received_at = monotonic()
         within_limit = self._by_user.take(connection.caller.user)
         if text is not None:
             if not self._gathered:
-                wait_s = BUSY_GATHER_S if self._admission.unanswered >= BUSY_UNANSWERED else 0
+                wait_s = BUSY_GATHER_S if self.unanswered >= BUSY_UNANSWERED else 0
                 asyncio.get_running_loop().call_later(wait_s, self.route_gathered)
             self._gathered.append((connection, text, within_limit))
         return within_limit
@@ -97,34 +102,36 @@ class Inflow:
 
     def _send(self, connection: Connection, request: Request[Any], data: bytes) -> None:
         connection.unanswered += 1
-        self._admission.unanswered += 1
+        self.unanswered += 1
         span = None
         if self._traces:
             span = tracing.start_span(
                 f"gateway {request.type}", SpanKind.SERVER, None, {"hangjack.user": connection.caller.user}
             )
-        on_answer = partial(self._answer, connection, request, connection.heard_at, span)
+        on_answer = partial(self._answer, connection, request, connection.received_at, span)
         trace = tracing.traceparent(span) if span else ""
-        self._service.calls.send(target_of(request), request.type, connection.stamp, data, on_answer, trace)
+        self._service.calls.send(
+            target_of(request), request.type, connection.caller_json, data, on_answer, trace
+        )
 
     def _answer(
         self,
         connection: Connection,
         request: Request[Any],
-        heard_at: float,
+        received_at: float,
         span: Span | None,
         frame: bytes | None,
         delivery: bytes,
     ) -> None:
         connection.unanswered -= 1
-        self._admission.unanswered -= 1
+        self.unanswered -= 1
         frame = frame or Error.of(request.id, Unavailable()).to_json()
         connection.send(frame)
         if type(request) is Move:
-            self.move_times.note(heard_at)
+            self.move_times.note(received_at)
         if span:
             tracing.end_span(
                 span, None if frame.startswith(OK_PREFIX) else Error.model_validate_json(frame).code
             )
         if delivery:
-            self._switchboard.deliver_to_one(connection, delivery)
+            self._subscriptions.deliver_to_one(connection, delivery)

@@ -13,17 +13,17 @@ from hangjack_gateway.access.rate_limits import (
     MAX_SOCKETS_A_USER,
     MAX_SOCKETS_AN_ADDRESS,
     RATE_LIMITED,
-    Buckets,
+    RateLimiter,
 )
 from hangjack_gateway.parsing import MAX_FRAME_BYTES
-from hangjack_gateway.sockets.connect_queue import FULL, Admission
-from hangjack_gateway.sockets.connection import Connection, Outflow
-from hangjack_gateway.sockets.fast_reader import PlainFrames
-from hangjack_gateway.sockets.forwarder import Inflow
-from hangjack_gateway.sockets.subscriptions import Switchboard
+from hangjack_gateway.sockets.connect_queue import FULL, ConnectQueue
+from hangjack_gateway.sockets.connection import Connection, Flusher
+from hangjack_gateway.sockets.fast_reader import FastReader
+from hangjack_gateway.sockets.forwarder import RequestForwarder
+from hangjack_gateway.sockets.subscriptions import Subscriptions
 from hangjack_runtime.service import Service
 
-#: Frames over the rate limit, less those within it, that end a socket.
+#: A socket is closed when its frames over the rate limit outnumber those within it by this many.
 MAX_EXCESS_FRAMES = 500
 FRAMES_BETWEEN_YIELDS = 32
 
@@ -33,46 +33,46 @@ BINARY = Error.of(None, Refusal("bad_frame", "Send JSON in text frames, not bina
 TOO_MANY_SOCKETS = Refusal("too_many_connections", "Too many connections. Close some tabs.", retryable=True)
 
 
-class Sockets:
+class SocketHandler:
     def __init__(
         self,
         service: Service,
-        switchboard: Switchboard,
+        subscriptions: Subscriptions,
         authenticator: Authenticator,
-        by_address: Buckets,
+        by_address: RateLimiter,
         max_connections: int,
     ) -> None:
         self._service = service
-        self._switchboard = switchboard
+        self._subscriptions = subscriptions
         self._authenticator = authenticator
         self._by_address = by_address
         self._max_connections = max_connections
-        self._outflow = Outflow()
-        self._admission = Admission()
-        self._inflow = Inflow(service, switchboard, self._admission)
-        service.metrics.gauge("sockets", "Open WebSockets.", lambda: switchboard.socket_count)
+        self._flusher = Flusher()
+        self._forwarder = RequestForwarder(service, subscriptions)
+        self._connect_queue = ConnectQueue(lambda: self._forwarder.unanswered)
+        service.metrics.gauge("sockets", "Open WebSockets.", lambda: subscriptions.socket_count)
         service.own_vitals = lambda: {
-            "sockets": switchboard.socket_count,
-            "players": len(switchboard.users),
-            "move_p50_ms": self._inflow.move_times.recent_ms(0.5),
-            "move_p99_ms": self._inflow.move_times.recent_ms(0.99),
+            "sockets": subscriptions.socket_count,
+            "players": len(subscriptions.users),
+            "move_p50_ms": self._forwarder.move_times.recent_ms(0.5),
+            "move_p99_ms": self._forwarder.move_times.recent_ms(0.99),
         }
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         connection = await self._accept(request)
         try:
-            await self._switchboard.connect(connection)
+            await self._subscriptions.connect(connection)
             await self._read(connection)
         except ConnectionError:
             pass
         finally:
-            self._switchboard.disconnect(connection)
+            self._subscriptions.disconnect(connection)
         return connection.socket
 
-    async def send_everyone_elsewhere(self) -> None:
+    async def close_all_for_restart(self) -> None:
         closing = [
             connection.close(WSCloseCode.SERVICE_RESTART, "restarting")
-            for connection in self._switchboard.connections()
+            for connection in self._subscriptions.connections()
         ]
         await asyncio.gather(*closing, return_exceptions=True)
 
@@ -80,20 +80,20 @@ class Sockets:
         if not self._by_address.take(address_of(request)):
             raise RATE_LIMITED
         tokens = self._authenticator.tokens_of(request, can_change=True)
-        async with self._admission.turn():
+        async with self._connect_queue.turn():
             if request.transport is None:
                 raise Unavailable  # The client has given up waiting.
             caller, _ = await self._authenticator.identify(request, tokens)
         if not caller.user:
             raise NOT_LOGGED_IN
-        switchboard = self._switchboard
+        subscriptions = self._subscriptions
         if not self._service.running or request.transport is None:
             raise Unavailable
-        if switchboard.socket_count >= self._max_connections:
+        if subscriptions.socket_count >= self._max_connections:
             raise FULL
-        own = switchboard.users.get(caller.user)
+        own = subscriptions.users.get(caller.user)
         if self._service.limits_on and (
-            switchboard.sockets_by_address[caller.address] >= MAX_SOCKETS_AN_ADDRESS
+            subscriptions.sockets_by_address[caller.address] >= MAX_SOCKETS_AN_ADDRESS
             or (own and len(own.connections) >= MAX_SOCKETS_A_USER)
         ):
             raise TOO_MANY_SOCKETS
@@ -104,21 +104,21 @@ class Sockets:
         )
         await socket.prepare(request)
         is_browser = bearer_token(request) is None
-        connection = Connection(socket, transport, self._outflow, caller, is_browser=is_browser)
-        PlainFrames(transport, partial(self._inflow.hear, connection))
+        connection = Connection(socket, transport, self._flusher, caller, is_browser=is_browser)
+        FastReader(transport, partial(self._forwarder.receive, connection))
         return connection
 
     async def _read(self, connection: Connection) -> None:
-        """What `PlainFrames` leaves."""
+        """Reads the frames that `FastReader` leaves to aiohttp."""
         excess = frames = 0
         while True:
             kind, data, _ = await connection.socket.receive()
             if connection.closed or kind in ENDINGS:
                 return
-            within_limit = self._inflow.hear(connection, data if kind is WSMsgType.TEXT else None)
+            within_limit = self._forwarder.receive(connection, data if kind is WSMsgType.TEXT else None)
             excess = max(0, excess - 1) if within_limit else excess + 1
             if excess > MAX_EXCESS_FRAMES:
-                self._inflow.route_gathered()  # So that its refusals come before the close.
+                self._forwarder.route_gathered()  # So that its refusals come before the close.
                 await connection.close(WSCloseCode.POLICY_VIOLATION, "too many frames")
             elif kind is WSMsgType.BINARY:
                 connection.send(BINARY)

@@ -11,27 +11,27 @@ from hangjack_events import subjects
 from hangjack_events.requests.sessions import UserChanged
 from hangjack_gateway.sockets.connection import Connection
 from hangjack_runtime.bus.fast_client import Listener
-from hangjack_runtime.bus.framing import RoomTag
+from hangjack_runtime.bus.framing import RoomTag, split_deliveries, split_user_deliveries
 from hangjack_runtime.service import Service
 
 MAX_ROOMS_WATCHED = 16
 
 
 @dataclass(slots=True)
-class Listeners:
+class Subscribers:
     """The connections that share a subject: one user's, or one room's spectators."""
 
     connections: list[Connection] = field(default_factory=list)
     subscription: Subscription | None = None
-    #: The last `seq` sent to them, for each unfinished room.
+    #: This has the last `seq` sent to them, for each unfinished room.
     seen: dict[str, int] = field(default_factory=dict)
 
 
-class Switchboard:
+class Subscriptions:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self.users: dict[str, Listeners] = {}
-        self.spectators: dict[str, Listeners] = {}
+        self.users: dict[str, Subscribers] = {}
+        self.spectators: dict[str, Subscribers] = {}
         self.sockets_by_address: Counter[str] = Counter()
         self.socket_count = 0
 
@@ -45,7 +45,7 @@ class Switchboard:
     async def connect(self, connection: Connection) -> None:
         self.socket_count += 1
         self.sockets_by_address[connection.caller.address] += 1
-        user = self.users.setdefault(connection.caller.user, Listeners())
+        user = self.users.setdefault(connection.caller.user, Subscribers())
         user.connections.append(connection)
         if len(user.connections) == 1:
             await self._subscribe(user, subjects.user(connection.caller.user), partial(self._to_user, user))
@@ -61,10 +61,10 @@ class Switchboard:
         self._remove(self.users, connection.caller.user, connection)
 
     def deliver_to_one(self, connection: Connection, line: bytes) -> None:
-        """For the delivery that comes with an answer."""
+        """Sends the delivery that comes with an answer."""
         if connection.closed:
             return
-        raw_tag, frame = line.split(b"\t", 1)
+        [(raw_tag, frame)] = split_deliveries(line)
         if frame:
             connection.send(frame)
         if not raw_tag:
@@ -77,13 +77,12 @@ class Switchboard:
         else:
             self._watch(connection, tag)
 
-    def _to_user(self, user: Listeners, data: bytes, _reply: str) -> None:
-        for line in data.split(b"\n"):
-            self._deliver(user, *line.split(b"\t", 1))
+    def _to_user(self, user: Subscribers, data: bytes, _reply: str) -> None:
+        for raw_tag, frame in split_deliveries(data):
+            self._deliver(user, raw_tag, frame)
 
     def _to_any_user(self, data: bytes, _reply: str) -> None:
-        for line in data.split(b"\n"):
-            user_id, raw_tag, frame = line.split(b"\t", 2)
+        for user_id, raw_tag, frame in split_user_deliveries(data):
             if user := self.users.get(user_id.decode()):
                 self._deliver(user, raw_tag, frame)
 
@@ -93,15 +92,14 @@ class Switchboard:
             if user in connection.followed_users or user == connection.caller.user:
                 connection.send(frame)
 
-    def _deliver(self, user: Listeners, raw_tag: bytes, frame: bytes) -> None:
+    def _deliver(self, user: Subscribers, raw_tag: bytes, frame: bytes) -> None:
         for connection in user.connections:
             connection.send(frame)
         if raw_tag:
             self._note_seated(user, RoomTag.parse(raw_tag))
 
-    def _to_spectators(self, audience: Listeners, data: bytes, _reply: str) -> None:
-        for line in data.split(b"\n"):
-            raw_tag, frame = line.split(b"\t", 1)
+    def _to_spectators(self, audience: Subscribers, data: bytes, _reply: str) -> None:
+        for raw_tag, frame in split_deliveries(data):
             tag = RoomTag.parse(raw_tag) if raw_tag else None
             for connection in list(audience.connections):
                 if frame:
@@ -111,13 +109,13 @@ class Switchboard:
             if tag:
                 audience.seen[tag.room] = tag.seq
 
-    def _note_seated(self, user: Listeners, tag: RoomTag) -> None:
+    def _note_seated(self, user: Subscribers, tag: RoomTag) -> None:
         if tag.last:
             user.seen.pop(tag.room, None)
         else:
             user.seen[tag.room] = tag.seq
         if tag.room in self.spectators:
-            # Someone who watched before the start, and turns out to have a seat.
+            # This user watched before the start, and turns out to have a seat.
             for connection in user.connections:
                 self._unwatch(connection, tag.room)
 
@@ -127,7 +125,7 @@ class Switchboard:
         if len(connection.watching) >= MAX_ROOMS_WATCHED:
             return
         connection.watching.add(tag.room)
-        audience = self.spectators.setdefault(tag.room, Listeners())
+        audience = self.spectators.setdefault(tag.room, Subscribers())
         audience.connections.append(connection)
         # If a frame passed while the answer was on its way, the next sync notices.
         audience.seen[tag.room] = min(tag.seq, audience.seen.get(tag.room, tag.seq))
@@ -140,16 +138,16 @@ class Switchboard:
             connection.watching.remove(room)
             self._remove(self.spectators, room, connection)
 
-    async def _subscribe(self, listeners: Listeners, subject: str, listener: Listener) -> None:
-        listeners.subscription = await self._service.bus.listen(subject, listener)
-        if not listeners.connections:
-            await self._service.bus.unlisten(listeners.subscription)
+    async def _subscribe(self, subscribers: Subscribers, subject: str, listener: Listener) -> None:
+        subscribers.subscription = await self._service.bus.listen(subject, listener)
+        if not subscribers.connections:
+            await self._service.bus.unlisten(subscribers.subscription)
 
-    def _remove(self, index: dict[str, Listeners], key: str, connection: Connection) -> None:
-        listeners = index[key]
-        listeners.connections.remove(connection)
-        if not listeners.connections:
+    def _remove(self, index: dict[str, Subscribers], key: str, connection: Connection) -> None:
+        subscribers = index[key]
+        subscribers.connections.remove(connection)
+        if not subscribers.connections:
             del index[key]
-            if listeners.subscription:
-                self._service.tasks.spawn(self._service.bus.unlisten(listeners.subscription))
-                listeners.subscription = None  # Its listener holds them, and a cycle is slow to be freed.
+            if subscribers.subscription:
+                self._service.tasks.spawn(self._service.bus.unlisten(subscribers.subscription))
+                subscribers.subscription = None  # Its listener holds them, and a cycle is slow to be freed.

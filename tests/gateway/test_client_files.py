@@ -1,0 +1,53 @@
+import gzip
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
+
+from hangjack_gateway.pages.client import add_cache_header, client_routes
+
+
+def serve(folder):
+    app = web.Application()
+    app.on_response_prepare.append(add_cache_header)
+    app.add_routes(client_routes(folder))
+    return TestClient(TestServer(app))
+
+
+@pytest.fixture
+async def client(tmp_path):
+    (tmp_path / "secret.py").write_text("secret")
+    (built := tmp_path / "static").mkdir()
+    (built / "assets").mkdir()
+    (built / "index.html").write_text("page")
+    (built / "sw.js").write_text("worker")
+    (built / "assets/a-1.js").write_text("script")
+    (built / "assets/a-1.js.gz").write_bytes(gzip.compress(b"script"))
+    async with serve(built) as client:
+        yield client
+
+
+@pytest.mark.parametrize(("path", "text"), [("/", "page"), ("/a.b/room/abc", "page"), ("/sw.js", "worker")])
+async def test_a_file_with_a_fixed_name_is_checked_at_each_use(client, path, text):
+    response = await client.get(path)
+    assert (await response.text(), response.headers["Cache-Control"]) == (text, "no-cache")
+    assert (await client.get(path, headers={"If-None-Match": response.headers["ETag"]})).status == 304
+
+
+async def test_an_asset_is_gzipped_and_kept(client):
+    response = await client.get("/assets/a-1.js")
+    assert (await response.text(), response.headers["Content-Encoding"]) == ("script", "gzip")
+    assert "immutable" in response.headers["Cache-Control"]
+
+
+@pytest.mark.parametrize("path", ["/assets/b.js", "/assets/..%2f..%2fsecret.py", "/secret.py", "/api/v1/x"])
+async def test_nothing_else_is_served_or_kept(client, path):
+    response = await client.get(path)
+    assert response.status == 404
+    assert "immutable" not in response.headers.get("Cache-Control", "")
+
+
+async def test_a_client_that_is_not_built_is_explained(tmp_path):
+    async with serve(tmp_path / "missing") as client:
+        response = await client.get("/")
+        assert (response.status, "not built" in await response.text()) == (503, True)
