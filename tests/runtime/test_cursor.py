@@ -18,6 +18,7 @@ from tests.support.state_machines import FakeClock, run_machine
 
 EVENTS, RESENT_AT_ONCE = 12, 4
 any_position, any_replica = st.integers(1, EVENTS), st.integers(0, 1)
+any_fault = st.sampled_from([ValueError, Unavailable])
 AT = datetime(2026, 1, 1, tzinfo=UTC)
 OUTBOX = [OutboxEntry(position=n, type="note", version=1, data="{}", at=AT) for n in range(1, EVENTS + 1)]
 
@@ -53,9 +54,9 @@ class Consumer:
         with suppress(Unavailable):
             await self.replicas[replica].reach(last, OUTBOX[first - 1 : last])
 
-    def persist(self):
+    def persist(self, times=4 * EVENTS):
         """The stream delivers again and again, while time passes."""
-        for _ in range(4 * EVENTS):
+        for _ in range(times):
             self.db.run(self.deliver(0, 1, EVENTS))
             self.clock.now += cursor.STUCK_LIMIT_S
 
@@ -83,7 +84,7 @@ class Deliveries(RuleBasedStateMachine):
         super().__init__()
         self.db, self.seen, self.consumer, self.ever_parked = db, seen, Consumer(db), set()
 
-    @initialize(faults=st.dictionaries(any_position, st.sampled_from([ValueError, Unavailable]), max_size=3))
+    @initialize(faults=st.dictionaries(any_position, any_fault, min_size=1, max_size=3))
     def some_events_are_faulty(self, faults):
         self.consumer.faults, self.faulty = dict(faults), set(faults)
 
@@ -104,6 +105,10 @@ class Deliveries(RuleBasedStateMachine):
         self.consumer.is_outage = is_outage
         self.consumer.clock.now += cursor.STUCK_LIMIT_S
 
+    @rule()
+    def the_stream_keeps_delivering(self):
+        self.consumer.persist(times=4)
+
     @rule(is_mended=st.booleans())
     def the_operator_retries(self, is_mended):
         parked = self.consumer.stored()[2]
@@ -116,6 +121,7 @@ class Deliveries(RuleBasedStateMachine):
     def each_event_passed_is_applied_once_and_in_order_or_parked(self):
         position, applied, parked = self.consumer.stored()
         self.ever_parked.update(parked)
+        self.seen.update(self.consumer.faults[one].__name__ for one in parked if one in self.consumer.faults)
         assert sorted(applied + parked) == list(range(1, position + 1))
         in_turn = [one for one in applied if one not in self.ever_parked]
         assert in_turn == sorted(in_turn)
@@ -140,8 +146,8 @@ def db(worker, monkeypatch):  # noqa: F811
 
 def test_each_event_is_applied_once_and_in_order(db):
     seen = Counter()
-    run_machine(lambda: Deliveries(db, seen), examples=30, steps=15, shrinks=False)
-    assert seen.keys() == {"duplicate", "gap", "next", "mended"}
+    run_machine(lambda: Deliveries(db, seen), examples=50, steps=25, shrinks=False)
+    assert seen.keys() == {"duplicate", "gap", "next", "mended", "ValueError", "Unavailable"}
 
 
 def test_a_batch_that_is_too_slow_is_split_and_nothing_is_parked(db):
