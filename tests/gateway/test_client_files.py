@@ -40,7 +40,17 @@ async def test_an_asset_is_gzipped_and_kept(client):
     assert "immutable" in response.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize("path", ["/assets/b.js", "/assets/..%2f..%2fsecret.py", "/secret.py", "/api/v1/x"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/assets/b.js",
+        "/assets/..%2f..%2fsecret.py",
+        "/secret.py",
+        "/api/v1/x",
+        "/assets/" + "x" * 300,
+        "/assets/",
+    ],
+)
 async def test_nothing_else_is_served_or_kept(client, path):
     response = await client.get(path)
     assert response.status == 404

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterable
 
-from pydantic import SecretStr
-
 from hangjack_players.admin.bans import change_ban
 from hangjack_players.admin.directory import user_with_id
 from hangjack_players.privacy.erasure import erase
-from hangjack_runtime.service import Service
-from hangjack_runtime.settings import Settings
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.store import Transaction
 
 
 async def erase_again(db: Connection, users: Iterable[str]) -> None:
     """The other services learn of it from the outbox. Nobody is connected, so no frame is sent."""
-    unconnected = Service("players", Settings.model_construct(nats_url=SecretStr("")))
     for user in users:
-        tx = Transaction(unconnected, db)
+        tx = Transaction(db)
         await erase(tx, user)
         await tx.save_events()
 

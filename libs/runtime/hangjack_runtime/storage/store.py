@@ -33,19 +33,29 @@ REQUESTS_KEPT = timedelta(hours=25)
 class Transaction:
     """Events commit with the rows. Frames and callbacks go out only afterwards."""
 
-    def __init__(self, service: Service, connection: Connection) -> None:
+    def __init__(self, connection: Connection, service: Service | None = None) -> None:
+        """A command has no service. It calls `save_events` itself, and no frame or callback goes out."""
         self.db = connection
-        self.service = service
+        self._service = service
         self.events: list[Event] = []
         #: Its events carry on this trace.
         self.trace = tracing.traceparent()
         self.callbacks: list[Callable[[], None]] = []
 
+    @property
+    def service(self) -> Service:
+        if self._service is None:
+            raise RuntimeError("This step needs a running service")
+        return self._service
+
     def publish(self, event: Event) -> None:
         self.events.append(event)
 
     def push(self, user: str, frame: Frame) -> None:
-        self.after_commit(partial(self.service.push, user, frame))
+        self.after_commit(lambda: self.service.push(user, frame))
+
+    def post(self, subject: str, payload: bytes) -> None:
+        self.after_commit(lambda: self.service.bus.post(subject, payload))
 
     def after_commit(self, callback: Callable[[], None]) -> None:
         self.callbacks.append(callback)
@@ -104,7 +114,7 @@ class Store:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self.database.connection() as connection, connection.transaction():
-            tx = Transaction(self.service, connection)
+            tx = Transaction(connection, self.service)
             yield tx
             await tx.save_events()
         if tx.events:

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from functools import partial
 
 import asyncpg
 
@@ -114,7 +113,7 @@ async def end_sessions(tx: Transaction, user: str, *, but: str = "") -> None:
 def close_sockets(tx: Transaction, sessions: list[str]) -> None:
     if sessions:
         notice = SessionsEnded(sessions=sessions).to_json()
-        tx.after_commit(partial(tx.service.bus.post, subjects.SESSIONS_ENDED, notice))
+        tx.post(subjects.SESSIONS_ENDED, notice)
 
 
 async def lockout_of(store: Store, caller: Caller) -> Lockout | None:

@@ -1,7 +1,6 @@
 """Users, and what others see of one."""
 
 import secrets
-from functools import partial
 
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal
@@ -62,7 +61,7 @@ async def lock_user(tx: Transaction, user_id: str) -> User:
 async def announce_change(tx: Transaction, user_id: str) -> User:
     """Tell open pages of a change to what others see of a user, and return the user as they now are."""
     user = await _read_user(tx, user_id)
-    tx.after_commit(partial(tx.service.bus.post, subjects.USER_CHANGED, UserChanged(user=user).to_json()))
+    tx.post(subjects.USER_CHANGED, UserChanged(user=user).to_json())
     return user
 
 
