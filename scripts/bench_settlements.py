@@ -23,7 +23,7 @@ from hangjack_ops.database import connected
 from hangjack_ops.launcher.folder import ServerUrls
 from hangjack_ops.launcher.servers import private_servers
 from hangjack_runtime.service import Service
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_runtime.telemetry.logs import configure_logging
 from hangjack_wallet.inspection import coin_totals
 from hangjack_wallet.main import start

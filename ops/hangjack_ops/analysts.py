@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import asyncpg
 
 from hangjack_ops.errors import CommandError, UsageError
-from hangjack_runtime.admin.audit import operator, record
+from hangjack_runtime.storage.audit import operator, record
 from hangjack_runtime.storage.database import Connection
 
 PREFIX = "hangjack_analyst_"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from hangjack_events.requests.admin import AuditEntry
 from hangjack_ops.database import as_service
 from hangjack_ops.services import SERVICES
-from hangjack_runtime.admin import audit
 from hangjack_runtime.messaging import inspection, parked
+from hangjack_runtime.storage import audit
 from hangjack_runtime.storage.database import Connection
 
 

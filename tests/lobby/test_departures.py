@@ -7,7 +7,7 @@ import pytest
 from hangjack_events.published.players import UserBanned, UserLeftBehind
 from hangjack_ops.messaging import as_service
 from hangjack_players.admin.bans import set_ban
-from hangjack_runtime.admin.audit import operator
+from hangjack_runtime.storage.audit import operator
 from tests.players.steps import Api
 from tests.support.sockets import database, query, start_match
 from tests.support.waiting import async_wait_until

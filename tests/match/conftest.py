@@ -8,7 +8,7 @@ import pytest
 
 from hangjack_runtime.service import Service
 from hangjack_runtime.settings import StoreSettings
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from tests.runtime.conftest import connected, stop
 
 DATABASE = "match_machines"

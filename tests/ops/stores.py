@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from hangjack_runtime.service import Service
 from hangjack_runtime.settings import StoreSettings
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from tests.runtime.conftest import stop
 
 

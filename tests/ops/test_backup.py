@@ -24,9 +24,9 @@ from hangjack_ops.launcher.stack import HANGJACK
 from hangjack_ops.schemas import migrate_all
 from hangjack_players.admin.bans import set_ban
 from hangjack_players.restored import erase_again
-from hangjack_runtime.admin.audit import operator, record
-from hangjack_runtime.messaging.consumer import Consumer
+from hangjack_runtime.consumers.consumer import Consumer
 from hangjack_runtime.messaging.jetstream import STREAM
+from hangjack_runtime.storage.audit import operator, record
 from tests.compatibility.releases import DUMP, releases
 from tests.ops.stores import running_store
 from tests.support.sockets import database, query

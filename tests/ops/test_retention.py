@@ -14,7 +14,7 @@ from hangjack_ops.schemas import SCHEMAS
 from hangjack_players.logins.sessions import Sessions
 from hangjack_players.privacy.retention import Retention
 from hangjack_players.settings import RetentionSettings
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.migrate import migrations_of
 from hangjack_runtime.word_list.matching import WordList
 from tests.ops.stores import running_store

@@ -11,7 +11,7 @@ from nats.js.errors import NotFoundError
 from hangjack_runtime.messaging.jetstream import STREAM
 from hangjack_runtime.service import Service
 from hangjack_runtime.settings import StoreSettings
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 DATABASE = "runtime_tests"
 

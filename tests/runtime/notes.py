@@ -1,7 +1,7 @@
 """A consumer whose only effect is a row for each event, in the order applied."""
 
 from hangjack_events.published.match import RoomVoided
-from hangjack_runtime.messaging.consumer import Consumer
+from hangjack_runtime.consumers.consumer import Consumer
 from tests.support.waiting import async_wait_until
 
 

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hangjack_events.errors import Unavailable
 from hangjack_events.outbox import OutboxEntry
-from hangjack_runtime.messaging import cursor
+from hangjack_runtime.consumers import cursor
 from tests.match.conftest import worker  # noqa: F401
 from tests.support.state_machines import FakeClock, run_machine
 

@@ -12,11 +12,11 @@ from hangjack_events.requests.stakes import ReserveStakes
 from hangjack_events.requests.wallet import GetBalance, GetStatement
 from hangjack_events.table import Occupant, Result, TableOptions
 from hangjack_ops.coin_audit import coin_problems
-from hangjack_runtime.messaging.consumer import Published
+from hangjack_runtime.consumers.consumer import Published
 from hangjack_runtime.service import Service
 from hangjack_runtime.storage.database import Database
 from hangjack_runtime.storage.migrate import migrate
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.coins.ledger import SHOP, Leg, open_ledger, player
 from hangjack_wallet.economy.loading import load_economy
 from hangjack_wallet.main import start

@@ -66,7 +66,7 @@ def log(
 def _set_role(data_dir: Path | None, who: str, *, is_admin: bool) -> None:
     from hangjack_ops.database import in_schema
     from hangjack_players.admin.roles import set_role
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
 
     before = in_schema(data_dir, "players", lambda db: set_role(db, operator(), who, admin=is_admin))
     if before is None:

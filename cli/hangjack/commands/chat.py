@@ -67,7 +67,7 @@ def mute(
     from hangjack_events.requests.admin import MAX_REASON_CHARS
     from hangjack_events.requests.admin_players import MAX_MUTE_MINUTES, Mute
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
 
     typed = re.fullmatch(r"(\d{1,9})([mhd])", span)
     minutes = int(typed[1]) * UNIT_MINUTES[typed[2]] if typed else 0
@@ -90,7 +90,7 @@ def unmute(who: Who, data_dir: DataDir = None) -> None:
     from hangjack_chat.moderation.admin_mutes import unmute_by_admin
     from hangjack_events.requests.admin_players import Unmute
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
 
     user, name = _find(data_dir, who)
     in_schema(data_dir, "chat", lambda db: unmute_by_admin(db, operator(), Unmute(user=user)))

@@ -44,7 +44,7 @@ async def _rebuild(db: "Connection", *, mend: bool) -> "Findings":
     from hangjack_ops.database import as_service
     from hangjack_players.inspection import has_progress_tables
     from hangjack_players.progress.rebuild import IncompleteLog, Rebuild
-    from hangjack_runtime.admin.audit import operator, record
+    from hangjack_runtime.storage.audit import operator, record
 
     if not await has_progress_tables(db):
         raise CommandError("This database has no progress tables yet. Start the server once first.")

@@ -72,7 +72,7 @@ def create(
     from hangjack_events.errors import Refusal
     from hangjack_lobby.tournaments import organising
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
 
     given = {"name": name, "game": find_game(game).id, "size": size, "fee": fee, "prizes": prizes.split(",")}
     given |= {"starts_at": _moment(starts), "computers": computers, "call_seconds": call_seconds}
@@ -93,7 +93,7 @@ def cancel(
     """Call off a tournament that is open or running, and refund every fee."""
     from hangjack_lobby.tournaments.organising import call_off
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
 
     ended = in_schema(data_dir, "lobby", lambda db: call_off(db, operator(), tournament_id))
     typer.echo(f"Cancelled {ended.terms.name}. Fees that the lobby will refund: {len(ended.entrants)}.")
@@ -104,7 +104,7 @@ def rebuild(data_dir: DataDir = None) -> None:
     """Make the tournaments' lookup tables afresh from their events."""
     from hangjack_lobby.tournaments import streams
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.admin.audit import operator, record
+    from hangjack_runtime.storage.audit import operator, record
 
     async def log_and_rebuild(db: Any) -> int:
         await record(db, operator(), "rebuild_tournaments", "Rebuilt the tournaments' lookup tables")

@@ -75,7 +75,7 @@ def unban(who: Who, data_dir: DataDir = None) -> None:
 def _set_ban(data_dir: Path | None, who: str, *, banned: bool, reason: str | None = None) -> None:
     from hangjack_ops.database import in_schema
     from hangjack_players.admin.bans import set_ban
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
 
     before = in_schema(
         data_dir, "players", lambda db: set_ban(db, operator(), who, banned=banned, reason=reason)

@@ -66,7 +66,7 @@ def reconcile(
     Exits 1 if a list or a payment cannot be read, or a paid order has no buyer.
     """
     from hangjack_ops.database import in_schema
-    from hangjack_runtime.admin.audit import operator
+    from hangjack_runtime.storage.audit import operator
     from hangjack_wallet.payments.reconciling.status import reconcile_now, reconciliation_status
 
     start = since.replace(tzinfo=UTC) if since else None

@@ -12,9 +12,9 @@ from hangjack_ops.errors import CommandError
 from hangjack_ops.schemas import SCHEMAS, opened_database, schema_states
 from hangjack_ops.services import operations_of
 from hangjack_players import operations as accounts
-from hangjack_runtime.admin import audit
 from hangjack_runtime.operations import Restore
 from hangjack_runtime.restored import skip_published_positions
+from hangjack_runtime.storage import audit
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.migrate import migration_lock
 

@@ -8,8 +8,8 @@ from hangjack_chat.moderation.admin_mutes import inherit_mute
 from hangjack_chat.moderation.player_actions import MAX_MUTES
 from hangjack_events.published.players import UserErased, UserLeftBehind
 from hangjack_events.requests.chat import ChatChanged
-from hangjack_runtime.messaging.consumer import Consumer, Published
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.consumers.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
 
 # Deleting a message deletes its read marks, which would make every earlier message unread again.
 _MOVE_READ_MARKS_BACK = """

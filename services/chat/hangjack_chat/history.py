@@ -5,8 +5,8 @@ from hangjack_chat.messages import LINE_COLUMNS
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.chat import ChatHistory, ChatLine, GetChatHistory, MarkChatRead
 from hangjack_events.requests.user_facts import GetRelations, Relations
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
 
 MAX_HISTORY_LINES = 200
 

@@ -7,9 +7,9 @@ from hangjack_chat.moderation.player_actions import mute, report
 from hangjack_chat.privacy import Privacy
 from hangjack_chat.settings import ChatSettings
 from hangjack_events.requests.chat import MuteUser, ReportMessage
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_runtime.word_list.matching import WordList
 
 

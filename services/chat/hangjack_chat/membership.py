@@ -16,8 +16,8 @@ from hangjack_events.request import Caller
 from hangjack_events.requests.chat import Channel
 from hangjack_events.requests.rooms import GetRoom
 from hangjack_games.registry import GAMES
-from hangjack_runtime.messaging.consumer import Consumer, Published
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.consumers.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
 
 OPEN_AFTER_THE_END = timedelta(hours=1)
 

@@ -9,9 +9,9 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.chat import ChatLine, ChatMessage, ChatSent, Said, SendChat
 from hangjack_events.requests.user_facts import GetRelations
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 MAX_TEXT_CHARS = 500

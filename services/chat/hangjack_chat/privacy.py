@@ -5,9 +5,9 @@ from datetime import timedelta
 from hangjack_chat.messages import LINE_COLUMNS
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 MESSAGES_A_PAGE = 80
 AGED_TABLES = {"messages": "at", "tables": "started_at", "ended_matches": "at", "erased_users": "at"}

@@ -6,10 +6,10 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_play as asks
 from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_lobby.tournaments import organising
-from hangjack_runtime.admin.audit import Actor
-from hangjack_runtime.admin.console import action, add_common_handlers
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.console import action, add_common_handlers
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import Actor
+from hangjack_runtime.store import Store, Transaction
 
 MAX_ROOMS_SOUGHT = 1000
 

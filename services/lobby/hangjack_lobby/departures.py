@@ -16,8 +16,8 @@ from hangjack_lobby.rooms.current_matches import note_left
 from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms, rooms_with_seats_for
 from hangjack_lobby.tickets import CANCELLED, PARTNER_LEFT, end_tickets, lock_queue
 from hangjack_lobby.tournaments.runner import TournamentRunner
-from hangjack_runtime.messaging.consumer import Consumer, Published
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.consumers.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
 
 log = structlog.get_logger()
 

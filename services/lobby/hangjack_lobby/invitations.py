@@ -15,10 +15,10 @@ from hangjack_lobby.rooms import seating
 from hangjack_lobby.rooms.current_matches import current_matches_of
 from hangjack_lobby.rooms.streams import RoomWriter, lock_room, lock_rooms, read_rooms
 from hangjack_lobby.tickets import DECLINED, end_tickets, lock_queue
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 ROOM_INVITATION_LIFE = timedelta(minutes=10)
 MAX_LISTED_OF_A_KIND = 10

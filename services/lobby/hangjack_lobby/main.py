@@ -18,9 +18,9 @@ from hangjack_lobby.tournaments.always_open import AlwaysOpenTournaments
 from hangjack_lobby.tournaments.requests import TournamentRequests
 from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_lobby.user_data import user_data
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 
 async def start(service: Service, settings: LobbySettings) -> None:

@@ -11,8 +11,8 @@ from hangjack_lobby.rooms.current_matches import note_left, note_returned
 from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms
 from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_runtime.bus.calls import Calls
-from hangjack_runtime.messaging.consumer import Consumer, Published
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.consumers.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
 
 MatchEvent = MatchEnded | RoomVoided | SeatChangedHands | AttendanceChanged
 

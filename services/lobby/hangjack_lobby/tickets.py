@@ -7,7 +7,7 @@ from asyncpg import Record
 from hangjack_events.requests.invitations import InvitationsChanged
 from hangjack_events.requests.queue import QueueChanged, Ticket, TicketEnded
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 CANCELLED = TicketEnded(code="cancelled", message="You left the queue.")
 DISCONNECTED = TicketEnded(code="disconnected", message="You lost your place in the queue while offline.")

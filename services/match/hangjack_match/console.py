@@ -8,11 +8,11 @@ from hangjack_events.requests import admin_play as asks
 from hangjack_events.requests.match import AbandonMatch
 from hangjack_games.registry import GAMES
 from hangjack_match.storage.damaged import void_if_unreadable
-from hangjack_runtime.admin.audit import Actor, record
-from hangjack_runtime.admin.console import action, add_common_handlers
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.console import action, add_common_handlers
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 STARTED = "FROM events WHERE room = rooms.room AND type = 'match.started' ORDER BY seq LIMIT 1"
 ACTIVITY = f"""

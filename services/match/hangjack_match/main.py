@@ -22,9 +22,9 @@ from hangjack_match.sharding.tables import table_consumer
 from hangjack_match.storage.intermission import follow_intermission, intermission_ms
 from hangjack_match.storage.loader import Loader
 from hangjack_match.storage.writer import Writer
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 
 async def start(service: Service, settings: MatchSettings) -> None:

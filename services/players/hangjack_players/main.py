@@ -21,12 +21,12 @@ from hangjack_players.progress.leaderboards import Leaderboards
 from hangjack_players.progress.requests import ProgressRequests
 from hangjack_players.progress.results import RESULTS_CONSUMER, count_results
 from hangjack_players.settings import PlayersSettings, RetentionSettings
-from hangjack_runtime.admin.console import add_common_handlers
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.messaging.consumer import Consumer
+from hangjack_runtime.console import add_common_handlers
+from hangjack_runtime.consumers.consumer import Consumer
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, load_settings, run_service
 from hangjack_runtime.settings import WordListSettings
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_runtime.word_list.matching import WordList
 
 

@@ -6,7 +6,7 @@ from hangjack_players.admin.bans import change_ban
 from hangjack_players.admin.directory import user_with_id
 from hangjack_players.privacy.erasure import erase
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 
 async def erase_again(db: Connection, users: Iterable[str]) -> None:

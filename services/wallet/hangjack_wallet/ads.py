@@ -6,8 +6,8 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.published.wallet import IntermissionSet
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.ads import VAST_AD, Ad, Ads, CountAd, ListAds
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.coins.allowances import today
 from hangjack_wallet.economy.schema import Economy
 

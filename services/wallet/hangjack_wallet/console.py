@@ -6,11 +6,11 @@ from functools import partial
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_coins as asks
-from hangjack_runtime.admin.audit import Actor, record
-from hangjack_runtime.admin.console import action, add_common_handlers, require_player
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.console import action, add_common_handlers, require_player
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.coins.allowances import today
 from hangjack_wallet.coins.ledger import LedgerAccount, Leg, open_ledger, player
 from hangjack_wallet.economy.schema import Economy, Rewards

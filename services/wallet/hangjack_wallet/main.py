@@ -1,10 +1,10 @@
 from functools import partial
 
 from hangjack_events.published.match import MatchEnded, RoomVoided
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.messaging.consumer import Consumer
+from hangjack_runtime.consumers.consumer import Consumer
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.ads import AdRequests
 from hangjack_wallet.coins.allowances import prune_allowances
 from hangjack_wallet.console import start_console

@@ -17,9 +17,9 @@ from hangjack_events.requests.wallet import (
     Statement,
     Withheld,
 )
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.coins.allowances import read_allowances, today
 from hangjack_wallet.coins.ledger import open_ledger
 from hangjack_wallet.coins.limits import LIMIT_WORDS

@@ -8,7 +8,7 @@ from hangjack_events.errors import Refusal
 from hangjack_players.logins.throttle import Throttle
 from hangjack_runtime.service import Service
 from hangjack_runtime.settings import StoreSettings
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 
 @pytest.fixture

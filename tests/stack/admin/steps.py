@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from hangjack_ops.messaging import as_service
 from hangjack_players.admin.roles import set_role
-from hangjack_runtime.admin.audit import operator
+from hangjack_runtime.storage.audit import operator
 from tests.support.command import hangjack
 from tests.support.sockets import database, query
 

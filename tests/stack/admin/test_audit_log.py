@@ -8,7 +8,7 @@ from hangjack_events.catalogue import REQUESTS
 from hangjack_events.requests.admin import AdminAction
 from hangjack_ops.messaging import as_service
 from hangjack_players.admin.all_services import STORES
-from hangjack_runtime.admin.audit import operator, record
+from hangjack_runtime.storage.audit import operator, record
 from tests.stack.admin.steps import park, reported_message, tomorrow
 from tests.support.sockets import database, query, start_match
 

@@ -7,7 +7,7 @@ import pytest_asyncio
 
 from hangjack_events.requests.admin import GetRole, Role
 from hangjack_events.requests.user_facts import GetStanding, Standing
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.settings import Settings
 from hangjack_wallet.payments import provider_calls
 from hangjack_wallet.payments.reconciling import list_reader, payment_checker

@@ -8,7 +8,7 @@ import pytest
 
 from hangjack_events.requests.admin_coins import GetReconciliation, GiveOrder, ListOrders, Reconcile
 from hangjack_events.requests.checkout import GetPurchases
-from hangjack_runtime.admin.audit import operator
+from hangjack_runtime.storage.audit import operator
 from hangjack_wallet.main import start
 from hangjack_wallet.payments.check_queue import PaymentCheck
 from hangjack_wallet.payments.labels import Labels

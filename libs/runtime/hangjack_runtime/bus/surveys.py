@@ -8,7 +8,6 @@ from hangjack_events import subjects
 from hangjack_events.errors import Unavailable
 from hangjack_events.vitals import Vitals
 from hangjack_runtime.bus.connection import Bus
-from hangjack_runtime.service import Service
 
 FIRST_ANSWER_LIMIT_S = 1.0
 OTHER_ANSWERS_WAIT_S = 0.15
@@ -43,10 +42,10 @@ async def who_is_online(bus: Bus, users: Collection[str]) -> set[str]:
     return online
 
 
-async def gather_vitals(service: Service) -> list[Vitals]:
+async def gather_vitals(bus: Bus) -> list[Vitals]:
     """A process that takes longer than the wait is missed this time."""
     answers: list[Vitals] = []
-    async with service.bus.inbox(lambda data, _: answers.append(Vitals.model_validate_json(data))) as inbox:
-        service.bus.post(subjects.VITALS, reply=inbox)
+    async with bus.inbox(lambda data, _: answers.append(Vitals.model_validate_json(data))) as inbox:
+        bus.post(subjects.VITALS, reply=inbox)
         await asyncio.sleep(VITALS_WAIT_S)
     return sorted(answers, key=lambda vitals: vitals.process)

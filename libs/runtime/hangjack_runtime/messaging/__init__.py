@@ -1,1 +1,1 @@
-"""Published events, from one service's outbox to another's consumer."""
+"""A service's outbox: writing events, relaying them, and keeping them until every consumer has them."""

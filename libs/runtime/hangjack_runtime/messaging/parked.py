@@ -2,7 +2,7 @@
 
 import asyncpg
 
-from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection
 
 

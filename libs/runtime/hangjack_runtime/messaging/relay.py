@@ -11,8 +11,8 @@ from hangjack_events.errors import Unavailable
 from hangjack_events.outbox import OutboxBatch, OutboxEntry, Resend
 from hangjack_events.request import Caller
 from hangjack_runtime.bus.connection import BUS_ERRORS
-from hangjack_runtime.bus.router import Router
 from hangjack_runtime.messaging.jetstream import JetStream
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service
 from hangjack_runtime.storage.database import Database
 

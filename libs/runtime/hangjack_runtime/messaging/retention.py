@@ -17,8 +17,8 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.outbox import FindNextEvent, Handled, NextEvent, ReadHandled
 from hangjack_events.request import Caller
 from hangjack_events.requests.admin import StoreName
-from hangjack_runtime.bus.router import Router
 from hangjack_runtime.messaging import parked
+from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service
 from hangjack_runtime.storage.database import PROBE_LIMIT_S, Database
 from hangjack_runtime.storage.pruning import MAX_ROWS_A_BATCH

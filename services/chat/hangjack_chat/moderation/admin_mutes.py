@@ -6,7 +6,7 @@ from math import ceil
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer
 from hangjack_events.requests.admin_players import Mute, Muted, Silence, Unmute
-from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection
 
 IN_FORCE = "FROM silences WHERE user_id = $1 AND until > now()"

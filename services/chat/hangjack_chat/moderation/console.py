@@ -6,11 +6,11 @@ from hangjack_chat.moderation.admin_mutes import IN_FORCE, mute_by_admin, unmute
 from hangjack_chat.moderation.reports import reported_messages, resolve
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_players as asks
-from hangjack_runtime.admin.audit import Actor
-from hangjack_runtime.admin.console import action, add_common_handlers, require_player
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.console import action, add_common_handlers, require_player
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import Actor
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 MESSAGES_A_PAGE = 30
 

@@ -3,7 +3,7 @@
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.chat import ChatChanged, MuteUser, ReportMessage
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 MAX_MUTES = 1000
 

@@ -6,9 +6,9 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer
 from hangjack_events.requests.admin_players import ReportedMessage, ResolveReports
 from hangjack_events.requests.chat import ChatChanged
-from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 # An upheld message takes no further reports, so `upheld` is always its latest verdict, and `max` picks it.
 _REPORTED = """

@@ -30,7 +30,7 @@ from hangjack_lobby.tickets import (
     end_tickets,
 )
 from hangjack_runtime.bus.surveys import who_is_online
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 POLL_INTERVAL_S = 2
 MAX_SEATINGS_AT_ONCE = 32

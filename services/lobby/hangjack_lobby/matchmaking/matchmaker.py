@@ -12,7 +12,7 @@ from hangjack_lobby.matchmaking.stake_limits import REVIEW_INTERVAL_S, review_li
 from hangjack_lobby.rooms.seeds import new_room_id
 from hangjack_lobby.tickets import DECLINED, DISCONNECTED, JUST_ACCEPTED, end_tickets, lock_queue
 from hangjack_runtime.bus.surveys import who_is_online
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 PASS_INTERVAL_S = 0.25
 # A replica wakes for the tickets that it writes, so this matters only when that replica has died.

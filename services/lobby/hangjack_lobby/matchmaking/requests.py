@@ -21,9 +21,9 @@ from hangjack_lobby.tickets import (
     offer_computers_early,
     others_waiting,
 )
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 
 class QueueRequests:

@@ -6,7 +6,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.requests.stakes import GetStakeLimits, StakeLimit
 from hangjack_runtime.bus.calls import Calls
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 REVIEW_INTERVAL_S = 3
 MAX_TICKETS_A_REVIEW = 200

@@ -6,7 +6,7 @@ from datetime import timedelta
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.streams import ENTROPY_WAIT, RoomWriter, lock_rooms, tell_people
 from hangjack_runtime.bus.surveys import who_is_online
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 CHECK_INTERVAL_S = 2
 MAX_ROOMS_CHECKED = 10_000

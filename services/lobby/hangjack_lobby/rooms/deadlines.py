@@ -5,7 +5,7 @@ from math import inf
 
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.streams import ENTROPY_WAIT, RoomWriter, read_rooms
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 # No start is set sooner than `ENTROPY_WAIT` ahead, so looking this often finds each before its time.
 LOOK_INTERVAL_S = ENTROPY_WAIT.total_seconds() * 0.75

@@ -9,7 +9,7 @@ from hangjack_lobby.rooms.options import game_named, split_options
 from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.rooms.seeds import SeedCommitment
 from hangjack_lobby.rooms.streams import RoomWriter, create_room
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 
 async def open_fixed_table(

@@ -13,7 +13,7 @@ from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.rooms.seeds import SeedCommitment, SeedWanted
 from hangjack_lobby.rooms.streams import RoomWriter, create_room, lock_rooms, read_rooms
 from hangjack_runtime.bus.calls import Calls
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 # Asking and leaving, over and over, must not grow the old room's stream without end.
 MAX_REMATCHES_OPENED = 20

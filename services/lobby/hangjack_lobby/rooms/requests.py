@@ -25,8 +25,8 @@ from hangjack_lobby.rooms.streams import (
     read_rooms,
     room_with_code,
 )
-from hangjack_runtime.bus.router import Handler, Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Handler, Router
+from hangjack_runtime.store import Store, Transaction
 
 MAX_ROOMS_A_USER = 25
 MAX_LIVE_MATCHES_LISTED = 24

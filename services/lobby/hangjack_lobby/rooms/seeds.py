@@ -12,7 +12,7 @@ from hangjack_events.request import Answer, Caller, Request
 from hangjack_events.requests.match import OpenRoom
 from hangjack_events.requests.rooms import Seated
 from hangjack_runtime.bus.calls import Calls
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 R = TypeVar("R", bound=Request[Seated])
 

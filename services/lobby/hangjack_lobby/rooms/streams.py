@@ -17,8 +17,8 @@ from hangjack_lobby.rooms.events import ROOM_EVENTS
 from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.tickets import IN_MATCH, end_tickets
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Transaction
 from hangjack_runtime.storage.streams import EventStreams
+from hangjack_runtime.store import Transaction
 
 CODE_ATTEMPTS = 50
 ENTROPY_WAIT = timedelta(seconds=2)

@@ -6,7 +6,7 @@ from hangjack_events.requests.stakes import ListTournamentKinds, TournamentKind
 from hangjack_lobby.settings import LobbySettings
 from hangjack_lobby.tournaments import entering, streams
 from hangjack_lobby.tournaments.terms import Terms
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 CHECK_INTERVAL_S = 30
 RETRY_INTERVAL_S = 1

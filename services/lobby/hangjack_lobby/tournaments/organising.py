@@ -11,7 +11,7 @@ from hangjack_lobby.rooms.options import game_named, split_options
 from hangjack_lobby.tournaments import entering, streams
 from hangjack_lobby.tournaments.terms import OperatorTerms
 from hangjack_lobby.tournaments.tournament import Tournament
-from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection
 
 MAX_NOTICE = timedelta(days=366)

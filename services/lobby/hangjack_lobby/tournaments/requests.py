@@ -11,8 +11,8 @@ from hangjack_lobby.tournaments import entering, knockout, pool, streams, views
 from hangjack_lobby.tournaments.always_open import AlwaysOpenTournaments
 from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_lobby.tournaments.tournament import Tournament
-from hangjack_runtime.bus.router import Handler, Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Handler, Router
+from hangjack_runtime.store import Store, Transaction
 
 ENTRY_KEY_CHARS = 24
 MAX_TROPHIES_LISTED = 50

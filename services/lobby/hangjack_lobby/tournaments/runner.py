@@ -26,7 +26,7 @@ from hangjack_lobby.tournaments import entering, events, knockout, pool, streams
 from hangjack_lobby.tournaments.bracket import Pairing
 from hangjack_lobby.tournaments.tournament import Tournament, TournamentEntry
 from hangjack_lobby.tournaments.uptime import Uptime
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 SWEEP_INTERVAL_S = 1
 RETRY_AFTER = timedelta(seconds=2)

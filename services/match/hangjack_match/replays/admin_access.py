@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from hangjack_events.request import Caller
 from hangjack_events.requests.admin import GetRole
-from hangjack_runtime.admin.audit import Actor, record
 from hangjack_runtime.bus.calls import Calls
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Database
 
 #: A replay is fetched in many pages, which share an entry.

@@ -13,9 +13,9 @@ from hangjack_match.replays.folded import FoldedReplay
 from hangjack_match.replays.log_reader import LogReader, ReplayAccess
 from hangjack_match.replays.time_slicer import TimeSlicer
 from hangjack_runtime.bus.calls import Calls
-from hangjack_runtime.bus.router import OVERLOADED, Router
+from hangjack_runtime.router import OVERLOADED, Router
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 log = structlog.get_logger()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import TypeVar
 
-from hangjack_runtime.bus.router import OVERLOADED
+from hangjack_runtime.router import OVERLOADED
 
 T = TypeVar("T")
 

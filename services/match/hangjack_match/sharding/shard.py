@@ -27,7 +27,7 @@ from hangjack_match.storage.loader import Loader, StoredLog
 from hangjack_match.storage.writes import Lease
 from hangjack_runtime.bus.connection import Bus
 from hangjack_runtime.bus.framing import Incoming
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_runtime.tasks import Tasks
 
 log = structlog.get_logger()

@@ -7,8 +7,8 @@ from functools import partial
 from hangjack_events.published.lobby import RoomClosed, TableReady
 from hangjack_events.requests.match import BeginMatch, VoidRoom
 from hangjack_runtime.bus.calls import Calls
-from hangjack_runtime.messaging.consumer import Consumer, Published
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.consumers.consumer import Consumer, Published
+from hangjack_runtime.store import Store, Transaction
 
 
 def table_consumer(store: Store) -> Consumer:

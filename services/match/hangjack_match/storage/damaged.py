@@ -6,7 +6,7 @@ from hangjack_events.published.match import RoomVoided
 from hangjack_events.room_log import Voided
 from hangjack_events.table import Ending
 from hangjack_match.storage.loader import read_logs
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 VOID = """
 WITH voided AS (

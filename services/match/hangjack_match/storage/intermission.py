@@ -2,9 +2,9 @@
 
 from hangjack_events.errors import Unavailable
 from hangjack_events.published.wallet import IntermissionSet
-from hangjack_runtime.messaging.consumer import Consumer, Published
+from hangjack_runtime.consumers.consumer import Consumer, Published
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 READ_LIMIT_S = 2
 

@@ -17,7 +17,7 @@ from hangjack_match.storage.append import (
 )
 from hangjack_match.storage.writes import Lease, Write, WriteSource
 from hangjack_runtime.storage.database import SPAN_ATTRIBUTES, Connection, QueryDeadline, is_closed, terminate
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_runtime.telemetry import tracing
 
 log = structlog.get_logger()

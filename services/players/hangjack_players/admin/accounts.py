@@ -7,10 +7,10 @@ from hangjack_players.admin.bans import set_ban
 from hangjack_players.admin.directory import find_users, user_with_id
 from hangjack_players.people.users import no_such_player
 from hangjack_players.progress.requests import match_lines
-from hangjack_runtime.admin.audit import Actor
-from hangjack_runtime.admin.console import action
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.console import action
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import Actor
+from hangjack_runtime.store import Store, Transaction
 
 MATCHES_A_PAGE = 10
 

@@ -20,9 +20,9 @@ from hangjack_events.requests.admin_health import (
     ReadMessaging,
     RetryParked,
 )
-from hangjack_runtime.admin.audit import newest_first
 from hangjack_runtime.bus.calls import Calls
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import newest_first
 
 STORES: tuple[StoreName, ...] = get_args(StoreName)
 

@@ -5,11 +5,11 @@ import asyncpg
 from hangjack_events.published.players import UserBanned
 from hangjack_players.admin.directory import lock_named
 from hangjack_players.logins.sessions import close_sockets
-from hangjack_runtime.admin.audit import Actor, record
-from hangjack_runtime.messaging.consumer import Consumer, Published
+from hangjack_runtime.consumers.consumer import Consumer, Published
 from hangjack_runtime.messaging.outbox import publish
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 
 async def set_ban(

@@ -9,9 +9,9 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_health as asks
 from hangjack_events.subjects import SHARD_COUNT
 from hangjack_events.vitals import Vitals
-from hangjack_runtime.bus.router import Router
 from hangjack_runtime.bus.surveys import gather_vitals
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
 
 READING_INTERVAL_S = 5
 MAX_STEPS = 120
@@ -48,7 +48,7 @@ class LoadHistory:
         self._service.tasks.every(READING_INTERVAL_S, self._take)
 
     async def _take(self) -> None:
-        processes, now = await gather_vitals(self._service), monotonic()
+        processes, now = await gather_vitals(self._service.bus), monotonic()
         rate = moves_since(self._moves, processes) / (now - self._read_at) if self._moves else None
         self._moves, self._read_at = {one.process: one.moves for one in processes}, now
         if processes:
@@ -77,5 +77,5 @@ class LoadHistory:
         )
 
     async def _processes(self, _caller: Caller, _request: asks.ListProcesses) -> Answer:
-        processes = await gather_vitals(self._service)
+        processes = await gather_vitals(self._service.bus)
         return asks.Processes(processes=processes, shard_count=SHARD_COUNT)

@@ -6,7 +6,7 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Caller
 from hangjack_events.requests.admin import GetRole, Role
 from hangjack_players.admin.directory import lock_named
-from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection, Database
 
 

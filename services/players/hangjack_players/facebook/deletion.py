@@ -10,8 +10,8 @@ from hangjack_players.facebook.app import FacebookApp, required
 from hangjack_players.people.guest_names import guest_name
 from hangjack_players.people.users import announce_change
 from hangjack_players.privacy.erasure import erase
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 
 CODE_CHARS = 24
 

@@ -31,9 +31,9 @@ from hangjack_players.logins.sessions import (
 )
 from hangjack_players.logins.switching import switch_to
 from hangjack_players.people.users import announce_change, create_user, lock_user, replace_guest_name
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 RETURN_PAGE = "/login/facebook"

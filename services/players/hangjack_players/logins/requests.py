@@ -40,8 +40,8 @@ from hangjack_players.people.users import (
     lock_user,
     replace_guest_name,
 )
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 

@@ -24,8 +24,8 @@ from hangjack_events.requests.sessions import (
 )
 from hangjack_players.logins.shared_lookups import SharedLookups
 from hangjack_players.people.users import ID_BYTES, banned, check_name, create_user, session_ended
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 TOKEN_BYTES = 32

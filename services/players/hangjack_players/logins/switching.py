@@ -6,7 +6,7 @@ from hangjack_events.requests.sessions import User
 from hangjack_players.logins.sessions import end_session, end_sessions
 from hangjack_players.people.relations import end_friendships
 from hangjack_players.people.users import lock_user
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 
 async def switch_to(tx: Transaction, caller: Caller, account: str) -> User:

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 from hangjack_events.errors import Refusal
 from hangjack_runtime.storage.pruning import PRUNE_INTERVAL_S, prune
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 WINDOW = timedelta(minutes=15)
 # The first is the smallest, so that one address cannot lock the owner out from theirs.

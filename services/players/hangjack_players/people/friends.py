@@ -21,9 +21,9 @@ from hangjack_events.requests.user_facts import GetRelations, Relations
 from hangjack_players.people.relations import kinds_between, relation_of
 from hangjack_players.people.usernames import owner_of
 from hangjack_players.people.users import no_such_player
-from hangjack_runtime.bus.router import Router
 from hangjack_runtime.bus.surveys import who_is_online
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 
 #: These are the kinds of the caller's row in `relations` and of the other player's.
 Kinds = tuple[str | None, str | None]

@@ -3,7 +3,7 @@
 from hangjack_events.requests.friends import FriendsChanged, Relation
 from hangjack_events.requests.sessions import User
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 _OWN_KINDS: dict[str | None, Relation] = {"friend": "friend", "asked": "outgoing", "blocks": "blocked"}
 

@@ -11,8 +11,8 @@ from hangjack_events.requests.sessions import Identity, LookUpUsers, Rename, Use
 from hangjack_events.requests.user_facts import GetStanding, Standing
 from hangjack_players.people.guest_names import guest_name, is_guest_name
 from hangjack_players.people.relations import relation_between
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 ID_BYTES = 12

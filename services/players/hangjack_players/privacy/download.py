@@ -11,8 +11,8 @@ from hangjack_events.request import Caller
 from hangjack_events.requests.accounts import DataPage, DownloadData
 from hangjack_events.requests.user_facts import GetUserData, UserData
 from hangjack_players.progress.download import progress_data
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
 
 #: Each part after the first two is a service that answers `GetUserData`.
 PARTS = ("account", "progress", "lobby", "chat", "wallet")

@@ -8,8 +8,8 @@ from hangjack_players.logins.requests import Logins
 from hangjack_players.logins.sessions import end_sessions, lockout_of
 from hangjack_players.people.relations import end_friendships
 from hangjack_players.people.users import announce_change, session_ended
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 
 ERASED_NAME = "Former player"
 

@@ -11,7 +11,7 @@ from hangjack_players.privacy.erasure import erase
 from hangjack_players.settings import RetentionSettings
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.pruning import delete_batch_sql, prune
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 SWEEP_INTERVAL_S = 60
 MAX_SESSIONS_ENDED = 5000

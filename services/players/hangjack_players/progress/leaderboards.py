@@ -10,8 +10,8 @@ from hangjack_games.registry import GAMES
 from hangjack_players.progress.goals import level_number
 from hangjack_players.progress.rank_cache import RankCache
 from hangjack_players.progress.ratings import PROVISIONAL_MATCHES, Skill
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
 
 BOARD_LENGTH = 50
 

@@ -11,9 +11,9 @@ from hangjack_games.registry import GAMES
 from hangjack_players.progress.career import Career, DailyProgress
 from hangjack_players.progress.goals import GOALS, level_at
 from hangjack_players.progress.ratings import PROVISIONAL_MATCHES
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Database
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 
 # An erased user's numbers stay under the bare id, since their opponents' ratings rest on them.
 OF_USER = "user_id = $1 AND NOT EXISTS (SELECT FROM users WHERE id = $1 AND erased_at IS NOT NULL)"

@@ -7,8 +7,8 @@ from hangjack_events.published.match import MatchEnded
 from hangjack_events.requests.progress import ProgressMade
 from hangjack_players.progress import storage
 from hangjack_players.progress.counting import FinishedMatch
-from hangjack_runtime.messaging.consumer import Published
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.consumers.consumer import Published
+from hangjack_runtime.store import Transaction
 
 RESULTS_CONSUMER = "progress"
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Literal, NamedTuple
 
 from hangjack_events.requests.wallet import Balance, BalanceChanged, Limit
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 from hangjack_wallet.economy.schema import Rewards
 
 

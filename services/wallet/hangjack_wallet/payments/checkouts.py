@@ -20,8 +20,8 @@ from hangjack_events.requests.checkout import (
     ReturnFromCheckout,
     StartCheckout,
 )
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.economy.schema import Economy
 from hangjack_wallet.payments.lost_orders import is_registered
 from hangjack_wallet.payments.order import Order, find_order, orders_of

@@ -5,10 +5,10 @@ from functools import partial
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.admin_coins import GetReconciliation, GiveOrder, Reconcile
-from hangjack_runtime.admin.audit import Actor, record
-from hangjack_runtime.admin.console import action
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.console import action
+from hangjack_runtime.router import Router
+from hangjack_runtime.storage.audit import Actor, record
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.payments.lost_orders import give_order, is_registered
 from hangjack_wallet.payments.reconciling.status import reconcile_now, reconciliation_status
 

@@ -6,7 +6,7 @@ import structlog
 
 from hangjack_events.requests.user_facts import GetStanding
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.economy.packs_and_ads import PackEntry
 from hangjack_wallet.payments.check_queue import queue_checks
 from hangjack_wallet.payments.labels import Label

@@ -9,7 +9,7 @@ from functools import partial
 import structlog
 
 from hangjack_events.requests.checkout import PurchaseChanged
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.coins.ledger import SALES, Leg, open_ledger, player
 from hangjack_wallet.economy.schema import Rewards
 from hangjack_wallet.payments.check_queue import PaymentCheck, fail_check, finish_check, queue_checks

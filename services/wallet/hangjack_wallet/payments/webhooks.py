@@ -11,7 +11,7 @@ from hangjack_events.raw import RawAnswer, RawEndpoint
 from hangjack_events.request import Caller
 from hangjack_events.requests.checkout import PayPalWebhook, StripeWebhook
 from hangjack_events.requests.shop import ProviderName
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Database
 from hangjack_wallet.payments.order import find_order
 from hangjack_wallet.payments.provider_calls import ProviderCalls, ProviderUnavailable

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hangjack_events.published.players import UserCreated, UserErased
 from hangjack_events.published.progress import AwardEarned, LevelReached, ObjectiveCompleted
-from hangjack_runtime.messaging.consumer import Published
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.consumers.consumer import Published
+from hangjack_runtime.store import Transaction
 from hangjack_wallet.coins.ledger import open_ledger
 from hangjack_wallet.economy.schema import Rewards
 

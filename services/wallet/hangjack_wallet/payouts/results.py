@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import UTC
 
 from hangjack_events.published.match import MatchEnded, RoomVoided
-from hangjack_runtime.messaging.consumer import Published
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.consumers.consumer import Published
+from hangjack_runtime.store import Transaction
 from hangjack_wallet.coins.allowances import open_allowances
 from hangjack_wallet.coins.ledger import open_ledger
 from hangjack_wallet.economy.schema import Rewards

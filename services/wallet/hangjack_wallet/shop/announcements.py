@@ -6,7 +6,7 @@ from hangjack_events.requests.rooms import ListMyRooms
 from hangjack_events.requests.shop import BelongingsChanged, ItemKind
 from hangjack_runtime.bus.framing import delivery
 from hangjack_runtime.service import Service
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 
 
 def announce_change(tx: Transaction, caller: Caller, kind: ItemKind) -> None:

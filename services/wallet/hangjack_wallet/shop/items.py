@@ -7,9 +7,9 @@ from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.shop import Buy, Equip, Flags, GetFlags, Item, ListStock, Pack, Stock
 from hangjack_events.requests.wallet import Balance
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.coins.ledger import SHOP, Leg, open_ledger, player
 from hangjack_wallet.economy.schema import Economy, ItemEntry
 from hangjack_wallet.payments.providers.contract import Provider

@@ -9,9 +9,9 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.rooms import GetRoom, RoomDetails
 from hangjack_events.requests.shop import GetServings, Serve, Served, Serving, Servings
 from hangjack_runtime.bus.framing import delivery
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.pruning import prune
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_wallet.economy.schema import Economy
 from hangjack_wallet.shop.announcements import announce_change
 from hangjack_wallet.shop.items import find_item

@@ -20,8 +20,8 @@ from hangjack_events.requests.stakes import (
     StakeLimits,
     Winnings,
 )
-from hangjack_runtime.bus.router import Router
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.router import Router
+from hangjack_runtime.store import Store
 from hangjack_wallet.coins.allowances import read_allowances, today
 from hangjack_wallet.economy.schema import Economy, LoungeEntry
 from hangjack_wallet.stakes.pots import reserve_winnings

@@ -16,9 +16,9 @@ from hangjack_events.requests.stakes import (
     TournamentKind,
     TournamentKinds,
 )
-from hangjack_runtime.bus.router import Router
+from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.coins.allowances import open_allowances, today
 from hangjack_wallet.coins.ledger import open_ledger
 from hangjack_wallet.economy.schema import Economy

@@ -12,7 +12,7 @@ from datetime import date
 from hangjack_events.errors import id_reused
 from hangjack_events.requests.stakes import Funds
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Transaction
+from hangjack_runtime.store import Transaction
 from hangjack_wallet.coins.allowances import Allowances, open_allowances
 from hangjack_wallet.coins.ledger import TABLES, Ledger, LedgerAccount, Leg, open_ledger, player
 from hangjack_wallet.economy.schema import Rewards

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.payments.check_queue import queue_every_payment
 from hangjack_wallet.payments.provider_calls import ProviderCalls, ProviderUnavailable
 from hangjack_wallet.payments.providers.contract import Provider, ProviderList

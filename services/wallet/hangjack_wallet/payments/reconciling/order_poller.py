@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.payments.lost_orders import give_order, is_registered
 from hangjack_wallet.payments.order import Order
 from hangjack_wallet.payments.provider_calls import ProviderCalls, ProviderUnavailable

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from hangjack_runtime.storage.store import Store
+from hangjack_runtime.store import Store
 from hangjack_wallet.economy.schema import Economy
 from hangjack_wallet.payments.check_queue import (
     PaymentCheck,

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from hangjack_events.requests.admin_coins import FailedCheck, ListProgress, Reconciliation
-from hangjack_runtime.admin.audit import Actor, record
+from hangjack_runtime.storage.audit import Actor, record
 from hangjack_runtime.storage.database import Connection
 from hangjack_wallet.payments.lost_orders import AWAITING_BUYER
 

@@ -13,10 +13,10 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.admin import AUDIT_ENTRIES_A_PAGE, AdminAction, AuditEntries, ReadAuditLog
 from hangjack_events.requests.admin_health import Marked, MarkParked, Messaging, ReadMessaging, RetryParked
 from hangjack_events.requests.sessions import LookUpUsers
-from hangjack_runtime.admin.audit import Actor, read_entries
-from hangjack_runtime.bus.router import Handler, Router
 from hangjack_runtime.messaging.parked import cursors, mark_for_retry, parked_events
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.router import Handler, Router
+from hangjack_runtime.storage.audit import Actor, read_entries
+from hangjack_runtime.store import Store, Transaction
 
 R = TypeVar("R", bound=AdminAction[Any])
 

@@ -10,7 +10,7 @@ import structlog
 from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.outbox import OutboxEntry
 from hangjack_runtime.storage.database import Connection
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 
 log = structlog.get_logger()
 

@@ -12,11 +12,11 @@ from hangjack_events.errors import id_reused
 from hangjack_events.frames import Frame
 from hangjack_events.model import Event
 from hangjack_events.request import Answer, Caller, Request
-from hangjack_runtime.bus.router import Handler, Router
 from hangjack_runtime.messaging.jetstream import JetStream
 from hangjack_runtime.messaging.outbox import publish
 from hangjack_runtime.messaging.relay import Relay
 from hangjack_runtime.messaging.retention import EventRetention
+from hangjack_runtime.router import Handler, Router
 from hangjack_runtime.service import BadSetting, Service
 from hangjack_runtime.settings import StoreSettings
 from hangjack_runtime.storage.database import PROBE_LIMIT_S, Connection, Database

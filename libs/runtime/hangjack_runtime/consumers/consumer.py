@@ -16,9 +16,9 @@ from hangjack_events.errors import Unavailable
 from hangjack_events.model import Event, type_name
 from hangjack_events.outbox import OutboxBatch, OutboxEntry, Resend
 from hangjack_runtime.bus.connection import BUS_ERRORS
-from hangjack_runtime.messaging.cursor import Cursor
+from hangjack_runtime.consumers.cursor import Cursor
 from hangjack_runtime.messaging.jetstream import STREAM
-from hangjack_runtime.storage.store import Store, Transaction
+from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.telemetry import tracing
 
 E = TypeVar("E", bound=Event, covariant=True)

@@ -1,1 +1,0 @@
-"""What every service with a schema gives the admin console."""

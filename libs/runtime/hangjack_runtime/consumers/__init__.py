@@ -1,0 +1,1 @@
+"""Applying the events that other services publish, in order and once each."""
