@@ -77,7 +77,7 @@ async def measure(urls: ServerUrls, matches: list[MatchEnded]) -> None:
     configure_logging("bench", settings)
     async with AsyncExitStack() as stack, asyncio.timeout(LIMIT_S):
         source = await Store.open(await on_bus("match", settings, stack), settings)
-        await Store.open(await on_bus("lobby", settings, stack), settings)  # The audit reads its tables.
+        await Store.open(await on_bus("clubs", settings, stack), settings)  # The audit reads its tables.
         await start(await on_bus("wallet", settings, stack), settings)
         db = await stack.enter_async_context(connected(urls.database_url))
 

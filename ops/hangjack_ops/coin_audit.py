@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import nullcontext
 from datetime import timedelta
 
-from hangjack_lobby.inspection import tournament_statuses
+from hangjack_clubs.inspection import tournament_statuses
 from hangjack_match.inspection import room_statuses
 from hangjack_runtime.storage.database import Connection
 from hangjack_wallet.inspection import MAX_PROBLEMS_A_CHECK, ledger_problems, open_reservations

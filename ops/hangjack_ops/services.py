@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from hangjack_runtime.operations import Operations
 
-SERVICES = ("gateway", "match", "lobby", "players", "chat", "wallet")
+SERVICES = ("gateway", "match", "lobby", "players", "chat", "wallet", "clubs")
 
 
 def load_service(name: str) -> Callable[[], None]:

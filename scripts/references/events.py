@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_events.catalogue import PUBLISHED
 from hangjack_events.codec import EventCodec
 from hangjack_events.model import Event
 from hangjack_events.room_log import HOST_EVENTS
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms.events import ROOM_EVENTS
-from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 
 INTRODUCTION = """\
 # Events
@@ -41,7 +41,11 @@ GROUPS = [
     ),
     Group("published", "Sent between services. They are in no export.", PUBLISHED),
     Group("lobby_room", "The lobby's own record of a room. They are in no export.", ROOM_EVENTS),
-    Group("tournament", "The lobby's own record of a tournament. They are in no export.", TOURNAMENT_EVENTS),
+    Group(
+        "tournament",
+        "The clubs service's own record of a tournament. They are in no export.",
+        TOURNAMENT_EVENTS,
+    ),
 ]
 
 

@@ -14,7 +14,7 @@ from tests.browser.pages import (
     result,
     wait_for_table,
 )
-from tests.lobby.tournaments.steps import MOVES_OF_A_REAL_MATCH, announce
+from tests.clubs.tournaments.steps import MOVES_OF_A_REAL_MATCH, announce
 from tests.support.waiting import wait_until
 
 

@@ -17,9 +17,9 @@ from hangjack_ops.backups.saving import back_up
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.messaging import consumers_of
 from scripts.references.schemas import RELEASE, document
+from tests.clubs.tournaments.steps import announce, details_when, take_seat, win_by_resignation
 from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, RELEASED, SURFACE, USERNAME
 from tests.compatibility.surface import surface
-from tests.lobby.tournaments.steps import announce, details_when, take_seat, win_by_resignation
 from tests.players.steps import Api
 from tests.support.sockets import Socket, database, start_match
 from tests.support.waiting import async_wait_until

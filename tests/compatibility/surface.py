@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from hangjack_client.archive.rows import EventRow, LedgerRow, MatchRow
+from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, PUBLISHED, REQUESTS
 from hangjack_events.match_log import MatchLog
 from hangjack_events.raw import RawEndpoint
@@ -14,7 +15,6 @@ from hangjack_events.room_log import HOST_EVENTS, Cause, Receipt
 from hangjack_events.table import TableOptions
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms.events import ROOM_EVENTS
-from hangjack_lobby.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_ops.schemas import SCHEMAS
 from hangjack_ops.variables import settings_classes, variable_name
 from hangjack_runtime.storage.migrate import migrations_of

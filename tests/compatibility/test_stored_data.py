@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from argon2 import PasswordHasher
 
+from hangjack_clubs.tournaments.streams import read_many
 from hangjack_engine.match_state import MatchState
 from hangjack_engine.updates import build_update
 from hangjack_engine.verification import verify
@@ -13,7 +14,6 @@ from hangjack_events.catalogue import PUBLISHED
 from hangjack_events.match_log import MatchLog
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms.streams import read_rooms
-from hangjack_lobby.tournaments.streams import read_many
 from hangjack_match.storage.loader import LOGS, StoredLog
 from hangjack_match.storage.restored import end_unfinished_rooms
 from hangjack_ops.backups.archive import checked_archive
@@ -26,6 +26,9 @@ from tests.compatibility.releases import DUMP, ENDINGS, PASSWORD, SURFACE, USERN
 from tests.games.test_recordings import without_new_fields
 from tests.support.sockets import database
 
+#: These tables now belong to another service.
+MOVED = {("lobby", name): "clubs" for name in ("tournaments", "tournament_events", "tournament_rooms")}
+
 
 async def opens_whole(db, release):
     with checked_archive(release / DUMP) as (archive, manifest):
@@ -35,7 +38,7 @@ async def opens_whole(db, release):
     for schema, saved in manifest.schemas.items():
         for name, table in saved.tables.items():
             columns = ", ".join(f'"{column}"' for column in table.columns)
-            rows = await db.fetch(f"SELECT {columns} FROM {schema}.{name}")
+            rows = await db.fetch(f"SELECT {columns} FROM {MOVED.get((schema, name), schema)}.{name}")
             assert len(rows) >= table.rows, f"{schema}.{name} has lost rows"
 
 
@@ -79,6 +82,7 @@ async def test_a_release_s_database_opens_whole(release, new_database):
         await db.execute("SET LOCAL search_path = lobby")
         rooms = await read_rooms(db, await db.fetchval("SELECT array_agg(room) FROM rooms"))
         assert {room.status for room in rooms} == {"waiting", "playing", "finished"}
+        await db.execute("SET LOCAL search_path = clubs")
         cups = await read_many(db, await db.fetchval("SELECT array_agg(tournament) FROM tournaments"))
         assert {cup.status for cup in cups} == {"open", "running", "finished"}
         stored = await db.fetchval(

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.lobby.tournaments.steps import balance, balance_becomes
+from tests.clubs.tournaments.steps import balance, balance_becomes
 from tests.support.metrics import scrape, total
 from tests.support.sockets import bid, logged_moves, query, staked_match, start_match
 from tests.support.waiting import async_wait_until

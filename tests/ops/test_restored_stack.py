@@ -12,7 +12,7 @@ from aiohttp import ClientSession, DummyCookieJar
 from hangjack_events.catalogue import REQUESTS
 from hangjack_ops.coin_audit import coin_problems
 from hangjack_ops.launcher.folder import DataFolder
-from tests.lobby.tournaments.steps import announce, balance, balance_becomes, details_when, take_seat
+from tests.clubs.tournaments.steps import announce, balance, balance_becomes, details_when, take_seat
 from tests.players.steps import Api
 from tests.stack.fuzzing.changes import Changes
 from tests.stack.fuzzing.fuzzer import Fuzzer

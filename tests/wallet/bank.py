@@ -75,10 +75,10 @@ async def open_bank(servers, **fields):
             for role in ("wallet", "match")
         ]
         await Store.open(match, settings)  # The audit reads its rooms.
-        lobby = Database(url, "lobby", 1)  # And its tournaments.
-        await lobby.open()
-        services.callback(lobby.close)
-        await migrate(lobby, "lobby", "hangjack_lobby")
+        clubs = Database(url, "clubs", 1)  # And its tournaments.
+        await clubs.open()
+        services.callback(clubs.close)
+        await migrate(clubs, "clubs", "hangjack_clubs")
         await start(wallet, settings)
         store = Store(wallet, settings)
         await store.database.open()

@@ -1,4 +1,4 @@
-"""`hangjack tournament`. It writes to the lobby's streams, and the lobby acts on them whenever it runs."""
+"""`hangjack tournament`. It writes to the clubs service's streams, and it acts on them whenever it runs."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
@@ -25,10 +25,13 @@ def list_(
     as_json: AsJson = False,
 ) -> None:
     """List the tournaments that are open or running, and the last few to finish."""
-    from hangjack_lobby.tournaments import streams, views
+    from hangjack_clubs.tournaments import streams, views
     from hangjack_ops.database import in_schema
 
-    found, now = in_schema(data_dir, "lobby", lambda db: streams.listed(db, MAX_LISTED)), datetime.now(UTC)
+    async def read(db: Any) -> list[Any]:
+        return await streams.read_many(db, await streams.listed(db, MAX_LISTED))
+
+    found, now = in_schema(data_dir, "clubs", read), datetime.now(UTC)
     summaries = [views.summary(one, now) for one in found]
     if as_json:
         print_json(summaries)
@@ -69,18 +72,18 @@ def create(
     data_dir: DataDir = None,
 ) -> None:
     """Announce a tournament with a set time, and print its id."""
+    from hangjack_clubs.tournaments.cups import announcing
     from hangjack_events.errors import Refusal
-    from hangjack_lobby.tournaments import organising
     from hangjack_ops.database import in_schema
     from hangjack_runtime.storage.audit import operator
 
     given = {"name": name, "game": find_game(game).id, "size": size, "fee": fee, "prizes": prizes.split(",")}
     given |= {"starts_at": _moment(starts), "computers": computers, "call_seconds": call_seconds}
     try:
-        terms = organising.checked_terms(given | {"options": named_values(option or [])})
+        terms = announcing.checked_terms(given | {"options": named_values(option or [])})
     except Refusal as refusal:
         raise UsageError(refusal.message) from None
-    typer.echo(in_schema(data_dir, "lobby", lambda db: organising.create(db, operator(), terms)))
+    typer.echo(in_schema(data_dir, "clubs", lambda db: announcing.create(db, operator(), terms)))
     if terms.fee and (kept := 100 - sum(terms.prizes)):
         typer.echo(f"The prizes leave {kept} percent of the pool, which the house keeps.", err=True)
 
@@ -91,18 +94,18 @@ def cancel(
     data_dir: DataDir = None,
 ) -> None:
     """Call off a tournament that is open or running, and refund every fee."""
-    from hangjack_lobby.tournaments.organising import call_off
+    from hangjack_clubs.tournaments.cups.announcing import call_off
     from hangjack_ops.database import in_schema
     from hangjack_runtime.storage.audit import operator
 
-    ended = in_schema(data_dir, "lobby", lambda db: call_off(db, operator(), tournament_id))
+    ended = in_schema(data_dir, "clubs", lambda db: call_off(db, operator(), tournament_id))
     typer.echo(f"Cancelled {ended.terms.name}. Fees that the lobby will refund: {len(ended.entrants)}.")
 
 
 @tournament.command()
 def rebuild(data_dir: DataDir = None) -> None:
     """Make the tournaments' lookup tables afresh from their events."""
-    from hangjack_lobby.tournaments import streams
+    from hangjack_clubs.tournaments import streams
     from hangjack_ops.database import in_schema
     from hangjack_runtime.storage.audit import operator, record
 

@@ -184,7 +184,10 @@ class Change:
 
     def _facts(self) -> dict[str, Any]:
         started = self.match.started
-        facts = {name: getattr(started, name) for name in ("game", "kind", "table_options", "seats", "sides")}
+        facts = {
+            name: getattr(started, name)
+            for name in ("game", "kind", "table_options", "seats", "sides", "club_event")
+        }
         return {"room": self.match.room, **facts}
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from hangjack_events.codec import EventCodec
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event, Model
-from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_events.table import ClubEventTag, Occupant, Result, TableOptions
 
 HoldReason = Literal["left", "timeouts", "absent"]
 
@@ -61,6 +61,7 @@ class Started(Event):
     entropies: tuple[str | None, ...]
     #: Release 0.1.0 did not say, and a tournament that an upgrade finds must not wait a week for one table.
     others_wait: bool = Field(default_factory=lambda fields: fields["kind"] == "tournament")
+    club_event: ClubEventTag | None = None
 
 
 class PresenceChanged(Event):

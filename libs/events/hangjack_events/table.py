@@ -26,6 +26,7 @@ class TableOptions(Model):
         default=True, description="False keeps the replay to those who played, as does `spectators: false`."
     )
     same_screen: bool = Field(default=False, description="One user holds every seat, if the game allows.")
+    team_chat: bool = Field(default=True, description="False leaves partners only the table's chat.")
 
     @property
     def replay_is_open(self) -> bool:
@@ -37,6 +38,14 @@ class Occupant(Model):
 
     user: str | None = None
     bot: BotLevel | None = None
+
+
+class ClubEventTag(Model):
+    """A match of a club's event has this. Its `kind` is `tournament`."""
+
+    tournament: str
+    rated: bool
+    members_only: bool
 
 
 Ending = Literal[

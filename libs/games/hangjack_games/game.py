@@ -1,7 +1,7 @@
 """What a game gives its host. Every function here is pure: no I/O, clock or global randomness."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Generic, Literal, TypeVar
@@ -131,6 +131,16 @@ class Chapters:
     first_event: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """Clubs and friends keep score over many matches by these names, which are among the `counters`."""
+
+    #: This counter is the public score of the seat's side. Boards show it live, and duplicate compares it.
+    points: str | None = None
+    #: Each of these counters is added up by player, under its title, for side prizes and slates.
+    side_counts: Mapping[str, str] = field(default_factory=dict)
+
+
 def each_alone(seats: int) -> tuple[int, ...]:
     return tuple(range(seats))
 
@@ -190,6 +200,7 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     face_up: Callable[[StateT], FaceUp] | None = None
     #: This names, by id, the cards that are not playing cards.
     card_names: Callable[[RulesT], dict[str, str]] = lambda _rules: {}
+    scoring: Scoring = field(default_factory=Scoring)
     chapters: Chapters = Chapters()
     narrator: type[Narrator] = Narrator
 

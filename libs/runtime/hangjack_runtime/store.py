@@ -7,6 +7,8 @@ from datetime import timedelta
 from functools import partial
 from typing import Any, TypeVar
 
+import asyncpg
+
 from hangjack_events import subjects
 from hangjack_events.errors import id_reused
 from hangjack_events.frames import Frame
@@ -63,6 +65,25 @@ class Transaction:
     async def save_events(self) -> None:
         """Call it once, as the last step before the commit."""
         await publish(self.db, *self.events, traceparent=self.trace)
+
+
+async def _earlier_handling(db: Connection, caller: Caller, request: Request[Any]) -> asyncpg.Record | None:
+    """Return the row of a request that was handled before, or else record this one."""
+    key, fingerprint = (caller.user, request.id), hashlib.sha256(request.to_json()).digest()
+    # A repeat that races the original waits here for it to commit.
+    if await db.fetchval(
+        "INSERT INTO handled_requests (user_id, request_id, fingerprint) VALUES ($1, $2, $3)"
+        " ON CONFLICT DO NOTHING RETURNING true",
+        *key,
+        fingerprint,
+    ):
+        return None
+    [first] = await db.fetch(
+        "SELECT fingerprint, answer FROM handled_requests WHERE user_id = $1 AND request_id = $2", *key
+    )
+    if first["fingerprint"] != fingerprint:
+        raise id_reused()
+    return first
 
 
 class Store:
@@ -126,33 +147,26 @@ class Store:
         """Run the handler in a transaction that records its answer, which a repeat then gets instead."""
 
         async def handle(caller: Caller, request: R) -> Answer:
-            key, fingerprint = (caller.user, request.id), hashlib.sha256(request.to_json()).digest()
             async with self.transaction() as tx:
-                # A repeat that races the original waits here for it to commit.
-                is_first = await tx.db.fetchval(
-                    "INSERT INTO handled_requests (user_id, request_id, fingerprint) VALUES ($1, $2, $3)"
-                    " ON CONFLICT DO NOTHING RETURNING true",
-                    *key,
-                    fingerprint,
+                if first := await _earlier_handling(tx.db, caller, request):
+                    answer_type: type[Answer] = request.answer_type()
+                    return answer_type.model_validate_json(first["answer"])
+                answer = await handler(tx, caller, request)
+                await tx.db.execute(
+                    "UPDATE handled_requests SET answer = $3 WHERE user_id = $1 AND request_id = $2",
+                    *(caller.user, request.id, answer.to_json().decode()),
                 )
-                if is_first:
-                    answer = await handler(tx, caller, request)
-                    await tx.db.execute(
-                        "UPDATE handled_requests SET answer = $3 WHERE user_id = $1 AND request_id = $2",
-                        *key,
-                        answer.to_json().decode(),
-                    )
-                    return answer
-                [first] = await tx.db.fetch(
-                    "SELECT fingerprint, answer FROM handled_requests WHERE user_id = $1 AND request_id = $2",
-                    *key,
-                )
-            if first["fingerprint"] != fingerprint:
-                raise id_reused()
-            answer_type: type[Answer] = request.answer_type()
-            return answer_type.model_validate_json(first["answer"])
+                return answer
 
         return handle
+
+    async def do_once(
+        self, caller: Caller, request: Request[Any], change: Callable[[Transaction], Awaitable[None]]
+    ) -> None:
+        """Make a request's change unless it has been made. This suits an answer that is too big to record."""
+        async with self.transaction() as tx:
+            if not await _earlier_handling(tx.db, caller, request):
+                await change(tx)
 
     async def _count(self, sql: str) -> float:
         async with self.database.connection(PROBE_LIMIT_S) as connection:

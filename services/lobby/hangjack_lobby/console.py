@@ -1,15 +1,13 @@
-"""The admin console's requests about rooms and tournaments."""
+"""The admin console's requests about rooms."""
 
 from functools import partial
 
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import admin_play as asks
 from hangjack_lobby.rooms.streams import read_rooms
-from hangjack_lobby.tournaments import organising
-from hangjack_runtime.console import action, add_common_handlers
+from hangjack_runtime.console import add_common_handlers
 from hangjack_runtime.router import Router
-from hangjack_runtime.storage.audit import Actor
-from hangjack_runtime.store import Store, Transaction
+from hangjack_runtime.store import Store
 
 MAX_ROOMS_SOUGHT = 1000
 
@@ -17,8 +15,6 @@ MAX_ROOMS_SOUGHT = 1000
 async def start_console(store: Store, router: Router) -> None:
     add_common_handlers(store, router)
     router.add(asks.ListRunningMatches, partial(_matches, store))
-    router.add(asks.CreateTournament, action(store, _create))
-    router.add(asks.CancelTournament, action(store, _cancel))
 
 
 async def _matches(store: Store, _caller: Caller, request: asks.ListRunningMatches) -> Answer:
@@ -39,13 +35,3 @@ async def _matches(store: Store, _caller: Caller, request: asks.ListRunningMatch
         asks.RunningMatch(**dict(activities[room.id]), details=room.details(with_code=True)) for room in rooms
     ]
     return asks.RunningMatches(matches=matches, total=live.total)
-
-
-async def _create(tx: Transaction, actor: Actor, request: asks.CreateTournament) -> Answer:
-    terms = organising.checked_terms(request.model_dump(exclude={"type", "id"}))
-    return asks.TournamentCreated(tournament=await organising.create(tx.db, actor, terms))
-
-
-async def _cancel(tx: Transaction, actor: Actor, request: asks.CancelTournament) -> Answer:
-    await organising.call_off(tx.db, actor, request.tournament, request.reason)
-    return Answer()

@@ -1,4 +1,4 @@
-"""The lobby frees the seats, tickets and entries of someone who can no longer play."""
+"""The lobby frees the seats, tickets and invitations of someone who can no longer play."""
 
 import asyncio
 from collections.abc import Sequence
@@ -15,7 +15,6 @@ from hangjack_lobby.rooms import seating
 from hangjack_lobby.rooms.current_matches import note_left
 from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms, rooms_with_seats_for
 from hangjack_lobby.tickets import CANCELLED, PARTNER_LEFT, end_tickets, lock_queue
-from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_runtime.consumers.consumer import Consumer, Published
 from hangjack_runtime.store import Store, Transaction
 
@@ -28,10 +27,9 @@ MAX_LEAVES_AT_ONCE = 100
 class Departures:
     """Matches are left after the commit, so that one which is starting or stuck delays nobody else."""
 
-    def __init__(self, store: Store, writer: RoomWriter, runner: TournamentRunner) -> None:
+    def __init__(self, store: Store, writer: RoomWriter) -> None:
         self._store = store
         self._writer = writer
-        self._runner = runner
         self._has_leaves = asyncio.Event()
 
     async def start(self) -> None:
@@ -43,8 +41,7 @@ class Departures:
         if not batch:
             return
         users = [published.event.user for published in batch]
-        # Tournaments are always locked before rooms, and rooms before tickets.
-        await self._runner.take_departures(tx, [published.event for published in batch])
+        # Rooms are always locked before tickets.
         rooms = await lock_rooms(tx, await rooms_with_seats_for(tx.db, users))
         leaves = []
         for published in batch:

@@ -1,7 +1,4 @@
-"""Read-only questions about rooms and tournaments, for audits. Any connection can ask them."""
-
-from collections.abc import AsyncIterator, Sequence
-from datetime import datetime
+"""Read-only questions about rooms, for audits. Any connection can ask them."""
 
 import asyncpg
 
@@ -16,29 +13,6 @@ WHERE created.type = 'created' AND created.data->>'kind' = 'matchmade'
     AND seat.type = 'seat_filled' AND seat.data->'occupant'->>'user' IS NOT NULL
 ORDER BY user_id, since
 """
-_EXTRA_MATCHES = """
-SELECT tournament, data->>'pairing' AS pairing FROM lobby.tournament_events
-WHERE type IN ('table_opened', 'undecided') GROUP BY 1, 2
-HAVING count(*) FILTER (WHERE type = 'table_opened') > 1 + count(*) FILTER (WHERE type = 'undecided')
-"""
-_STRAY_ROOMS = """
-SELECT room FROM lobby.room_events WHERE type = 'created' AND data->>'kind' = 'tournament'
-EXCEPT SELECT data->>'room' FROM lobby.tournament_events WHERE type = 'table_opened'
-"""
-_ENDINGS = """
-SELECT tournament, bool_or(type = 'cancelled') AS cancelled,
-    count(*) FILTER (WHERE type = 'decided' AND data->>'pairing' = '1') AS winners,
-    count(*) FILTER (WHERE type = 'settled') AS payouts
-FROM lobby.tournament_events GROUP BY 1 HAVING bool_or(type = 'started')
-"""
-
-
-async def tournament_statuses(db: Connection, ids: Sequence[str]) -> dict[str, tuple[str, datetime]]:
-    """Return the status of each of these tournaments that exists, and when it last changed."""
-    rows = await db.fetch(
-        "SELECT tournament, status, changed_at FROM lobby.tournaments WHERE tournament = ANY($1)", ids
-    )
-    return {tournament: (status, changed_at) for tournament, status, changed_at in rows}
 
 
 async def logs_with_gaps(db: Connection) -> list[asyncpg.Record]:
@@ -56,16 +30,6 @@ async def matchmade_seats(db: Connection) -> list[asyncpg.Record]:
     return await db.fetch(_MATCHMADE_SEATS)
 
 
-async def count_started_tournaments(db: Connection) -> int:
-    return len(await db.fetch(_ENDINGS))
-
-
-async def tournament_problems(db: Connection) -> AsyncIterator[str]:
-    """A tournament that is still running counts as having no winner."""
-    for tournament, pairing in await db.fetch(_EXTRA_MATCHES):
-        yield f"tournament {tournament}: pairing {pairing} had a second match that was no replay"
-    for (room,) in await db.fetch(_STRAY_ROOMS):
-        yield f"room {room}: a tournament room that belongs to no pairing"
-    for tournament, cancelled, winners, payouts in await db.fetch(_ENDINGS):
-        if (winners, payouts) != (0 if cancelled else 1, 1):
-            yield f"tournament {tournament}: {winners} winners and {payouts} payouts"
+async def tournament_rooms(db: Connection) -> list[str]:
+    sql = "SELECT room FROM lobby.room_events WHERE type = 'created' AND data->>'kind' = 'tournament'"
+    return [room for (room,) in await db.fetch(sql)]

@@ -1,5 +1,6 @@
 from functools import partial
 
+from hangjack_events.requests.rooms import OpenTables
 from hangjack_events.requests.user_facts import GetUserData
 from hangjack_lobby.console import start_console
 from hangjack_lobby.departures import Departures
@@ -12,11 +13,9 @@ from hangjack_lobby.rooms.absence import AbsenceWatcher
 from hangjack_lobby.rooms.deadlines import RoomDeadlines
 from hangjack_lobby.rooms.requests import RoomRequests
 from hangjack_lobby.rooms.streams import RoomWriter
+from hangjack_lobby.rooms.tournament_tables import open_tables
 from hangjack_lobby.settings import LobbySettings
 from hangjack_lobby.tickets import TicketReader
-from hangjack_lobby.tournaments.always_open import AlwaysOpenTournaments
-from hangjack_lobby.tournaments.requests import TournamentRequests
-from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_lobby.user_data import user_data
 from hangjack_runtime.router import Router
 from hangjack_runtime.service import Service, run_service
@@ -33,15 +32,12 @@ async def start(service: Service, settings: LobbySettings) -> None:
     matchmaker = Matchmaker(store, seater.has_work)
     QueueRequests(store, writer, tickets, matchmaker.has_work).add_to(router)
     InvitationRequests(store, writer).add_to(router)
+    router.add(OpenTables, partial(open_tables, store, writer))
     router.add(GetUserData, partial(user_data, store.database))
-    runner, always_open = TournamentRunner(store, writer), AlwaysOpenTournaments(store, settings)
-    TournamentRequests(store, runner, always_open).add_to(router)
-    await runner.start()
-    always_open.start()
     await start_console(store, router)
     await router.listen()
-    await follow_matches(store, writer, runner)
-    await Departures(store, writer, runner).start()
+    await follow_matches(store, writer)
+    await Departures(store, writer).start()
     RoomDeadlines(store, writer).start()
     AbsenceWatcher(store, writer, settings.host_away_seconds).start()
     seater.start()

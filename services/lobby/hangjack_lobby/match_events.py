@@ -1,4 +1,4 @@
-"""The lobby follows the match service's events, to keep its rooms and tournaments up to date."""
+"""The lobby follows the match service's events, to keep its rooms up to date."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,6 @@ from hangjack_events.requests.match import LeaveMatch
 from hangjack_lobby.rooms import events
 from hangjack_lobby.rooms.current_matches import note_left, note_returned
 from hangjack_lobby.rooms.streams import RoomWriter, lock_rooms
-from hangjack_lobby.tournaments.runner import TournamentRunner
 from hangjack_runtime.bus.calls import Calls
 from hangjack_runtime.consumers.consumer import Consumer, Published
 from hangjack_runtime.store import Store, Transaction
@@ -17,17 +16,13 @@ from hangjack_runtime.store import Store, Transaction
 MatchEvent = MatchEnded | RoomVoided | SeatChangedHands | AttendanceChanged
 
 
-async def follow_matches(store: Store, writer: RoomWriter, runner: TournamentRunner) -> None:
-    await Consumer(store, "results", "match", MatchEvent.__args__, partial(_apply, writer, runner)).start()
+async def follow_matches(store: Store, writer: RoomWriter) -> None:
+    await Consumer(store, "results", "match", MatchEvent.__args__, partial(_apply, writer)).start()
 
 
-async def _apply(
-    writer: RoomWriter, runner: TournamentRunner, tx: Transaction, batch: Sequence[Published[MatchEvent]]
-) -> None:
+async def _apply(writer: RoomWriter, tx: Transaction, batch: Sequence[Published[MatchEvent]]) -> None:
     news = [published.event for published in batch]
     endings = {event.room: event for event in news if isinstance(event, MatchEnded | RoomVoided)}
-    # Tournaments are always locked before rooms.
-    await runner.take_results(tx, endings.values())
     rooms = {room.id: room for room in await lock_rooms(tx, list({event.room for event in news}))}
     for room in rooms.values():
         if room.is_active and (ending := endings.get(room.id)):

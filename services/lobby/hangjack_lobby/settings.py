@@ -29,12 +29,3 @@ class LobbySettings(StoreSettings):
     matchmade_pace: Literal["normal", "instant"] = Field(
         default="normal", description="The pace of matchmade matches. `instant` is for load tests."
     )
-    tournament_call_seconds: float = Field(
-        default=60,
-        gt=0,
-        le=3600,
-        description="How long a player has to come to a match of a standing tournament.",
-    )
-    tournament_pace: Literal["normal", "instant"] = Field(
-        default="normal", description="`instant` is for tests."
-    )

@@ -1,4 +1,4 @@
-"""The lobby gives a user their rooms, ticket, invitations and tournaments to download."""
+"""The lobby gives a user their rooms, ticket and invitations to download."""
 
 from hangjack_events.request import Caller
 from hangjack_events.requests.user_facts import GetUserData, UserData
@@ -6,15 +6,9 @@ from hangjack_lobby.rooms.streams import read_rooms
 from hangjack_runtime.storage.database import Database
 
 ROOMS_A_PAGE = 200
-TOURNAMENTS_A_PAGE = 500
-# Pages of rooms come first. A cursor that starts with this is among the tournaments.
-TOURNAMENTS = "tournaments:"
 
 
 async def user_data(database: Database, _caller: Caller, call: GetUserData) -> UserData:
-    if call.after and call.after.startswith(TOURNAMENTS):
-        page = await _tournaments_page(database, call.user, call.after.removeprefix(TOURNAMENTS))
-        return UserData(sections=page.sections, next=page.next and TOURNAMENTS + page.next)
     async with database.connection() as db:
         rows = await db.fetch(
             "SELECT room, created_at FROM rooms WHERE members @> ARRAY[$1] AND room > $2"
@@ -49,16 +43,4 @@ async def user_data(database: Database, _caller: Caller, call: GetUserData) -> U
                 ),
             ):
                 sections[section] = [dict(row) for row in await db.fetch(sql, call.user)]
-    return UserData(sections=sections, next=rows[-1]["room"] if len(rows) == ROOMS_A_PAGE else TOURNAMENTS)
-
-
-async def _tournaments_page(database: Database, user: str, after: str | None) -> UserData:
-    rows = await database.fetch(
-        "SELECT tournament, name, game, status, $1 = ANY(champions) AS trophy, changed_at FROM tournaments"
-        " WHERE members @> ARRAY[$1] AND tournament > $2 ORDER BY tournament LIMIT $3",
-        user,
-        after or "",
-        TOURNAMENTS_A_PAGE,
-    )
-    last = rows[-1]["tournament"] if len(rows) == TOURNAMENTS_A_PAGE else None
-    return UserData(sections={"tournaments": [dict(row) for row in rows]}, next=last)
+    return UserData(sections=sections, next=rows[-1]["room"] if len(rows) == ROOMS_A_PAGE else None)

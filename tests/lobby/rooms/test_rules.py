@@ -2,11 +2,11 @@
 
 import pytest
 
+from hangjack_engine.options import game_named, split_options
 from hangjack_events.errors import Refusal
 from hangjack_events.table import Occupant, TableOptions
 from hangjack_lobby.rooms import events, seating
 from hangjack_lobby.rooms.codes import is_rude, new_code
-from hangjack_lobby.rooms.options import game_named, split_options
 from hangjack_lobby.rooms.room import LobbyRoom
 
 

@@ -59,7 +59,7 @@ async def test_every_action_happens_once_and_only_with_its_entry(api, stack, con
 
     silenced = f"chat.silences WHERE user_id = '{ann.user}'"
     banned = f"players.users WHERE id = '{ann.user}' AND banned_at IS NOT NULL"
-    named = f"lobby.tournaments WHERE name = '{cup}' AND status = 'open'"
+    named = f"clubs.tournaments WHERE name = '{cup}' AND status = 'open'"
     await check(
         "admin.adjust_coins", "wallet.entries WHERE kind = 'adjustment' AND amount > 0", amount=7, **who
     )

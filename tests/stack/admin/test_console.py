@@ -5,7 +5,7 @@ import uuid
 
 from hangjack_events.subjects import SHARD_COUNT
 from hangjack_players.admin.all_services import STORES
-from tests.lobby.tournaments.steps import balance, balance_becomes
+from tests.clubs.tournaments.steps import balance, balance_becomes
 from tests.players.steps import close_code
 from tests.stack.admin.steps import park, reported_message, tomorrow
 from tests.support.sockets import query, start_match

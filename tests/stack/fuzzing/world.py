@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from hangjack_events.table import TableOptions
 from hangjack_games.registry import GAMES
-from tests.lobby.tournaments.steps import announce
+from tests.clubs.tournaments.steps import announce
 from tests.players.steps import PASSWORD
 from tests.support.sockets import start_match
 

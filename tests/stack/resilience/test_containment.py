@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from hangjack_events.subjects import SHARD_COUNT
-from tests.lobby.tournaments.steps import balance, balance_becomes
+from tests.clubs.tournaments.steps import balance, balance_becomes
 from tests.players.steps import Api
 from tests.stack.admin.steps import set_admin
 from tests.stack.resilience.faults import settled

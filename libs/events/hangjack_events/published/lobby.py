@@ -4,7 +4,7 @@ from pydantic import Field
 
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
-from hangjack_events.table import Occupant, TableOptions
+from hangjack_events.table import ClubEventTag, Occupant, TableOptions
 
 
 class TableReady(Event):
@@ -23,6 +23,7 @@ class TableReady(Event):
     others_wait: bool = Field(
         default=False, description="People who are not at this table wait for its result, as in a tournament."
     )
+    club_event: ClubEventTag | None = None
 
 
 class RoomClosed(Event):

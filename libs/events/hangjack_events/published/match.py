@@ -4,7 +4,7 @@ from pydantic import Field
 
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
-from hangjack_events.table import Ending, Occupant, Result, TableOptions
+from hangjack_events.table import ClubEventTag, Ending, Occupant, Result, TableOptions
 
 
 class MatchFacts(Event):
@@ -14,6 +14,7 @@ class MatchFacts(Event):
     table_options: TableOptions
     seats: tuple[Occupant, ...]
     sides: tuple[int, ...]
+    club_event: ClubEventTag | None = None
 
 
 class MatchStarted(MatchFacts):

@@ -31,7 +31,7 @@ Reason = Annotated[
     AfterValidator(_one_line),
 ]
 #: These services have a schema, and so an audit log and consumers.
-StoreName = Literal["chat", "lobby", "match", "players", "wallet"]
+StoreName = Literal["chat", "clubs", "lobby", "match", "players", "wallet"]
 
 
 class AdminRequest(Request[A], Generic[A]):

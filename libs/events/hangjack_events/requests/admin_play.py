@@ -84,7 +84,7 @@ class CreateTournament(AdminAction[TournamentCreated]):
     computers: bool = Field(default=False, description="Fill free places with computer teams, not byes.")
     call_seconds: float = Field(default=60, description="How long a player has to come to a match.")
     options: dict[str, Any] = Field(default={}, description="Its rooms' options.")
-    service: ClassVar[str] = "lobby"
+    service: ClassVar[str] = "clubs"
 
 
 class CancelTournament(AdminAction[Answer]):
@@ -93,4 +93,4 @@ class CancelTournament(AdminAction[Answer]):
     type: Literal["admin.cancel_tournament"] = "admin.cancel_tournament"
     tournament: TournamentId
     reason: OneLine = ""
-    service: ClassVar[str] = "lobby"
+    service: ClassVar[str] = "clubs"

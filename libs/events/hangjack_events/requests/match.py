@@ -84,6 +84,25 @@ class OpenRoom(MatchCall[Committed]):
     """Make the room's secret seed."""
 
     type: Literal["match.open"] = "match.open"
+    #: The rooms of one deal set get the same cards, and stay sealed until the set is closed.
+    deal_set: str | None = None
+
+
+class CloseDealSet(Internal[Answer]):
+    """No more rooms will play these deals. They are unsealed once the last of their matches is over."""
+
+    type: Literal["match.close_deal_set"] = "match.close_deal_set"
+    service: ClassVar[str] = "match"
+    deal_set: str
+
+
+class Score(Answer):
+    #: Each side's points so far. It is empty unless the match is live and its game keeps points.
+    points: list[int]
+
+
+class GetScore(MatchCall[Score]):
+    type: Literal["match.score"] = "match.score"
 
 
 class BeginMatch(MatchCall[Answer]):

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, Field, model_validator
 from hangjack_events.fields import BotLevel, GameId, Hex256, RoomId, RoomKind, SeatNumber
 from hangjack_events.frames import Frame
 from hangjack_events.model import Model
-from hangjack_events.request import A, Answer, Request
-from hangjack_events.table import Ending, Occupant
+from hangjack_events.request import A, Answer, Internal, Request
+from hangjack_events.table import ClubEventTag, Ending, Occupant
 
 
 def _tidy_code(typed: str) -> str:
@@ -47,6 +47,7 @@ class RoomDetails(Model):
         default=[], description="People who have yet to accept a change to this rematch's rules or seats."
     )
     ending: Ending | None = Field(default=None, description="Why a match was called off with no result.")
+    club_event: ClubEventTag | None = None
 
 
 class RoomChanged(Frame):
@@ -196,3 +197,26 @@ class Rematch(LobbyRequest[Seated]):
         " Without it, someone who has sat down already accepts them all.",
     )
     cost: ClassVar[int] = 5
+
+
+class FixedTable(Model):
+    """A tournament chooses this room's id and seats, so asking for it again opens no second one."""
+
+    room: str
+    game: str
+    seats: list[Occupant]
+    options: dict[str, Any]
+    others_wait: bool
+    club_event: ClubEventTag | None
+    deal_set: str | None
+
+
+class TablesOpened(Answer):
+    #: Each room's commitment is under its id.
+    commitments: dict[str, str]
+
+
+class OpenTables(Internal[TablesOpened]):
+    type: Literal["room.open_tables"] = "room.open_tables"
+    service: ClassVar[str] = "lobby"
+    tables: list[FixedTable]

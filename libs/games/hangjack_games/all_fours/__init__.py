@@ -7,7 +7,7 @@ from hangjack_games.all_fours.moves import Move
 from hangjack_games.all_fours.narration import AllFoursNarrator
 from hangjack_games.all_fours.state import SEATS, State, side_of
 from hangjack_games.all_fours.view import CardsDealt, PackRun, View
-from hangjack_games.game import Bot, Chapters, FaceUp, Game
+from hangjack_games.game import Bot, Chapters, FaceUp, Game, Scoring
 
 GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = Game(
     id="all_fours",
@@ -33,6 +33,7 @@ GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = G
     stand_in=simple.normal,
     bots={"easy": Bot(simple.easy), "normal": Bot(simple.normal), "hard": Bot(search.hard, searches=True)},
     face_up=lambda state: FaceUp(hands=state.hands, pile=state.pack),
+    scoring=Scoring(points="points", side_counts={"hang_jack": "Jacks hung"}),
     chapters=Chapters("Deal", first_event="dealt"),
     narrator=AllFoursNarrator,
 )

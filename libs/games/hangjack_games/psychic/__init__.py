@@ -1,6 +1,6 @@
 """Psychic (Goofspiel): two players bid in secret for thirteen diamonds."""
 
-from hangjack_games.game import Bot, Chapters, Game
+from hangjack_games.game import Bot, Chapters, Game, Scoring
 from hangjack_games.psychic import models, rules, visibility
 from hangjack_games.psychic.bots import search, simple
 from hangjack_games.psychic.narration import PsychicNarrator
@@ -36,6 +36,7 @@ GAME: Game[models.Options, models.Rules, rules.State, models.Bid, models.Psychic
         "two_above": Bot(simple.above_prize(2)),
     },
     face_up=visibility.face_up,
+    scoring=Scoring(points="points", side_counts={"kings": "Kings won"}),
     chapters=Chapters("Round", first_event="prize_turned"),
     narrator=PsychicNarrator,
 )

@@ -1,6 +1,6 @@
 """Event-sourced streams: loading an aggregate from its events, and appending at the expected version."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 import asyncpg
@@ -35,6 +35,12 @@ class EventStreams(Generic[E]):
         self._select = f"""
             SELECT {key}, type, version, data FROM {table} WHERE {key} = ANY($1::text[]) ORDER BY {key}, seq
         """
+        self._select_newer = f"""
+            SELECT stream, seq, type, version, data
+            FROM unnest($1::text[], $2::integer[]) AS known (stream, last_seq), LATERAL (
+                SELECT * FROM {table} WHERE {key} = stream AND seq >= last_seq ORDER BY seq
+            ) AS newer
+        """
         self._insert = f"""
             INSERT INTO {table} ({key}, seq, type, version, data)
             SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::smallint[], $5::json[])
@@ -44,16 +50,36 @@ class EventStreams(Generic[E]):
             )
         """
 
-    async def load(self, db: Connection, ids: Sequence[str], begin: Callable[[str, Any], A]) -> list[A]:
-        """Returns those that exist, in the order given. `begin` makes one from its id and first event."""
-        found: dict[str, A] = {}
-        for stream, name, version, data in await db.fetch(self._select, ids):
+    async def load(
+        self,
+        db: Connection,
+        ids: Sequence[str],
+        begin: Callable[[str, Any], A],
+        known: Mapping[str, A] | None = None,
+    ) -> list[A]:
+        """Returns those that exist, in the order given. `begin` makes one from its id and first event.
+
+        Any that are `known` are brought up to date in place.
+        """
+        found = await self._catch_up(db, known) if known else {}
+        missing = [stream for stream in ids if stream not in found]
+        for stream, name, version, data in await db.fetch(self._select, missing) if missing else ():
             event = self._codec.decode(name, version, data)
             if stream in found:
                 found[stream].apply(event)
             else:
                 found[stream] = begin(stream, event)
         return [found[stream] for stream in ids if stream in found]
+
+    async def _catch_up(self, db: Connection, known: Mapping[str, A]) -> dict[str, A]:
+        """One that is ahead of its stream is left out, since a failover may have lost its last events."""
+        found = {}
+        rows = await db.fetch(self._select_newer, list(known), [one.version for one in known.values()])
+        for stream, seq, name, version, data in rows:
+            found[stream] = known[stream]
+            if seq == found[stream].version + 1:  # Another reader may have applied it meanwhile.
+                found[stream].apply(self._codec.decode(name, version, data))
+        return found
 
     async def append(self, db: Connection, *aggregates: Aggregate[E]) -> None:
         """Stores the unsaved events of them all, or none. The caller clears `unsaved` afterwards."""

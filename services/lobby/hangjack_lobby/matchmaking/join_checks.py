@@ -4,12 +4,12 @@ from collections.abc import Awaitable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from hangjack_engine.options import game_named
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.queue import JoinQueue
 from hangjack_events.requests.stakes import CheckFunds, StakeLimit
 from hangjack_events.requests.user_facts import GetRelations, GetSkills
 from hangjack_lobby.matchmaking.stake_limits import limits_of
-from hangjack_lobby.rooms.options import game_named
 from hangjack_lobby.tickets import cannot_afford
 from hangjack_runtime.bus.calls import Calls
 from hangjack_runtime.bus.surveys import who_is_online

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from hangjack_events.codec import EventCodec
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
-from hangjack_events.table import Ending, Occupant, TableOptions
+from hangjack_events.table import ClubEventTag, Ending, Occupant, TableOptions
 
 
 class Created(Event):
@@ -25,6 +25,7 @@ class Created(Event):
     stake: int = 0
     #: This is true if people who are not at this table wait for its result.
     others_wait: bool = False
+    club_event: ClubEventTag | None = None
     #: A rematch names the finished room that it follows.
     rematch_of: str | None = None
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from hangjack_events.table import Occupant
+from hangjack_engine.options import game_named, split_options
+from hangjack_events.table import ClubEventTag, Occupant
 from hangjack_lobby.rooms import events
-from hangjack_lobby.rooms.options import game_named, split_options
 from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.rooms.seeds import SeedCommitment
 from hangjack_lobby.rooms.streams import RoomWriter, create_room
@@ -23,6 +23,7 @@ async def open_fixed_table(
     options: dict[str, Any],
     stake: int = 0,
     others_wait: bool = False,
+    club_event: ClubEventTag | None = None,
 ) -> LobbyRoom:
     """Open and save a room that starts when all its people have sent entropy, or after `ENTROPY_WAIT`.
 
@@ -43,6 +44,7 @@ async def open_fixed_table(
             automatic=True,
             stake=stake,
             others_wait=others_wait,
+            club_event=club_event,
         )
 
     room = await create_room(tx, room_id, created_with)

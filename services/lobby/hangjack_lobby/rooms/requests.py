@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
+from hangjack_engine.options import game_named, split_options
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import rooms as asks
@@ -12,7 +13,6 @@ from hangjack_events.requests.queue import ListLiveMatches, LiveMatches
 from hangjack_events.requests.user_facts import GetRelations
 from hangjack_lobby.rooms import events, seating
 from hangjack_lobby.rooms.current_matches import note_left
-from hangjack_lobby.rooms.options import game_named, split_options
 from hangjack_lobby.rooms.rematch import join_rematch, other_players_of, require_finished
 from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.rooms.seeds import SeedCommitment, SeedWanted, once_with_seed

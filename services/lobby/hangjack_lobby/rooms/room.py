@@ -133,7 +133,9 @@ class LobbyRoom:
 
     @property
     def is_live_in_public(self) -> bool:
-        return self.status == "playing" and self.created.kind != "private" and self.table_options.spectators
+        event = self.created.club_event
+        is_public = self.created.kind != "private" and not (event and event.members_only)
+        return self.status == "playing" and is_public and self.table_options.spectators
 
     @property
     def has_just_started(self) -> bool:
@@ -176,4 +178,5 @@ class LobbyRoom:
             declined=sorted(self._declined.difference(everyone)),
             unconfirmed=self.unconfirmed,
             ending=self.ending,
+            club_event=self.created.club_event,
         )

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import Any
 
+from hangjack_engine.options import split_options
 from hangjack_events.errors import Refusal
 from hangjack_events.fields import BotLevel
 from hangjack_events.table import Occupant
 from hangjack_lobby.rooms import events
-from hangjack_lobby.rooms.options import split_options
 from hangjack_lobby.rooms.room import LobbyRoom
 
 MAX_CHANGES_A_ROOM = 1000

@@ -20,6 +20,7 @@ from hangjack_events.requests.match import (
     BeginMatch,
     Claim,
     Committed,
+    GetScore,
     GetStage,
     Hint,
     LeaveMatch,
@@ -27,6 +28,7 @@ from hangjack_events.requests.match import (
     Move,
     OpenRoom,
     Resign,
+    Score,
     StageReached,
     Suggested,
     Unwatch,
@@ -250,6 +252,14 @@ def _get_stage(_room: Room, _user: str, _call: GetStage, _change: Change) -> Rep
     return STAGE
 
 
+def _get_score(_room: Room, _user: str, _call: GetScore, change: Change) -> Reply:
+    match, points = change.match, []
+    if match.stage == "live" and (name := match.game.scoring.points):
+        by_side = dict(zip(match.started.sides, match.game.counters(match.state), strict=True))
+        points = [by_side[side][name] for side in sorted(by_side)]
+    return Reply(lambda _room: Score(points=points).to_json())
+
+
 Deciders = dict[type[Call[Any]], Callable[[Room, str, Any, Change], Reply]]
 
 
@@ -267,4 +277,5 @@ def deciders(rules_cache: RulesCache, is_overloaded: Callable[[], bool]) -> Deci
         AbandonMatch: _abandon,
         LeaveMatch: _leave,
         GetStage: _get_stage,
+        GetScore: _get_score,
     }

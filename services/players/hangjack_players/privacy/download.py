@@ -15,7 +15,7 @@ from hangjack_runtime.router import Router
 from hangjack_runtime.store import Store
 
 #: Each part after the first two is a service that answers `GetUserData`.
-PARTS = ("account", "progress", "lobby", "chat", "wallet")
+PARTS = ("account", "progress", "lobby", "clubs", "chat", "wallet")
 SEAL_CHARS = 24
 
 # The sections are bounded, and together fit one page. Blocks of the user are left out as others' data.

@@ -20,6 +20,8 @@ class Skill(NamedTuple):
 
 
 def is_rated(match: MatchEnded) -> bool:
+    if match.club_event and not match.club_event.rated:
+        return False
     return match.kind != "private" and len(set(match.sides)) > 1 and all(seat.user for seat in match.seats)
 
 

@@ -63,14 +63,16 @@ class Settlement:
         ]
         note = f"Victory at {GAMES[match.game].title if match.game in GAMES else match.game}"
         source: Source
-        if beaten and match.kind != "private":
+        # An organiser chooses who meets whom, so a club's event pays no more than a private room.
+        if beaten and match.kind != "private" and not match.club_event:
             # One opponent can throw the match for a whole side, so the strictest limit applies.
             sources = {source_of(self._allowances, loser, met_too_often) for loser in beaten}
             source = "same_opponent" if "same_opponent" in sources else next(filter(None, sources), None)
             amount = self._rewards.victory
         else:
             source, amount = "small_victories", self._rewards.small_victory
-            note += " in a private room" if beaten else " over the computer"
+            place = " at a club" if match.club_event else " in a private room"
+            note += place if beaten else " over the computer"
         over = over_limits(self._allowances, user, day, amount, {source: 1})
         self._ledger.note_withheld(user, match.room, over)
         key, amount = f"victory:{match.room}:{user}", amount - sum(over.values())

@@ -2,7 +2,8 @@
 
 from collections.abc import AsyncIterator
 
-from hangjack_lobby.inspection import count_started_tournaments, tournament_problems
+from hangjack_clubs.inspection import count_started_tournaments, tournament_problems
+from hangjack_lobby.inspection import tournament_rooms
 from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
@@ -10,6 +11,6 @@ SETTLE_S = 10
 
 
 async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
-    async for problem in tournament_problems(db):
+    async for problem in tournament_problems(db, await tournament_rooms(db)):
         yield problem
     evidence.checked["tournaments"] = await count_started_tournaments(db)

@@ -10,7 +10,7 @@
   import { noAnswerFrom, ranges, rounded, spelled } from "./words";
 
   const REFRESH_MS = 3000;
-  const SERVICES = ["gateway", "match", "lobby", "players", "chat", "wallet"];
+  const SERVICES = ["gateway", "match", "lobby", "players", "chat", "wallet", "clubs"];
   const COLOURS = [
     "var(--mango)",
     "var(--lagoon)",

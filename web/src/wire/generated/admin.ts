@@ -39,7 +39,7 @@ export interface GetAuditLog {
  */
 export interface AuditPlace {
   at: string;
-  service: "chat" | "lobby" | "match" | "players" | "wallet";
+  service: "chat" | "clubs" | "lobby" | "match" | "players" | "wallet";
   number: number;
 }
 export interface AuditPage {
@@ -54,7 +54,7 @@ export interface AuditPage {
   /**
    * Services that did not answer, whose entries are missing.
    */
-  silent: ("chat" | "lobby" | "match" | "players" | "wallet")[];
+  silent: ("chat" | "clubs" | "lobby" | "match" | "players" | "wallet")[];
 }
 export interface AuditEntry {
   place: AuditPlace;

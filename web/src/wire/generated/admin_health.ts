@@ -116,17 +116,17 @@ export interface Messaging {
   /**
    * Services that did not answer.
    */
-  silent: ("chat" | "lobby" | "match" | "players" | "wallet")[];
+  silent: ("chat" | "clubs" | "lobby" | "match" | "players" | "wallet")[];
 }
 export interface ConsumerProgress {
-  service: "chat" | "lobby" | "match" | "players" | "wallet";
+  service: "chat" | "clubs" | "lobby" | "match" | "players" | "wallet";
   consumer: string;
   source: string;
   position: number;
   parked: number;
 }
 export interface Parked {
-  service: "chat" | "lobby" | "match" | "players" | "wallet";
+  service: "chat" | "clubs" | "lobby" | "match" | "players" | "wallet";
   consumer: string;
   position: number;
   /**
@@ -150,7 +150,7 @@ export interface RetryParked {
   /**
    * The service that parked them.
    */
-  of: "chat" | "lobby" | "match" | "players" | "wallet";
+  of: "chat" | "clubs" | "lobby" | "match" | "players" | "wallet";
   /**
    * By default, all.
    */

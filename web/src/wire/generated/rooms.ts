@@ -165,6 +165,7 @@ export interface RoomDetails {
         | "failure"
       )
     | null;
+  club_event: ClubEventTag | null;
 }
 /**
  * A seat's occupant is a person or a computer player.
@@ -172,6 +173,14 @@ export interface RoomDetails {
 export interface Occupant {
   user: string | null;
   bot: ("easy" | "normal" | "hard") | null;
+}
+/**
+ * A match of a club's event has this. Its `kind` is `tournament`.
+ */
+export interface ClubEventTag {
+  tournament: string;
+  rated: boolean;
+  members_only: boolean;
 }
 /**
  * The waiting and playing rooms in which the sender has a seat, newest first.

@@ -24,6 +24,10 @@ export interface TableOptions {
    * One user holds every seat, if the game allows.
    */
   same_screen: boolean;
+  /**
+   * False leaves partners only the table's chat.
+   */
+  team_chat: boolean;
 }
 
 export const TABLE_DEFAULTS: TableOptions = {
@@ -32,4 +36,5 @@ export const TABLE_DEFAULTS: TableOptions = {
   spectators: true,
   public_replay: true,
   same_screen: false,
+  team_chat: true,
 };

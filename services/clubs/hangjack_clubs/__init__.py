@@ -1,0 +1,1 @@
+"""Clubs, their events, and the card room's cups."""

@@ -1,0 +1,1 @@
+"""Clubs: who belongs, who organises, and what they announce."""

@@ -1,0 +1,45 @@
+"""Read-only questions about tournaments, for audits. Any connection can ask them."""
+
+from collections.abc import AsyncIterator, Sequence
+from datetime import datetime
+
+from hangjack_runtime.storage.database import Connection
+
+_EXTRA_MATCHES = """
+SELECT tournament, data->>'pairing' AS pairing FROM clubs.tournament_events
+WHERE type IN ('table_opened', 'undecided', 'game_ended') GROUP BY 1, 2
+HAVING count(*) FILTER (WHERE type = 'table_opened') > 1 + count(*) FILTER (WHERE type <> 'table_opened')
+"""
+_ENDINGS = """
+SELECT tournament, bool_or(type = 'cancelled') AS cancelled, bool_or(clubs = '{}') AS is_cup,
+    count(*) FILTER (
+        WHERE type = 'finished' OR (format, type, data->>'pairing') = ('knockout', 'decided', '1')
+    ) AS ends,
+    count(*) FILTER (WHERE type = 'settled') AS payouts
+FROM clubs.tournament_events JOIN clubs.tournaments USING (tournament)
+GROUP BY 1 HAVING bool_or(type = 'started')
+"""
+
+
+async def tournament_statuses(db: Connection, ids: Sequence[str]) -> dict[str, tuple[str, datetime]]:
+    """Return the status of each of these tournaments that exists, and when it last changed."""
+    rows = await db.fetch(
+        "SELECT tournament, status, changed_at FROM clubs.tournaments WHERE tournament = ANY($1)", ids
+    )
+    return {tournament: (status, changed_at) for tournament, status, changed_at in rows}
+
+
+async def count_started_tournaments(db: Connection) -> int:
+    return len(await db.fetch(_ENDINGS))
+
+
+async def tournament_problems(db: Connection, lobby_rooms: Sequence[str]) -> AsyncIterator[str]:
+    """The lobby has opened these rooms for tournaments. One still running counts as having no winner."""
+    for tournament, pairing in await db.fetch(_EXTRA_MATCHES):
+        yield f"tournament {tournament}: pairing {pairing} had a second match that was no replay"
+    stray = "SELECT unnest($1::text[]) EXCEPT SELECT data->>'room' FROM clubs.tournament_events"
+    for (room,) in await db.fetch(stray, lobby_rooms):
+        yield f"room {room}: a tournament room that belongs to no pairing"
+    for tournament, cancelled, is_cup, winners, payouts in await db.fetch(_ENDINGS):
+        if (winners, payouts) != (0 if cancelled else 1, int(is_cup)):
+            yield f"tournament {tournament}: {winners} winners and {payouts} payouts"

@@ -1,0 +1,27 @@
+"""This service's part in `hangjack doctor` and `hangjack restore`."""
+
+from hangjack_clubs.tournaments import entering, events, streams
+from hangjack_runtime.operations import Operations, Restore
+from hangjack_runtime.storage.database import Connection
+
+REASON = "The server was restored from a backup."
+
+
+async def _stop_play(db: Connection, restore: Restore) -> None:
+    """The entrants have long gone, so playing on would decide everything by forfeits.
+
+    A club's event waits for its organiser, unless it is duplicate, whose deals may have been seen since.
+    """
+    restore.ended["Tournaments cancelled"] = 0
+    for (tournament_id,) in await db.fetch("SELECT tournament FROM tournaments WHERE status = 'running'"):
+        tournament, now = await streams.lock(db, tournament_id), await streams.clock(db)
+        if tournament.terms.event and tournament.terms.format != "duplicate":
+            tournament.record(events.PauseSet(since=now))
+            restore.ended["Club events paused"] += 1
+        else:
+            entering.cancel(tournament, REASON)
+            restore.ended["Tournaments cancelled"] += 1
+        await streams.save(db, tournament, now, renew=False)
+
+
+OPERATIONS = Operations(after_restore=_stop_play)

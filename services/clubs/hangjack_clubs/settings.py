@@ -1,0 +1,19 @@
+from typing import Literal
+
+from pydantic import Field
+
+from hangjack_runtime.origins import PublicUrl
+from hangjack_runtime.settings import StoreSettings, WordListSettings
+
+
+class ClubsSettings(StoreSettings, WordListSettings):
+    public_url: PublicUrl | None = Field(default=None, description="The site's address, for calendar files.")
+    tournament_call_seconds: float = Field(
+        default=60,
+        gt=0,
+        le=3600,
+        description="How long a player has to come to a match of a standing tournament.",
+    )
+    tournament_pace: Literal["normal", "instant"] = Field(
+        default="normal", description="`instant` is for tests."
+    )

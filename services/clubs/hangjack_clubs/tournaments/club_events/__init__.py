@@ -1,0 +1,1 @@
+"""What only a club's events have: organisers, boards, seasons and calendars."""

@@ -1,0 +1,1 @@
+"""What only the card room's cups have: fees, prizes, and the operator's announcements."""

@@ -1,0 +1,51 @@
+"""Announcing a cup and cancelling any tournament, for the console and command. Each needs a transaction."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from hangjack_clubs.tournaments import entering, streams
+from hangjack_clubs.tournaments.terms import OperatorTerms, require_future
+from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_engine.options import game_named, split_options
+from hangjack_events.errors import Refusal, describe_problems
+from hangjack_runtime.storage.audit import Actor, record
+from hangjack_runtime.storage.database import Connection
+
+
+def checked_terms(given: Mapping[str, Any]) -> OperatorTerms:
+    try:
+        terms = OperatorTerms.model_validate(given)
+    except ValidationError as error:
+        raise Refusal("bad_request", f"That tournament is not valid: {describe_problems(error)}.") from None
+    table, _ = split_options(game_named(terms.game), terms.options)
+    if table.same_screen:
+        raise Refusal("bad_options", "A tournament cannot be played on one screen.")
+    return terms
+
+
+async def create(db: Connection, actor: Actor, terms: OperatorTerms) -> str:
+    require_future(terms.starts_at, await streams.clock(db))
+    tournament_id = await streams.announce(db, terms)
+    assert tournament_id, "Only a tournament with a kind can be open already"
+    summary = f"Created the tournament “{terms.name}”"
+    await record(db, actor, "create_tournament", summary, target=tournament_id)
+    return tournament_id
+
+
+async def call_off(db: Connection, actor: Actor, tournament_id: str, reason: str | None = None) -> Tournament:
+    """Cancel the tournament. The runner then refunds the fees and tells the entrants."""
+    tournament = await streams.lock(db, tournament_id)
+    entering.cancel(tournament, "The card room called it off.", repeats=not tournament.terms.event)
+    await streams.save(db, tournament, await streams.clock(db))
+    await record(
+        db,
+        actor,
+        "cancel_tournament",
+        f"Cancelled the tournament “{tournament.terms.name}”",
+        users=list(tournament.entrants),
+        target=tournament_id,
+        reason=reason,
+    )
+    return tournament

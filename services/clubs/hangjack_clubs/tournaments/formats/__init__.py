@@ -1,0 +1,1 @@
+"""Who meets whom in each round, and how the teams are ranked."""

@@ -1,1 +1,0 @@
-"""Knockout tournaments."""
