@@ -6,9 +6,11 @@ from datetime import datetime
 from hangjack_runtime.storage.database import Connection
 
 _EXTRA_MATCHES = """
-SELECT tournament, data->>'pairing' AS pairing FROM clubs.tournament_events
-WHERE type IN ('table_opened', 'undecided', 'game_ended') GROUP BY 1, 2
-HAVING count(*) FILTER (WHERE type = 'table_opened') > 1 + count(*) FILTER (WHERE type <> 'table_opened')
+SELECT DISTINCT tournament, pairing FROM (
+    SELECT tournament, data->>'pairing' AS pairing, type,
+        lag(type) OVER (PARTITION BY tournament, data->>'pairing' ORDER BY seq) AS before
+    FROM clubs.tournament_events WHERE type IN ('table_opened', 'undecided', 'game_ended', 'decided')
+) AS steps WHERE type = 'table_opened' AND before IN ('table_opened', 'decided')
 """
 _ENDINGS = """
 SELECT tournament, bool_or(type = 'cancelled') AS cancelled, bool_or(clubs = '{}') AS is_cup,

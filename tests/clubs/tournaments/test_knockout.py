@@ -9,6 +9,7 @@ from hangjack_clubs.tournaments import draw, entering, events, matches, views
 from hangjack_clubs.tournaments.bracket import new_bracket
 from hangjack_clubs.tournaments.cups import prizes
 from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
+from hangjack_clubs.tournaments.formats.standings import champions
 from hangjack_clubs.tournaments.terms import Terms
 from hangjack_clubs.tournaments.tournament import Tournament
 from hangjack_clubs.tournaments.uptime import OUTAGE_S, Uptime
@@ -161,21 +162,21 @@ def test_a_draw_is_replayed_twice_with_seats_swapped_and_then_the_better_seed_wi
     cup = started("ab")
     first_seats = [play(cup, cup.pairings[1], DRAW)[0].user for _ in range(3)]
     assert first_seats == ["a", "b", "a"]
-    assert (cup.champions, cup.pairings[1].outcome) == (["a"], "tie_break")
+    assert (champions(cup), cup.pairings[1].outcome) == (["a"], "tie_break")
 
 
 def test_a_replay_is_won_by_whoever_now_has_the_winning_seat():
     cup = started("ab")
     play(cup, cup.pairings[1], DRAW)
     play(cup, cup.pairings[1], Result(reason="won", winners=(0,)))
-    assert cup.champions == ["b"]
+    assert champions(cup) == ["b"]
 
 
 def test_walking_out_on_a_computer_forfeits():
     cup = announced(size=2)
     enter(cup, "a")
     play(start(cup), cup.pairings[1], Result(reason="abandoned", left=(0,)))
-    assert (cup.winner, cup.champions, cup.pairings[1].outcome) == (1, [], "forfeit")
+    assert (cup.winner, champions(cup), cup.pairings[1].outcome) == (1, [], "forfeit")
 
 
 def test_no_shows_forfeit_only_when_the_call_may_run_out():
@@ -231,7 +232,7 @@ def test_any_bracket_ends_pays_out_its_pool_and_replays_the_same(teams):
         play(cup, rng.choice(called), result)
     won = prizes.prizes_won(cup)
     assert sum(won.values()) == 100 * teams
-    assert max(won, key=won.get) == cup.champions[0]
+    assert max(won, key=won.get) == champions(cup)[0]
     again = Tournament(cup.id, cup.terms)
     for event in cup.unsaved:
         again.apply(TOURNAMENT_EVENTS.decode(event.type, event.version, event.to_json()))

@@ -6,6 +6,7 @@ import pytest
 
 from hangjack_clubs.tournaments import entering, events, matches, views
 from hangjack_clubs.tournaments.cups import prizes
+from hangjack_clubs.tournaments.formats.standings import champions
 from hangjack_clubs.tournaments.tournament import Tournament
 from hangjack_events.prize_shares import check_prize_shares
 from hangjack_events.table import Result
@@ -25,7 +26,7 @@ def pairs(*names, **terms):
 def outcome(cup):
     assert cup.status == "finished"
     won_by = [one.user for one in views.summary(cup, NOW).champions]
-    assert [user for user in won_by if user] == cup.champions
+    assert [user for user in won_by if user] == champions(cup)
     return won_by, prizes.prizes_won(cup), prizes.refunded(cup)
 
 
@@ -105,7 +106,7 @@ def test_a_champion_of_an_earlier_release_stays_champion():
     cup.apply(
         events.TOURNAMENT_EVENTS.decode("decided", 1, '{"pairing": 1, "winner": 1, "outcome": "forfeit"}')
     )
-    assert cup.champions == ["b"]
+    assert champions(cup) == ["b"]
 
 
 def test_with_byes_the_prizes_shown_are_those_of_the_field_so_far():
@@ -148,7 +149,7 @@ def test_whatever_happens_the_pool_covers_what_is_owed_and_only_players_win(seed
 
     _, won, refunded = outcome(cup)
     assert sum(won.values()) + 100 * len(refunded) <= cup.pool
-    assert {*won, *cup.champions} <= really_played - cup.retired
+    assert {*won, *champions(cup)} <= really_played - cup.retired
     assert not set(refunded) & (really_played | cup.retired)
     again = Tournament(cup.id, cup.terms)
     for event in cup.unsaved:

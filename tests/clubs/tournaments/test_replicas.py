@@ -1,4 +1,4 @@
-"""Two lobbies race to open a table, and then everything is restarted in the middle of its match."""
+"""Two replicas race to open a table, and then everything is restarted in the middle of its match."""
 
 import asyncio
 import os
@@ -23,15 +23,15 @@ CLAIM = "SELECT due_at FROM clubs.tournaments WHERE tournament = $1 AND due_at >
 
 
 @contextmanager
-def second_lobby(stack):
+def second_replica(stack):
     urls = {"HANGJACK_DATABASE_URL": stack.database_url, "HANGJACK_NATS_URL": stack.nats_url}
     command, env = [*HANGJACK, "serve", "clubs"], environment_without_settings() | urls
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as lobby:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as replica:
         try:
-            assert any(b"started" in line for line in lobby.stdout)
+            assert any(b"started" in line for line in replica.stdout)
             yield
         finally:
-            lobby.kill()
+            replica.kill()
 
 
 @contextmanager
@@ -57,7 +57,7 @@ async def until_claimed_twice(stack, cup):
 
 
 async def apply_and_crash(stack, cup, user):
-    """What a lobby leaves if it dies before it has asked the wallet for the fee."""
+    """What a replica leaves if it dies before it has asked the wallet for the fee."""
     async with database(stack) as db, db.transaction():
         await db.execute("SET LOCAL search_path = clubs")
         tournament, now = await streams.lock(db, cup), await streams.clock(db)
@@ -65,15 +65,15 @@ async def apply_and_crash(stack, cup, user):
         await streams.save(db, tournament, now)
 
 
-async def test_two_lobbies_open_one_match_a_pairing_and_a_restart_loses_nothing(start_stack, connect):
+async def test_two_replicas_open_one_match_a_pairing_and_a_restart_loses_nothing(start_stack, connect):
     stack = await asyncio.to_thread(start_stack)
-    with second_lobby(stack):
+    with second_replica(stack):
         cup, winner, loser = await announce(stack, size=2), await connect(stack), await connect(stack)
         for person in (winner, loser):
             await person.ok("tournament.enter", tournament=cup)
         await details_when(winner, cup, lambda now: now["you"]["call"])
         await winner.ok("tournament.check_in", tournament=cup)
-        # One lobby waits for a room until its claim runs out, and then the other takes the same step.
+        # One replica waits for a room until its claim runs out, and then the other takes the same step.
         with frozen(stack.pids("match")):
             await loser.ok("tournament.check_in", tournament=cup)
             await until_claimed_twice(stack, cup)

@@ -14,7 +14,9 @@ def tell(tx: Transaction, tournament: Tournament, now: datetime) -> None:
         tx.push(user, TournamentChanged(place=place))
     name, unsaved = tournament.terms.name, tournament.unsaved
     calls = [one for one in unsaved if isinstance(one, events.Called | events.CallExtended)]
-    if called := {user for one in calls for user in tournament.awaited(tournament.pairings[one.pairing])}:
+    if tournament.is_playing and (
+        called := {user for one in calls for user in tournament.awaited(tournament.pairings[one.pairing])}
+    ):
         until = min(one.until for one in calls)
         tx.publish(PlayersCalled(tournament=tournament.id, name=name, users=tuple(called), until=until))
     is_reminded = any(isinstance(one, events.Reminded) for one in unsaved)
