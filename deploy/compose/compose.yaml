@@ -85,6 +85,11 @@ services:
     command: [serve, wallet]
     environment: *with-public-url
 
+  clubs:
+    <<: *service
+    command: [serve, clubs]
+    environment: *with-public-url
+
   migrate:
     <<: *image
     build: ../..

@@ -8,6 +8,6 @@ scrape_configs:
   - job_name: hangjack
     # Docker's DNS gives one address for each replica.
     dns_sd_configs:
-      - names: [gateway, match, lobby, players, chat, wallet]
+      - names: [gateway, match, lobby, players, chat, wallet, clubs]
         type: A
         port: 9000

@@ -10,6 +10,7 @@ groups:
           or absent(hangjack_event_loop_lag_seconds{service="players"})
           or absent(hangjack_event_loop_lag_seconds{service="chat"})
           or absent(hangjack_event_loop_lag_seconds{service="wallet"})
+          or absent(hangjack_event_loop_lag_seconds{service="clubs"})
         for: 2m
         labels: { severity: critical }
         annotations: { summary: "No replica of {{ $labels.service }} answers." }

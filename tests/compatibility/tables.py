@@ -1,5 +1,7 @@
 """The analysts' views, and the tables as the previous release needs them in a rolling upgrade."""
 
+import re
+
 from hangjack_ops.schemas import SCHEMAS
 from hangjack_runtime.storage.migrate import INCOMPATIBLE_SUFFIX
 
@@ -33,4 +35,8 @@ def still_promised(old, new):
         for schema in SCHEMAS
         if any(f"hangjack_{owner}/" in mark for mark in marks for owner in (schema, "runtime"))
     )
-    return old | {"parts": {name: part for name, part in old["parts"].items() if not name.startswith(freed)}}
+    kept = {name: part for name, part in old["parts"].items() if not name.startswith(freed)}
+    if "table lobby." in freed:
+        # Only that lobby would have read our tournament events. Those that it wrote must still open.
+        kept = {name: part for name, part in kept.items() if not re.fullmatch(r"event tournament \w+", name)}
+    return old | {"parts": kept}

@@ -60,7 +60,7 @@ async def add_people(store, **hours_away):
         )
 
 
-async def answer_for_the_lobby(store):
+async def answer_for_lobby_and_clubs(store):
     async def rooms(caller, _request):
         return RoomsFound(rooms=[A_ROOM] if caller.user == "seated" else [])
 
@@ -70,7 +70,8 @@ async def answer_for_the_lobby(store):
     router = Router(store.service)
     router.add(ListMyRooms, rooms)
     router.add(ListMyTournaments, places)
-    await router.listen(subjects.calls("lobby"))
+    for service in ("lobby", "clubs"):
+        await router.listen(subjects.calls(service))
 
 
 async def erased(store):
@@ -85,7 +86,7 @@ async def test_unused_sessions_end_and_only_guests_who_stay_away_are_erased(new_
         await fetch("INSERT INTO facebook_links (facebook_id, user_id) VALUES ('1', 'member')")
         await fetch("UPDATE users SET banned_at = now() WHERE id = 'banned'")
         await Sessions(store, WordList())._check(Caller(), CheckSessions(sessions=["returned"]))
-        await answer_for_the_lobby(store)
+        await answer_for_lobby_and_clubs(store)
 
         for _ in range(2):
             await Retention(store, RetentionSettings(session_days=10, guest_days=30)).sweep()
@@ -102,7 +103,7 @@ async def test_neither_a_late_evening_nor_a_stopped_server_is_absence(new_databa
     async with running_store(await new_database(), "players") as store:
         await add_people(store, daily=47, shut_out=100 * 24, gone=110 * 24)
         await store.database.fetch("INSERT INTO days_running SELECT current_date - generate_series(100, 120)")
-        await answer_for_the_lobby(store)
+        await answer_for_lobby_and_clubs(store)
         retention = Retention(store, RetentionSettings(guest_days=1))
         await retention.sweep()
         assert await erased(store) == ["gone"]

@@ -1,4 +1,4 @@
-"""`hangjack tournament`. It writes to the clubs service's streams, and it acts on them whenever it runs."""
+"""`hangjack tournament`. It writes to the clubs service's streams, which that service acts on."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
@@ -99,7 +99,7 @@ def cancel(
     from hangjack_runtime.storage.audit import operator
 
     ended = in_schema(data_dir, "clubs", lambda db: call_off(db, operator(), tournament_id))
-    typer.echo(f"Cancelled {ended.terms.name}. Fees that the lobby will refund: {len(ended.entrants)}.")
+    typer.echo(f"Cancelled {ended.terms.name}. Fees that will be refunded: {len(ended.entrants)}.")
 
 
 @tournament.command()
@@ -113,7 +113,7 @@ def rebuild(data_dir: DataDir = None) -> None:
         await record(db, operator(), "rebuild_tournaments", "Rebuilt the tournaments' lookup tables")
         return await streams.rebuild(db)
 
-    typer.echo(f"Tournaments rebuilt: {in_schema(data_dir, 'lobby', log_and_rebuild, REBUILD_LIMIT_S)}.")
+    typer.echo(f"Tournaments rebuilt: {in_schema(data_dir, 'clubs', log_and_rebuild, REBUILD_LIMIT_S)}.")
 
 
 def _moment(text: str) -> datetime:

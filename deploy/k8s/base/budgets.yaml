@@ -45,3 +45,11 @@ spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow
   selector: { matchLabels: { app.kubernetes.io/name: wallet } }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: { name: clubs }
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector: { matchLabels: { app.kubernetes.io/name: clubs } }

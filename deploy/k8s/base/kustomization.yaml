@@ -1,4 +1,4 @@
-# The six services and their migrations. It expects the secrets `nats` and `postgres-app`, each with a `uri`.
+# The services and their migrations. It expects the secrets `nats` and `postgres-app`, each with a `uri`.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: hangjack
@@ -13,7 +13,7 @@ patches:
   - path: every-service.yaml
     target: { kind: Deployment }
   - path: with-database.yaml
-    target: { kind: Deployment, name: match|lobby|players|chat|wallet }
+    target: { kind: Deployment, name: match|lobby|players|chat|wallet|clubs }
 # An overlay merges into these. Their names follow their content, so a change rolls the pods.
 configMapGenerator:
   - name: settings

@@ -101,3 +101,18 @@ spec:
           resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 1Gi } }
           # The payment providers' keys.
           envFrom: [{ configMapRef: { name: settings } }, { secretRef: { name: wallet, optional: true } }]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: { name: clubs }
+spec:
+  replicas: 2
+  selector: { matchLabels: { app.kubernetes.io/name: clubs } }
+  template:
+    metadata: { labels: { app.kubernetes.io/name: clubs } }
+    spec:
+      containers:
+        - name: hangjack
+          args: [serve, clubs]
+          resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 1Gi } }
+          envFrom: [{ configMapRef: { name: settings } }]

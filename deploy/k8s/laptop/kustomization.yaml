@@ -10,6 +10,7 @@ replicas:
   - { name: players, count: 1 }
   - { name: chat, count: 1 }
   - { name: wallet, count: 1 }
+  - { name: clubs, count: 1 }
 patches:
   - target: { kind: HorizontalPodAutoscaler }
     patch: |

@@ -55,8 +55,9 @@ class Change:
         del self.entries[entries:], self.published[published:], self.game_events[:]
         self.moves = 0
 
-    def open(self) -> None:
-        self._add(room_log.Opened(commitment=commitment_of(self.match.seed)))
+    def open(self, shared_seed: bytes | None = None) -> None:
+        self.match.seed = shared_seed or self.match.seed
+        self._add(room_log.Opened(commitment=commitment_of(self.match.seed), shared_deals=bool(shared_seed)))
 
     def void(self) -> None:
         self._add(room_log.Voided())
@@ -64,10 +65,12 @@ class Change:
 
     def start(self, table: TableReady, rules: Any) -> None:
         version = GAMES[table.game].rules_version if table.game in GAMES else 0
+        if self.match.shared_deals:  # The log must not claim entropy that went into no draw.
+            table = table.model_copy(update={"entropies": (None,) * len(table.seats)})
         self._add(
             room_log.Started(**{**dict(table), "type": "match.started"}, rules_version=version, rules=rules)
         )
-        self.published.append(MatchStarted(**self._facts()))
+        self.published.append(MatchStarted(**match_facts(self.match.room, self.match.started)))
         # If the rules fail from here on, it is a started match that is abandoned.
         self._mark()
         self.match.refresh_status()
@@ -180,15 +183,13 @@ class Change:
 
     def _end(self, result: Result) -> None:
         self._add(room_log.Ended(result=result, seed=self.match.seed.hex()))
-        self.published.append(MatchEnded(**self._facts(), result=result))
+        facts = match_facts(self.match.room, self.match.started)
+        self.published.append(MatchEnded(**facts, result=result, sealed=self.match.shared_deals))
 
-    def _facts(self) -> dict[str, Any]:
-        started = self.match.started
-        facts = {
-            name: getattr(started, name)
-            for name in ("game", "kind", "table_options", "seats", "sides", "club_event")
-        }
-        return {"room": self.match.room, **facts}
+
+def match_facts(room: str, started: room_log.Started) -> dict[str, Any]:
+    names = ("game", "kind", "table_options", "seats", "sides", "club_event")
+    return {"room": room, **{name: getattr(started, name) for name in names}}
 
 
 def _ticks_to_the_end(match: MatchState) -> int:

@@ -17,7 +17,7 @@ from hangjack_events.model import Event, Model
 from hangjack_events.requests.match import Stage
 from hangjack_events.room_log import HOST_EVENTS, Cause, Receipt
 from hangjack_events.table import Result
-from hangjack_games.chance import Chance
+from hangjack_games.chance import ANY_ROOM, Chance
 from hangjack_games.game import AnyGame, Over, Pause, Seating, Waiting
 from hangjack_games.registry import GAMES
 
@@ -64,6 +64,9 @@ class MatchState:
         self.seed = seed
         self.seq = 0
         self.stage: Stage = "new"
+        self.shared_deals = False
+        #: Another table may yet play these deals. The log cannot say when that ends, so the host clears it.
+        self.is_sealed = False
         #: The game's own state. It is None before the start, and when the rules cannot read this log.
         self.state: Any = None
         self.status: Waiting[Any] | Pause | Over = Pause()
@@ -146,6 +149,7 @@ class MatchState:
         match event:
             case room_log.Opened():
                 self.stage = "open"
+                self.shared_deals = self.is_sealed = event.shared_deals
             case room_log.Voided():
                 self.stage, self.due = "void", {}
             case room_log.Started():
@@ -196,6 +200,10 @@ class MatchState:
             [seat for seat in self.people if sides[seat] == side]
             for side in dict.fromkeys(sides[seat] for seat in self.people)
         ]
+
+    @property
+    def takes_spectators(self) -> bool:
+        return self.started.table_options.spectators and not self.is_sealed
 
     @property
     def is_attended(self) -> bool:
@@ -249,7 +257,11 @@ class MatchState:
         self.stage = "live"
         # The parsed rules live in the state; thousands of rooms need not keep the raw ones too.
         self.started = started.model_copy(update={"rules": None})
-        self.chance = Chance(self.seed, self.room, started.entropies)
+        self.chance = (
+            Chance(self.seed, ANY_ROOM)
+            if self.shared_deals
+            else Chance(self.seed, self.room, started.entropies)
+        )
         self.seats = tuple(SeatStatus(user=seat.user, bot=seat.bot) for seat in started.seats)
         users = [seat.user for seat in self.seats]
         self.seats_by_user = {
@@ -263,7 +275,8 @@ class MatchState:
         try:
             self.game = GAMES[started.game]
             rules = parse_rules(self.game, started.rules)
-            self.state = self.game.initial(Seating(len(self.seats), started.host_seat, computers), rules)
+            seating = Seating(len(self.seats), started.host_seat, computers, self.shared_deals)
+            self.state = self.game.initial(seating, rules)
         except Exception:
             self._mark_unreadable()
 

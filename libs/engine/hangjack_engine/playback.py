@@ -96,6 +96,7 @@ def _apply(match: MatchState, entry: LogEntry) -> Event | None:
         if entry.type in HOST_EVENTS.classes:
             _refresh(match)
             match.apply_host_event(HOST_EVENTS.decode(entry.type, entry.version, data))
+            match.is_sealed = False  # Whoever has the log has the seed.
             return None
         if entry.cause:
             _refresh(match)

@@ -6,6 +6,7 @@ from typing import Any
 from hangjack_engine.match_state import MatchState
 from hangjack_events.frames import RevealedResult, Update
 from hangjack_events.model import Event
+from hangjack_events.table import Result
 
 
 def build_update(
@@ -30,11 +31,17 @@ def update_fields(
         "view": match.game.view(match.state, seat) if result is None else _last_view(match, seat),
         "legal": () if seat is None else due.get(seat, ()),
         "time_left_ms": None if seat is None else clocks_ms[seat],
-        "result": result and RevealedResult(**vars(result), seed=match.seed.hex()),
+        "result": result and _revealed(match, result),
         "seats": match.seats,
         "to_move": list(due),
         "clocks_ms": clocks_ms,
     }
+
+
+def _revealed(match: MatchState, result: Result) -> RevealedResult:
+    return RevealedResult(
+        **vars(result), seed="" if match.is_sealed else match.seed.hex(), sealed=match.is_sealed
+    )
 
 
 def _last_view(match: MatchState, seat: int | None) -> Any:

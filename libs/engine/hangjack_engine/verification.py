@@ -33,6 +33,7 @@ class Verdict(Model):
     problem: str | None = None
     commitment: str | None = None
     entropies: tuple[str | None, ...] = Field(default=(), description="By seat.")
+    shared_deals: bool = Field(default=False, description="Every room with this commitment had these deals.")
     streams: int = Field(default=0, description="The shuffles and other draws that were done again.")
     moves: int = 0
     result: Result | None = None
@@ -53,6 +54,7 @@ def verify(log: MatchLog, *, commitment: str | None = None, entropies: Sequence[
         game=log.game,
         commitment=commitment_of(match.seed),
         entropies=match.started.entropies,
+        shared_deals=match.shared_deals,
         streams=len(rerun.streams),
         moves=sum(match.moves_made),
         result=match.result,
@@ -133,6 +135,9 @@ class _Rerun:
         for seat, (occupant, entropy) in enumerate(zip(started.seats, started.entropies, strict=True)):
             # The server could have tried one value after another there.
             self._require(bool(occupant.user or not entropy), f"seat {seat} is a computer, yet has entropy")
+        if self.match.shared_deals:
+            self._require(not any(started.entropies), "shared deals take no entropy, yet the log has some")
+            self._require(not entropies, "your entropy was not used, since these deals were shared")
         for entropy in entropies:
             self._require(entropy in started.entropies, f"the entropy {entropy} was not used")
         if started.rules_version != game.rules_version:
@@ -141,7 +146,8 @@ class _Rerun:
                 f" version {game.rules_version}, so check it with the release that hosted it)"
             )
         self.match.apply_host_event(started)
-        self.match.chance = _NotedChance(self.match.seed, self.match.room, started.entropies, self.streams)
+        chance = self.match.chance
+        self.match.chance = _NotedChance(chance.seed, chance.room, chance.entropies, self.streams)
         with suppress(Exception):  # Then only an abandonment can follow.
             self.match.refresh_status()
 

@@ -47,7 +47,11 @@ class SeatStatus(Occupant):
 
 
 class RevealedResult(Result):
-    seed: str = Field(description="Its SHA-256 is the room's commitment.")
+    seed: str = Field(description="Its SHA-256 is the room's commitment. Empty while `sealed`.")
+    sealed: bool = Field(
+        default=False,
+        description="Other tables share these deals, and the replay opens when all have played.",
+    )
 
 
 class Update(Frame):

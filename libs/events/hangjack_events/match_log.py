@@ -8,7 +8,7 @@ from pydantic import Field
 from hangjack_events.model import Model
 from hangjack_events.room_log import Cause
 
-#: With pseudonyms, this stands for the seed, its commitment and each entropy, which identify the room.
+#: With pseudonyms, this stands for what identifies the room: its seed, commitment, entropies and event.
 WITHHELD = "0" * 64
 
 

@@ -38,6 +38,10 @@ class Opened(Event):
 
     type: Literal["room.opened"] = "room.opened"
     commitment: str
+    shared_deals: bool = Field(
+        default=False,
+        description="Other rooms have this seed. Neither the room's id nor entropy is drawn on.",
+    )
 
 
 class Voided(Event):

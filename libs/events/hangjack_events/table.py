@@ -46,6 +46,7 @@ class ClubEventTag(Model):
     tournament: str
     rated: bool
     members_only: bool
+    duplicate: bool = False
 
 
 Ending = Literal[

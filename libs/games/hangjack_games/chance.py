@@ -10,7 +10,10 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+SEED_BYTES = 32
 WORD_RANGE = 2**32
+#: Shared deals draw on this for the room, and on no entropy, so one commitment means one set of deals.
+ANY_ROOM = "*"
 
 
 def commitment_of(seed: bytes) -> str:

@@ -31,6 +31,8 @@ class Seating:
     count: int
     host: Seat = 0
     computers: frozenset[Seat] = frozenset()
+    #: Other tables get the same cards, so no move should change who is dealt what later.
+    shared_deals: bool = False
 
 
 @dataclass(frozen=True, slots=True)

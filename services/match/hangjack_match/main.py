@@ -19,6 +19,7 @@ from hangjack_match.sharding.leases import Leases
 from hangjack_match.sharding.shard import Shard, ShardContext
 from hangjack_match.sharding.sweeper import EVICT_INTERVAL_S, UNATTENDED_INTERVAL_S, Sweeper
 from hangjack_match.sharding.tables import table_consumer
+from hangjack_match.sharding.unsealer import Unsealer
 from hangjack_match.storage.intermission import follow_intermission, intermission_ms
 from hangjack_match.storage.loader import Loader
 from hangjack_match.storage.writer import Writer
@@ -73,6 +74,7 @@ async def start(service: Service, settings: MatchSettings) -> None:
     await table_consumer(store).start()
     await follow_intermission(store)
     router = Router(service)
+    Unsealer(store, leases.shards).start(router)
     await start_replays(store, router)
     await start_console(store, router)
     await router.listen()

@@ -1,6 +1,6 @@
 from functools import partial
 
-from hangjack_events.published.match import MatchEnded
+from hangjack_events.published.match import MatchEnded, MatchUnsealed
 from hangjack_events.requests.admin import GetRole
 from hangjack_players.admin.accounts import AccountAdmin
 from hangjack_players.admin.all_services import AllServicesAdmin
@@ -49,7 +49,7 @@ async def start(service: Service, settings: PlayersSettings) -> None:
     await start_enforcing_bans(store)
     Leaderboards(store).add_to(router)
     ProgressRequests(store).add_to(router)
-    await Consumer(store, RESULTS_CONSUMER, "match", [MatchEnded], count_results).start()
+    await Consumer(store, RESULTS_CONSUMER, "match", [MatchEnded, MatchUnsealed], count_results).start()
     Retention(store, load_settings(RetentionSettings)).start()
 
     router.add(GetRole, partial(role_of, store.database))

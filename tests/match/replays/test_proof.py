@@ -63,6 +63,12 @@ def psychic(own=(), **changes):
     return {**case, "own": None if own is None else {**case["own"], **dict(own)}}
 
 
+def shared():
+    log = finished_log("all_fours", shared_seed=bytes(range(32)))
+    own = {"commitment": log[0]["data"]["commitment"], "entropy": ENTROPY, "accepted": True}
+    return {"room": "all_fours-0", "log": log, "own": own}
+
+
 ANOTHER_SEED = {"ended": {"seed": OTHER}, "opened": {"commitment": commitment_of(bytes.fromhex(OTHER))}}
 
 #: A case, and what it should find of the seed, the entropy and the shuffles.
@@ -90,6 +96,11 @@ DOUBTS = {
     "no record": (lambda: psychic(None), "unproved unproved passed"),
     "no record, and a changed seed": (lambda: psychic(None, ended={"seed": OTHER}), "failed unproved failed"),
     "another room's log": (lambda: {**psychic(), "room": "other"}, "passed passed failed"),
+    "shared deals": (shared, "passed unproved passed"),
+    "deals that only claim to be shared": (
+        lambda: psychic(opened={"shared_deals": True}),
+        "passed unproved failed",
+    ),
     "later rules": (lambda: psychic(started={"rules_version": 99}), "passed passed unproved"),
     "a missing entry": (lambda: {**psychic(), "log": psychic()["log"][:5] + psychic()["log"][6:]}, "failed"),
 }

@@ -57,7 +57,8 @@ class Archive:
     async def log(self, room: str) -> MatchLog:
         if not (match := await self.pages.match(room)):
             raise ArchiveError(
-                f"No finished match has the id {room!r}. A live one stays secret until it ends."
+                f"No finished match has the id {room!r}. A live one stays secret until it ends,"
+                " and one with shared deals until every table has played them."
             )
         return MatchLog(**next(_logs(await self.pages.events_of(match))))
 

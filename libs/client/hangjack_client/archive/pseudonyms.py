@@ -26,6 +26,8 @@ def withhold_ids(types: Sequence[str], data: list[str], players: Sequence[str | 
     opened, started, ended = map(types.index, ("room.opened", "match.started", "match.ended"))
     start = json.loads(data[started])
     data[opened] = _changed(json.loads(data[opened]), commitment=WITHHELD)
+    if event := start.get("club_event"):
+        event["tournament"] = WITHHELD
     data[started] = _changed(
         start,
         seats=[seat | {"user": user} for seat, user in zip(start["seats"], players, strict=True)],

@@ -106,6 +106,8 @@ def verdict_lines(verdict: Verdict, shipped_content: bool | None, *, given: Coll
         "Moves": f"all legal ({verdict.moves})",
         "Result": f"follows: {verdict.result.reason}" + (f", by seats: {winners}" if winners else ""),
     }
+    if verdict.shared_deals:
+        rows["Deals"] = "shared: the same at every table that has this commitment"
     if shipped_content is not None:
         rows["Cards"] = "those of this release" if shipped_content else "NOT those that this release ships"
     lines = [f"Verified {verdict.room} ({GAMES[verdict.game].title})"]

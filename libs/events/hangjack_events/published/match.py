@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -28,6 +29,18 @@ class MatchEnded(MatchFacts):
 
     type: Literal["match.ended"] = "match.ended"
     result: Result
+    sealed: bool = Field(
+        default=False,
+        description="Other tables share its deals. Show nobody its `counters` until `match.unsealed`.",
+    )
+
+
+class MatchUnsealed(Event):
+    """Every table has played the deals of a match that ended `sealed`."""
+
+    type: Literal["match.unsealed"] = "match.unsealed"
+    match: MatchEnded
+    ended_at: datetime
 
 
 class SeatChangedHands(Event):

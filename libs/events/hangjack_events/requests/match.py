@@ -97,7 +97,7 @@ class CloseDealSet(Internal[Answer]):
 
 
 class Score(Answer):
-    #: Each side's points so far. It is empty unless the match is live and its game keeps points.
+    #: Each side's points so far. It is empty unless the match is live, unsealed and of a game with points.
     points: list[int]
 
 

@@ -64,9 +64,9 @@ class GetReplay(ReplayEndpoint[Replay]):
     """Who played a finished match, how it ended and how long its replay is.
 
     The replay routes need a session only for a match that is kept to its players. They refuse with
-    `not_found`, `not_finished`, `forbidden`, `unreadable`, `too_large` (one item is over 700 KiB) or,
-    when a worker has 4 logs to fold or 32 pages to make, a retryable `overloaded`. A page ends with the
-    item that takes it past 128 KiB.
+    `not_found`, `not_finished`, `sealed` (another table has yet to play its deals), `forbidden`,
+    `unreadable`, `too_large` (one item is over 700 KiB) or, when a worker has 4 logs to fold or 32 pages to
+    make, a retryable `overloaded`. A page ends with the item that takes it past 128 KiB.
     """
 
     type: Literal["replay.get"] = "replay.get"

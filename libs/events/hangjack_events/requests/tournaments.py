@@ -71,7 +71,6 @@ class TournamentPlace(Model):
     partner: str | None
     call: CallToMatch | None
     prize: int | None = Field(description="Set once the prizes are paid.")
-    # These have defaults because, during an upgrade, the players service may ask a lobby of release 0.1.0.
     prize_due: int = Field(default=0, description="Won already, and paid after the final, within any limit.")
     fee_returned: bool = Field(default=False, description="Their fee went back, as they got no real match.")
     format: TournamentFormat = "knockout"

@@ -167,6 +167,11 @@ def _table(tournament: Tournament, reserved: events.TableReserved) -> FixedTable
         options=terms.options if any(users) else terms.options | {"pace": "instant"},
         others_wait=matches.others_wait(tournament, users),
         club_event=rules
-        and ClubEventTag(tournament=tournament.id, rated=rules.rated, members_only=rules.members_only),
+        and ClubEventTag(
+            tournament=tournament.id,
+            rated=rules.rated,
+            members_only=rules.members_only,
+            duplicate=terms.format == "duplicate",
+        ),
         deal_set=_deal_set(tournament.id, number) if terms.format == "duplicate" else None,
     )

@@ -49,7 +49,7 @@ class EventTerms(Model):
 class Terms(Model):
     name: str
     game: str
-    size: int = Field(ge=2)
+    size: int
     fee: int = Field(ge=0)
     #: These percentages of the pool go to the champion, the runner-up, the losing semi-finalists together...
     prizes: tuple[NonNegativeInt, ...] = Field(min_length=1)

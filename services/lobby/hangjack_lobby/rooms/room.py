@@ -134,7 +134,7 @@ class LobbyRoom:
     @property
     def is_live_in_public(self) -> bool:
         event = self.created.club_event
-        is_public = self.created.kind != "private" and not (event and event.members_only)
+        is_public = self.created.kind != "private" and not (event and (event.members_only or event.duplicate))
         return self.status == "playing" and is_public and self.table_options.spectators
 
     @property

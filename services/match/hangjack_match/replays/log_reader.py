@@ -21,7 +21,8 @@ PAGE_BYTES = 128 * 1024
 MAX_ITEM_BYTES = 700 * 1024
 
 TABLE = """
-SELECT status, game, data->>'table_options' AS options, data->>'seats' AS seats
+SELECT status, game, data->>'table_options' AS options, data->>'seats' AS seats,
+    EXISTS (SELECT FROM sealed_rooms WHERE room = $1) AS is_sealed
 FROM rooms LEFT JOIN LATERAL (
     SELECT data FROM events WHERE events.room = rooms.room AND type = 'match.started' ORDER BY seq LIMIT 1
 ) AS started ON true
@@ -61,6 +62,10 @@ class LogReader:
         table = next(iter(await self._database.fetch(TABLE, room)), None)
         if table is None or table["status"] == "void":
             raise Refusal("not_found", "No match was played in that room.")
+        if table["is_sealed"]:
+            raise Refusal(
+                "sealed", "Other tables share these deals. The replay opens when all have played them."
+            )
         if table["status"] != "over":
             raise Refusal("not_finished", "This match is not over yet. Its replay opens when it is.")
         seats = [Occupant.model_validate(seat) for seat in json.loads(table["seats"])]

@@ -191,6 +191,10 @@ def _watch(room: Room, user: str, _request: Watch, change: Change) -> Reply:
         return Reply(DONE.answer, lambda room: room.current_update(match.seat_of(user)))
     if match.seats and not match.started.table_options.spectators:
         raise Refusal("no_spectators", "The host does not allow spectators at this table.")
+    if match.seats and match.is_sealed:
+        raise Refusal(
+            "sealed", "Other tables share these deals, so this one opens when all have played them."
+        )
     if match.stage == "over" and not match.started.table_options.replay_is_open:
         raise Refusal("forbidden", "The host keeps this match to those who played.")
     room.clocks.note_watched(room.touched_at)
@@ -209,14 +213,19 @@ def spectator_signal(match: MatchState, *, last: bool) -> bytes:
 
 
 def _open(
-    is_overloaded: Callable[[], bool], _room: Room, _user: str, _call: OpenRoom, change: Change
+    is_overloaded: Callable[[], bool],
+    _room: Room,
+    _user: str,
+    _call: OpenRoom,
+    change: Change,
+    shared_seed: bytes | None = None,
 ) -> Reply:
     if change.match.stage == "new":
         if is_overloaded():
             raise Refusal(
                 "overloaded", "The server is too busy for a new room. Try again soon.", retryable=True
             )
-        change.open()
+        change.open(shared_seed)
     return Reply(lambda room: Committed(commitment=commitment_of(room.match.seed)).to_json())
 
 
@@ -254,13 +263,13 @@ def _get_stage(_room: Room, _user: str, _call: GetStage, _change: Change) -> Rep
 
 def _get_score(_room: Room, _user: str, _call: GetScore, change: Change) -> Reply:
     match, points = change.match, []
-    if match.stage == "live" and (name := match.game.scoring.points):
+    if match.stage == "live" and not match.is_sealed and (name := match.game.scoring.points):
         by_side = dict(zip(match.started.sides, match.game.counters(match.state), strict=True))
         points = [by_side[side][name] for side in sorted(by_side)]
     return Reply(lambda _room: Score(points=points).to_json())
 
 
-Deciders = dict[type[Call[Any]], Callable[[Room, str, Any, Change], Reply]]
+Deciders = dict[type[Call[Any]], Callable[..., Reply]]
 
 
 def deciders(rules_cache: RulesCache, is_overloaded: Callable[[], bool]) -> Deciders:

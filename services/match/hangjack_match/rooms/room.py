@@ -211,11 +211,7 @@ class Room:
         clocks_ms = self.clocks.left_ms(now)
         users = self._recipients or match.seats_by_user
         lines = updates_for_users(match, users, events, clocks_ms, len(self._context.gateways))
-        if (
-            self._recipients is None
-            and self.clocks.is_watched(now)
-            and match.started.table_options.spectators
-        ):
+        if self._recipients is None and self.clocks.is_watched(now) and match.takes_spectators:
             lines.append((subjects.spectators(match.room), update_for(match, None, events, clocks_ms)))
         return lines
 

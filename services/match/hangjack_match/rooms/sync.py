@@ -20,7 +20,7 @@ def sync_room(bus: Bus, clock: Callable[[], float], followed: FollowedRoom, room
         room.clocks.note_seen(user, now)
     if followed.watched:
         room.clocks.note_watched(now)
-        if match.stage in ("new", "void") or (match.seats and not match.started.table_options.spectators):
+        if match.stage in ("new", "void") or (match.seats and not match.takes_spectators):
             bus.post_line(subjects.spectators(match.room), spectator_signal(match, last=True))
 
     back = [number for number, seat in enumerate(match.seats) if seat.away and seat.user in followed.users]

@@ -17,12 +17,15 @@ from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.model import type_name
 from hangjack_events.notices import SyncRooms
 from hangjack_events.request import Call
+from hangjack_events.requests.match import OpenRoom
+from hangjack_games.chance import SEED_BYTES
 from hangjack_games.registry import GAMES
 from hangjack_match.rooms.commands import Deciders
 from hangjack_match.rooms.room import Room, RoomContext
 from hangjack_match.rooms.sync import sync_room
 from hangjack_match.sharding.capacity import Capacity
 from hangjack_match.storage.damaged import void_if_unreadable
+from hangjack_match.storage.deal_sets import join_set
 from hangjack_match.storage.loader import Loader, StoredLog
 from hangjack_match.storage.writes import Lease
 from hangjack_runtime.bus.connection import Bus
@@ -32,7 +35,6 @@ from hangjack_runtime.tasks import Tasks
 
 log = structlog.get_logger()
 
-SEED_BYTES = 32
 ROOMS_A_LOAD = 25
 MAX_ROOMS_AWAITING_LOAD = 5000
 MAX_CALLS_AWAITING_A_ROOM = 64
@@ -67,6 +69,7 @@ class Shard:
         self._context = context
         self._awaiting_load: dict[str, list[Callable[[Room], None]]] = {}
         self._loading = False
+        self._joining: set[str] = set()
         self._subscription: Subscription | None = None
         lease.on_lost.append(self._forget_rooms)
 
@@ -107,6 +110,10 @@ class Shard:
         elif type(call) is SyncRooms:
             for followed in call.rooms:
                 self.with_room(followed.room, partial(sync_room, context.bus, context.rooms.now, followed))
+        elif type(call) is OpenRoom and call.deal_set:
+            if len(self._joining) < MAX_ROOMS_AWAITING_LOAD and call.room not in self._joining:
+                self._joining.add(call.room)
+                context.tasks.spawn(self._open_in_set(incoming, call, call.deal_set))
         elif room := self.rooms.get(room_id := vars(call)["room"]):
             self._decide(incoming, call, room)
         else:
@@ -126,6 +133,24 @@ class Shard:
 
     def _decide(self, incoming: Incoming, call: Call[Any], room: Room) -> None:
         room.apply(partial(self._context.deciders[type(call)], room, incoming.caller.user, call), incoming)
+
+    async def _open_in_set(self, incoming: Incoming, call: OpenRoom, deal_set: str) -> None:
+        """The room is sealed before its log begins. Joins take turns with loads, to spare connections."""
+        context = self._context
+        try:
+            async with context.loader.turns:
+                seed = await join_set(context.store.database, deal_set, call.room)
+        except Refusal as refusal:
+            context.bus.post_line(incoming.reply_to, incoming.answer_line(refusal))
+            return
+        finally:
+            self._joining.remove(call.room)
+
+        def open_room(room: Room) -> None:
+            room.apply(partial(context.deciders[OpenRoom], room, "", call, shared_seed=seed), incoming)
+
+        if self.is_open:
+            self.with_room(call.room, open_room)
 
     def _forget_rooms(self) -> None:
         self.close()

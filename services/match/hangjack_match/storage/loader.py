@@ -14,6 +14,7 @@ MAX_CONCURRENT_LOADS = 2
 LOGS = """
 SELECT room, seed, snapshot, status, status = 'void' OR has_no_gap,
     EXISTS (SELECT FROM unattended WHERE unattended.room = rooms.room),
+    EXISTS (SELECT FROM sealed_rooms WHERE sealed_rooms.room = rooms.room),
     types, versions, data, causes, receipts
 FROM rooms, LATERAL (
     SELECT array_agg(type) AS types, array_agg(version) AS versions, array_agg(data::text) AS data,
@@ -35,13 +36,14 @@ class StoredLog(NamedTuple):
     status: str = "new"
     is_whole: bool = True
     is_unattended: bool = False
+    is_sealed: bool = False
 
     @classmethod
     def of(cls, row: asyncpg.Record) -> "StoredLog":
         """Takes a row of `LOGS`."""
-        _, seed, snapshot, status, is_whole, is_unattended, *columns = row
+        _, seed, snapshot, status, is_whole, is_unattended, is_sealed, *columns = row
         entries = list(zip(*(column or () for column in columns), strict=True))
-        return cls(seed, entries, snapshot, status, bool(is_whole), is_unattended)
+        return cls(seed, entries, snapshot, status, bool(is_whole), is_unattended, is_sealed)
 
     def fold(self, room: str) -> MatchState:
         if not self.is_whole:  # Whatever the room went on to write would collide with its last entries.
@@ -49,6 +51,7 @@ class StoredLog(NamedTuple):
         match = MatchState.replay(room, self.seed, self.entries, self.snapshot)
         if match.stage != self.status:
             raise ValueError(f"The log is that of a room which is {match.stage}, not {self.status}")
+        match.is_sealed = self.is_sealed
         return match
 
 
@@ -68,12 +71,12 @@ class Loader:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._turns = asyncio.Semaphore(MAX_CONCURRENT_LOADS)
+        self.turns = asyncio.Semaphore(MAX_CONCURRENT_LOADS)
 
     async def attended_rooms(self, shard: int) -> list[str]:
-        async with self._turns:
+        async with self.turns:
             return [row["room"] for row in await self._database.fetch(ATTENDED, shard)]
 
     async def logs(self, rooms: list[str]) -> dict[str, StoredLog]:
-        async with self._turns:
+        async with self.turns:
             return await read_logs(self._database, rooms)

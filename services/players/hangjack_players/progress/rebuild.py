@@ -37,14 +37,16 @@ LEFT JOIN LATERAL (
 ) AS ended USING (room)
 ORDER BY place
 """
-# A result that is still on its way to the consumer has not been missed.
+# A result that is sealed, or still on its way to the consumer, has not been missed.
 MISSED = """
 SELECT room FROM match.rooms AS rooms
 WHERE status = 'over'
 AND NOT EXISTS (SELECT FROM players.progress_applied WHERE room = rooms.room)
+AND NOT EXISTS (SELECT FROM match.sealed_rooms WHERE room = rooms.room)
 AND NOT EXISTS (
     SELECT FROM match.outbox
-    WHERE type = 'match.ended' AND data->>'room' = rooms.room AND (position IS NULL OR position > coalesce(
+    WHERE type IN ('match.ended', 'match.unsealed') AND coalesce(data->'match', data)->>'room' = rooms.room
+    AND (position IS NULL OR position > coalesce(
         (SELECT position FROM players.consumer_cursors WHERE consumer = $1), 0))
 )
 ORDER BY changed_at, room
@@ -167,5 +169,6 @@ def _as_published(room: str, started: Started, ended: Ended) -> MatchEnded:
         table_options=started.table_options,
         seats=started.seats,
         sides=started.sides,
+        club_event=started.club_event,
         result=ended.result,
     )

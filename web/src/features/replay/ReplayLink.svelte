@@ -5,6 +5,6 @@
   const { room, update }: Slots["resultAction"] = $props();
 </script>
 
-{#if update.seat !== null || room.options.public_replay !== false}
+{#if !update.result?.sealed && (update.seat !== null || room.options.public_replay !== false)}
   <Button href="/replay/{room.room}">See the replay</Button>
 {/if}

@@ -11,6 +11,7 @@
   const TITLES: Record<string, string> = {
     not_found: "No such match",
     not_finished: "No replay yet",
+    sealed: "No replay yet",
     forbidden: "This replay is private",
   };
 
@@ -37,7 +38,7 @@
 {:catch failure}
   <main>
     <Notice title={TITLES[failure.code] ?? "This replay cannot be shown"} text={explain(failure)}>
-      {#if failure.retryable}
+      {#if failure.retryable || failure.code === "sealed"}
         <Button variant="primary" onclick={() => void (opening = open())}>Try again</Button>
       {:else if failure.code === "not_finished"}
         <Button variant="primary" href="/room/{params.room}">Go to the table</Button>

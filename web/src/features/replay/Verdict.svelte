@@ -41,14 +41,22 @@
   </ul>
   <details>
     <summary>How it works</summary>
-    <p>
-      Before the deal the server picks a secret seed and shows only its fingerprint, the commitment. Each player's
-      browser then adds a random number. Every shuffle follows from the seed and those numbers.
-    </p>
-    <p>
-      A browser can vouch only for its own number. If everyone at the table sees this pass, nobody chose the cards.
-      It cannot show that nobody with access to the server looked at them.
-    </p>
+    {#if proof.isShared}
+      <p>
+        Before the deal the server picks one secret seed for all the tables, and shows only its fingerprint, the
+        commitment. Every shuffle follows from that seed alone. Compare the commitment with another table's to see
+        that you had the same cards.
+      </p>
+    {:else}
+      <p>
+        Before the deal the server picks a secret seed and shows only its fingerprint, the commitment. Each player's
+        browser then adds a random number. Every shuffle follows from the seed and those numbers.
+      </p>
+      <p>
+        A browser can vouch only for its own number. If everyone at the table sees this pass, nobody chose the cards.
+        It cannot show that nobody with access to the server looked at them.
+      </p>
+    {/if}
     <p>Commitment <code>{proof.commitment}</code></p>
     <p>Seed <code>{proof.seed}</code></p>
   </details>

@@ -143,6 +143,7 @@ export interface ClubEventTag {
   tournament: string;
   rated: boolean;
   members_only: boolean;
+  duplicate: boolean;
 }
 /**
  * End a live match with nobody at fault. Every stake is refunded.

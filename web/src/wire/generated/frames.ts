@@ -133,9 +133,13 @@ export interface RevealedResult {
    */
   weakened: number[];
   /**
-   * Its SHA-256 is the room's commitment.
+   * Its SHA-256 is the room's commitment. Empty while `sealed`.
    */
   seed: string;
+  /**
+   * Other tables share these deals, and the replay opens when all have played.
+   */
+  sealed: boolean;
 }
 export interface SeatStatus {
   user: string | null;

@@ -191,6 +191,7 @@ export interface ClubEventTag {
   tournament: string;
   rated: boolean;
   members_only: boolean;
+  duplicate: boolean;
 }
 /**
  * With `match` the user has been seated, and has two seconds to send entropy.

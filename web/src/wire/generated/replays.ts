@@ -22,9 +22,9 @@ export interface Topic {
  * Who played a finished match, how it ended and how long its replay is.
  *
  * The replay routes need a session only for a match that is kept to its players. They refuse with
- * `not_found`, `not_finished`, `forbidden`, `unreadable`, `too_large` (one item is over 700 KiB) or,
- * when a worker has 4 logs to fold or 32 pages to make, a retryable `overloaded`. A page ends with the
- * item that takes it past 128 KiB.
+ * `not_found`, `not_finished`, `sealed` (another table has yet to play its deals), `forbidden`,
+ * `unreadable`, `too_large` (one item is over 700 KiB) or, when a worker has 4 logs to fold or 32 pages to
+ * make, a retryable `overloaded`. A page ends with the item that takes it past 128 KiB.
  */
 export interface GetReplay {
   /**
@@ -114,9 +114,13 @@ export interface RevealedResult {
    */
   weakened: number[];
   /**
-   * Its SHA-256 is the room's commitment.
+   * Its SHA-256 is the room's commitment. Empty while `sealed`.
    */
   seed: string;
+  /**
+   * Other tables share these deals, and the replay opens when all have played.
+   */
+  sealed: boolean;
 }
 /**
  * Up to 60 frames of a finished match as one seat saw it, with the cards that it could not see.

@@ -181,6 +181,7 @@ export interface ClubEventTag {
   tournament: string;
   rated: boolean;
   members_only: boolean;
+  duplicate: boolean;
 }
 /**
  * The waiting and playing rooms in which the sender has a seat, newest first.

@@ -6,6 +6,8 @@ import type { LogEntry, Occupant } from "@/wire/generated/replays";
 import { commitmentOf, Stream } from "./chance";
 
 const HEX_256 = /^[0-9a-f]{64}$/;
+/** This stands for the room in the draws of shared deals. */
+const ANY_ROOM = "*";
 
 export interface Finding {
   about: "seed" | "entropy" | "shuffles";
@@ -19,6 +21,8 @@ export interface Proof {
   findings: Finding[];
   seed: string;
   commitment: string;
+  /** Other tables had the same seed, and no entropy was used. */
+  isShared: boolean;
 }
 
 interface Started {
@@ -34,23 +38,29 @@ const passed = (text: string): Check => ({ status: "passed", text });
 const unproved = (text: string): Check => ({ status: "unproved", text });
 const failed = (text: string): Check => ({ status: "failed", text });
 
+const NO_ENTROPY =
+  "These deals were shared, as in duplicate: every table with this commitment had the same cards. " +
+  "No player's random number could go into them, so you have to trust that the server did not pick them.";
+
 export function verify(room: string, log: LogEntry[], own: Contribution | undefined, check?: ShuffleCheck): Proof {
   const dataOf = (type: string) => log.find((entry) => entry.type === type)?.data;
   const seed = String(dataOf("match.ended")?.seed);
   const commitment = String(dataOf("room.opened")?.commitment);
   const started = dataOf("match.started") as unknown as Started | undefined;
+  const isShared = dataOf("room.opened")?.shared_deals === true;
   const isWhole = HEX_256.test(seed) && log.every(({ seq }, index) => seq === index + 1);
   if (!isWhole || !Array.isArray(started?.entropies) || !Array.isArray(started.seats)) {
     const findings: Finding[] = [{ about: "seed", ...failed("The log that the server sent is incomplete.") }];
-    return { status: "failed", findings, seed, commitment };
+    return { status: "failed", findings, seed, commitment, isShared };
   }
+  const drawnWith = isShared ? { ...started, entropies: [] } : started;
   const findings: Finding[] = [
     { about: "seed", ...checkSeed(seed, commitment, started, own) },
-    { about: "entropy", ...checkEntropy(started, own) },
-    { about: "shuffles", ...checkShuffles(room, log, seed, started, check) },
+    { about: "entropy", ...(isShared ? unproved(NO_ENTROPY) : checkEntropy(started, own)) },
+    { about: "shuffles", ...checkShuffles(isShared ? ANY_ROOM : room, log, seed, drawnWith, check) },
   ];
   const worst = (["failed", "unproved"] as const).find((bad) => findings.some(({ status }) => status === bad));
-  return { status: worst ?? "passed", findings, seed, commitment: own?.commitment ?? commitment };
+  return { status: worst ?? "passed", findings, seed, commitment: own?.commitment ?? commitment, isShared };
 }
 
 function checkSeed(seed: string, logged: string, { entropies }: Started, own: Contribution | undefined): Check {
