@@ -101,6 +101,7 @@ def game_target(game: AnyGame) -> Target:
         "seatCounts": game.seat_counts,
         "sides": {count: game.sides(count) for count in game.seat_counts},
         "turnSeconds": game.turn_seconds,
+        "scoring": vars(game.scoring),
         "defaults": game.options_type().model_dump(mode="json", by_alias=True),
         "optionFields": option_fields(game.options_type),
     }

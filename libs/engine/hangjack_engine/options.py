@@ -25,6 +25,8 @@ def split_options(game: AnyGame, options: dict[str, Any]) -> tuple[TableOptions,
         own = game.options_type.model_validate_json(to_json(for_game), strict=True)
     except ValidationError as error:
         raise Refusal("bad_options", f"Those options are not valid: {describe_problems(error)}.") from None
+    if table.first_to and not any(len(set(game.sides(seats))) == 2 for seats in game.seat_counts):
+        raise Refusal("bad_options", f"`first_to` needs a game of two sides, which {game.title} is not.")
     if table.same_screen:
         if not game.same_screen:
             raise Refusal("bad_options", f"{game.title} cannot be played on one screen.")

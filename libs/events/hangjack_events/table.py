@@ -27,6 +27,12 @@ class TableOptions(Model):
     )
     same_screen: bool = Field(default=False, description="One user holds every seat, if the game allows.")
     team_chat: bool = Field(default=True, description="False leaves partners only the table's chat.")
+    first_to: int = Field(
+        default=0,
+        ge=0,
+        le=50,
+        description="A private room and its rematches are a series to this many wins; 0 for no end.",
+    )
 
     @property
     def replay_is_open(self) -> bool:

@@ -141,6 +141,8 @@ class Scoring:
     points: str | None = None
     #: Each of these counters is added up by player, under its title, for side prizes and slates.
     side_counts: Mapping[str, str] = field(default_factory=dict)
+    #: This is the game's word for a match won. Its plural adds an s.
+    win: str = "win"
 
 
 def each_alone(seats: int) -> tuple[int, ...]:

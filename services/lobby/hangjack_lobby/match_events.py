@@ -26,11 +26,10 @@ async def _apply(writer: RoomWriter, tx: Transaction, batch: Sequence[Published[
     rooms = {room.id: room for room in await lock_rooms(tx, list({event.room for event in news}))}
     for room in rooms.values():
         if room.is_active and (ending := endings.get(room.id)):
-            room.record(
-                events.Finished()
-                if isinstance(ending, MatchEnded)
-                else events.Closed(reason="void", ending=ending.ending)
-            )
+            if isinstance(ending, MatchEnded):
+                room.finish(ending.result)
+            else:
+                room.record(events.Closed(reason="void", ending=ending.ending))
     await writer.save(tx, *rooms.values())
     attendance = {event.room: event.attended for event in news if isinstance(event, AttendanceChanged)}
     await tx.db.executemany("UPDATE rooms SET attended = $2 WHERE room = $1", attendance.items())

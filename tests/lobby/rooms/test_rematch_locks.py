@@ -28,7 +28,7 @@ async def test_one_who_waited_while_the_rematch_opened_lets_go_of_the_old_room(o
     async def bob_asks():
         async with store.transaction() as tx:
             return await join_rematch(
-                writer, OtherPlayers(), None, tx, Caller(user="bob"), Rematch(id="1", room=OLD)
+                writer, OtherPlayers(), None, None, tx, Caller(user="bob"), Rematch(id="1", room=OLD)
             )
 
     async with store.transaction() as consumer:

@@ -39,6 +39,8 @@ export interface GameFacts<Options> {
   /** By seat count, the side of each seat. */
   sides: Record<number, number[]>;
   turnSeconds: number;
+  /** The counters that are kept over many matches, and the game's word for a match won. */
+  scoring: { points: string | null; side_counts: Record<string, string>; win: string };
   defaults: Options;
   optionFields: OptionField[];
 }

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic, Literal
 from hangjack_events.fields import RoomId
 from hangjack_events.published.lobby import TableReady
 from hangjack_events.request import A, Answer, Internal, Request
+from hangjack_events.table import Result
 
 
 class Logged(Answer):
@@ -25,6 +26,8 @@ Stage = Literal["new", "open", "void", "live", "over", "damaged"]
 
 class StageReached(Answer):
     stage: Stage
+    #: It is set once the match is over.
+    result: Result | None = None
 
 
 class MatchRequest(Request[A], Generic[A]):

@@ -23,6 +23,18 @@ RoomCode = Annotated[str, Field(max_length=32), AfterValidator(_tidy_code)]
 RoomStatus = Literal["waiting", "playing", "finished", "closed"]
 
 
+class Slate(Model):
+    """The running score of a room and its rematches. Each pair is by side, as this room is seated."""
+
+    matches: int = Field(default=0, description="This room's is among them once `status` is `finished`.")
+    wins: tuple[int, int] = (0, 0)
+    counts: dict[str, tuple[int, int]] = Field(default={}, description="By counter, such as jacks hung.")
+    winner: int | None = Field(default=None, description="The side that has reached `first_to`.")
+    restarted: bool = Field(
+        default=False, description="The last match's slate does not fit these sides, or this `first_to`."
+    )
+
+
 class RoomDetails(Model):
     room: str
     version: int = Field(description="Grows with each change; drop a lower one.")
@@ -48,6 +60,7 @@ class RoomDetails(Model):
     )
     ending: Ending | None = Field(default=None, description="Why a match was called off with no result.")
     club_event: ClubEventTag | None = None
+    slate: Slate | None = Field(default=None, description="Null in a tournament, or without two sides.")
 
 
 class RoomChanged(Frame):

@@ -58,6 +58,7 @@ def _dealt(state: State, event: ev.Dealt) -> State:
     fresh = State(
         state.rules,
         scores=state.scores,
+        earlier_scores=(*state.earlier_scores, state.scores) if state.deal else (),
         last_count=state.last_count,
         feats=state.feats,
         was_13_all=state.was_13_all,

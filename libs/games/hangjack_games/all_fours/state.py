@@ -31,6 +31,7 @@ class State(NamedTuple):
     rules: Rules
     phase: Phase = "deal"
     scores: tuple[int, int] = (0, 0)
+    earlier_scores: tuple[tuple[int, int], ...] = ()
     last_count: Count | None = None
     #: Each thing that a seat's counters count adds one entry.
     feats: tuple[tuple[Seat, str], ...] = ()

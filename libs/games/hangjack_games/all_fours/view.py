@@ -83,5 +83,6 @@ class View(Model):
     count: Count | None = Field(description="This deal's, once it is counted.")
     last_count: Count | None = Field(description="The latest count of the match.")
     scores: tuple[int, int] = Field(description="Seats 0 and 2, then 1 and 3.")
+    earlier_scores: tuple[tuple[int, int], ...] = Field(description="`scores` after each deal before this.")
     target: int
     winner: int | None = Field(description="The side that has reached the target.")

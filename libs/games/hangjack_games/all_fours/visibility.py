@@ -36,6 +36,7 @@ def view(state: State, seat: Seat | None) -> View:
         count=state.last_count if state.counted else None,
         last_count=state.last_count,
         scores=state.scores,
+        earlier_scores=state.earlier_scores,
         target=state.rules.target,
         winner=state.winner,
     )

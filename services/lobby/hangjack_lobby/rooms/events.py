@@ -5,7 +5,9 @@ from typing import Any, Literal
 from hangjack_events.codec import EventCodec
 from hangjack_events.fields import RoomKind
 from hangjack_events.model import Event
+from hangjack_events.requests.rooms import Slate
 from hangjack_events.table import ClubEventTag, Ending, Occupant, TableOptions
+from hangjack_lobby.rooms.slates import MatchScore, Team
 
 
 class Created(Event):
@@ -100,6 +102,17 @@ class Finished(Event):
     """The room's match ended."""
 
     type: Literal["finished"] = "finished"
+    #: This is what the match adds to the slate. It is None if the match was void, or is from release 0.1.0.
+    score: MatchScore | None = None
+
+
+class SlateCarried(Event):
+    """A rematch took over the slate of the match before, or one of its people changed accounts."""
+
+    type: Literal["slate_carried"] = "slate_carried"
+    slate: Slate
+    #: These are the sides that made the slate, in its order.
+    teams: tuple[Team, ...]
 
 
 class Closed(Event):
@@ -129,6 +142,7 @@ RoomEvent = (
     | EntropySent
     | RoomStarted
     | Finished
+    | SlateCarried
     | Closed
     | RematchOpened
 )

@@ -1,4 +1,4 @@
-"""A finished room has one rematch, with the same host and rules, which keeps everyone's seat for them."""
+"""A finished room has one rematch, with the same host, rules and slate, which keeps everyone's seat."""
 
 import asyncio
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from hangjack_events.request import Answer, Caller
 from hangjack_events.requests.match import GetStage
 from hangjack_events.requests.rooms import Rematch
 from hangjack_events.requests.user_facts import GetRelations, GetStanding
+from hangjack_events.table import Result
 from hangjack_lobby.rooms import events, seating
 from hangjack_lobby.rooms.room import LobbyRoom
 from hangjack_lobby.rooms.seeds import SeedCommitment, SeedWanted
@@ -39,28 +40,33 @@ async def other_players_of(calls: Calls, room: LobbyRoom, user: str) -> OtherPla
     )
 
 
-async def require_finished(calls: Calls, room: LobbyRoom) -> None:
-    # Players see the result before its event reaches the lobby, and may ask at once.
-    has_just_ended = room.status == "playing" and (await calls.ask(GetStage(room=room.id))).stage == "over"
-    if room.status != "finished" and not has_just_ended:
+async def require_finished(calls: Calls, room: LobbyRoom) -> Result | None:
+    """Return the result if the room has yet to record it.
+
+    Players see the result before its event reaches the lobby, and may ask at once.
+    """
+    result = (await calls.ask(GetStage(room=room.id))).result if room.status == "playing" else None
+    if room.status != "finished" and not result:
         raise Refusal("not_finished", "A rematch can follow only a finished match.")
+    return result
 
 
 async def join_rematch(
     writer: RoomWriter,
     other_players: OtherPlayers,
+    result: Result | None,
     seed: SeedCommitment | None,
     tx: Transaction,
     caller: Caller,
     request: Rematch,
 ) -> Answer:
-    """Call `require_finished` first.
+    """`result` is from `require_finished`.
 
     The old room's lock makes those who ask at once find the same new room.
     """
     old, new = await _lock_with_rematch(tx, request.room)
-    if old.status == "playing":
-        old.record(events.Finished())
+    if old.status == "playing" and result:
+        old.finish(result)
     if new is None or new.status == "closed":
         if old.rematches_opened >= MAX_REMATCHES_OPENED:
             raise Refusal(
@@ -115,5 +121,7 @@ async def _open(
             new.record(events.SeatCleared(seat=seat, declined=True))
     if old.host and old.host in new.awaited:
         new.record(events.HostChanged(user=old.host))
+    if (slate := old.slate) and slate.matches and slate.winner is None:
+        new.record(events.SlateCarried(slate=slate, teams=old.teams))
     old.record(events.RematchOpened(room=seed.room))
     return new

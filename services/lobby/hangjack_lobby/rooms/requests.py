@@ -165,10 +165,10 @@ class RoomRequests:
     async def _rematch(self, caller: Caller, request: asks.Rematch) -> Answer:
         room = await self._read(request.room)
         seating.require_seat(room, caller.user)
-        await require_finished(self._store.service.calls, room)
+        result = await require_finished(self._store.service.calls, room)
         other_players = await other_players_of(self._store.service.calls, room, caller.user)
         return await once_with_seed(
-            self._store, partial(join_rematch, self._writer, other_players), caller, request
+            self._store, partial(join_rematch, self._writer, other_players, result), caller, request
         )
 
 

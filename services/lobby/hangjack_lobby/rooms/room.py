@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from hangjack_events.requests.rooms import RoomDetails, RoomStatus, Seated
-from hangjack_events.table import Ending, Occupant
+from hangjack_events.requests.rooms import RoomDetails, RoomStatus, Seated, Slate
+from hangjack_events.table import Ending, Occupant, Result
 from hangjack_games.game import AnyGame
 from hangjack_games.registry import GAMES
-from hangjack_lobby.rooms import events
+from hangjack_lobby.rooms import events, slates
 
 
 class LobbyRoom:
@@ -42,6 +42,8 @@ class LobbyRoom:
         self._declined: set[str] = set()
         self._unconfirmed: set[str] = set()
         self.ending: Ending | None = None
+        self.carried: events.SlateCarried | None = None
+        self._score: slates.MatchScore | None = None
         self.unsaved: list[events.RoomEvent] = []
         #: These people are told of the unsaved events even if one of those took their seat.
         self.seated_earlier: set[str] = set()
@@ -53,6 +55,9 @@ class LobbyRoom:
         self.expected_earlier.update(self.awaited)
         self.apply(event)
         self.unsaved.append(event)
+
+    def finish(self, result: Result) -> None:
+        self.record(events.Finished(score=slates.score_of(self.game, len(self.seats), result)))
 
     def apply(self, event: events.RoomEvent) -> None:
         self.version += 1
@@ -85,7 +90,9 @@ class LobbyRoom:
                 self.status, self.seats = "playing", list(self.occupants)
                 self.expected = [None] * len(self.seats)
             case events.Finished():
-                self.status = "finished"
+                self.status, self._score = "finished", event.score
+            case events.SlateCarried():
+                self.carried = event
             case events.Closed():
                 self.status, self.ending = "closed", event.ending
             case events.RematchOpened(room=room):
@@ -141,6 +148,25 @@ class LobbyRoom:
     def has_just_started(self) -> bool:
         return any(isinstance(event, events.RoomStarted) for event in self.unsaved)
 
+    @property
+    def teams(self) -> tuple[slates.Team, ...]:
+        return slates.teams_of(self.game, [self.owner_of(seat) for seat in range(len(self.seats))])
+
+    @property
+    def slate(self) -> Slate | None:
+        """It follows the seats until the start, so a change that is undone loses nothing."""
+        teams, first_to = self.teams, self.table_options.first_to
+        if self.created.kind == "tournament" or len(teams) != 2:
+            return None
+        if not self.carried:
+            slate = Slate()
+        # Free seats are dropped at the start, so only then is the size of a team known.
+        elif self.status != "waiting" and len(self.seats) != sum(map(len, self.carried.teams)):
+            slate = Slate(restarted=True)
+        else:
+            slate = slates.continued(self.carried.slate, self.carried.teams, teams, first_to)
+        return slates.with_match(slate, self._score, first_to) if self._score else slate
+
     def seat_of(self, user: str) -> int | None:
         return next(
             (seat for seat, occupant in enumerate(self.seats) if occupant and occupant.user == user), None
@@ -179,4 +205,5 @@ class LobbyRoom:
             unconfirmed=self.unconfirmed,
             ending=self.ending,
             club_event=self.created.club_event,
+            slate=self.slate,
         )

@@ -110,6 +110,9 @@ def hand_over(room: LobbyRoom, user: str, successor: str) -> None:
     # The entropy moves too, because their browser keeps it to verify the match.
     if user in room.entropies and successor not in room.entropies:
         room.record(events.EntropySent(user=successor, entropy=room.entropies[user]))
+    if room.carried and not has_own_seat:
+        teams = tuple(tuple(successor if one == user else one for one in team) for team in room.carried.teams)
+        room.record(events.SlateCarried(slate=room.carried.slate, teams=teams))
     if was_host:
         room.record(events.HostChanged(user=successor))
     _replace_missing_host(room)

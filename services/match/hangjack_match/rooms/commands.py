@@ -48,7 +48,7 @@ MAX_RECEIPTS_A_ROOM = 3000
 CACHED_MOVES = 1024
 
 DONE = Reply(lambda _room: b"{}")
-STAGE = Reply(lambda room: StageReached(stage=room.match.stage).to_json())
+STAGE = Reply(lambda room: StageReached(stage=room.match.stage, result=room.match.result).to_json())
 
 
 def _logged(room: Room) -> bytes:
