@@ -27,6 +27,7 @@ REGULARS = 10
 READS_EACH = 20
 READS: dict[str, tuple[str, dict[str, str]]] = {
     "history": ("progress.matches", {}),
+    "partnerships": ("progress.people", {}),
     "leaderboard by experience": ("progress.leaderboard", {}),
     "leaderboard by rating": ("progress.leaderboard", {"game": games_in_order()[0].id}),
 }
@@ -46,8 +47,8 @@ INSERT INTO users (id, name) SELECT DISTINCT user_id, 'Player' FROM lines;
 INSERT INTO sessions (id, token_hash, user_id) SELECT id, sha256(id::bytea), id FROM users;
 INSERT INTO progress_applied SELECT DISTINCT place, room FROM lines;
 INSERT INTO progress_matches
-    SELECT user_id, place, room, game, 'matchmade', ended_at, 'won', '{{}}', ARRAY[pg_temp.player(place)],
-        'full', 20, 1500, 12
+    SELECT user_id, place, room, game, 'matchmade', ended_at, 'won', ARRAY[pg_temp.player(place + 1)],
+        ARRAY[pg_temp.player(place), pg_temp.player(place + 2)], 'full', 20, 1500, 12
     FROM lines;
 INSERT INTO progress_records
     SELECT user_id, game, count(*), 0, 0, count(*),
@@ -96,7 +97,7 @@ async def measure(url: str, tokens: list[str]) -> dict[str, Waits]:
                 measured.times[kind] = times[name]
                 for _ in range(READS_EACH):
                     answer = await reader.ask(kind, **fields)
-                    assert answer.get("matches") or answer["own"]
+                    assert answer.get("matches") or answer.get("partnerships") or answer["own"]
             await reader.close()
     report = await LoadTest(url, MOVES, None).run()
     assert not report.errors, report.errors

@@ -4,7 +4,7 @@ import argparse
 import json
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal, Union
@@ -101,7 +101,7 @@ def game_target(game: AnyGame) -> Target:
         "seatCounts": game.seat_counts,
         "sides": {count: game.sides(count) for count in game.seat_counts},
         "turnSeconds": game.turn_seconds,
-        "scoring": vars(game.scoring),
+        "scoring": asdict(game.scoring),
         "defaults": game.options_type().model_dump(mode="json", by_alias=True),
         "optionFields": option_fields(game.options_type),
     }

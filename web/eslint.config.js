@@ -28,7 +28,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: [".svelte"] } },
     // Desktop Safari lacks touches, and so never sends them. Every browser has `repeat`, some with a known flaw.
     // Sharing and vibrating are tried only where they exist.
-    settings: { polyfills: ["Touch", "TouchEvent", "KeyboardEvent.repeat", "Navigator.share", "Navigator.vibrate"] },
+    settings: { polyfills: ["Touch", "TouchEvent", "KeyboardEvent.repeat", "Navigator.share", "Navigator.canShare", "Navigator.vibrate"] },
     rules: { "tscompat/tscompat": ["error", { browserslist }] },
   },
   {

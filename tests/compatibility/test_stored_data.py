@@ -92,6 +92,7 @@ async def test_a_release_s_database_opens_whole(release, new_database):
         assert [problem async for problem in coin_problems(db, timedelta())] == []
         rebuilt = await Rebuild(db).run(mend=False)
         assert (rebuilt.matches > 0, rebuilt.differences) == (True, []), "A rebuild judges old matches anew"
+        assert await db.fetch("SELECT FROM players.progress_records WHERE (counts->'tricks')::int > 0")
         with_history = await db.fetch("SELECT user_id FROM wallet.days_played ORDER BY 1")
         assert (
             with_history

@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.room_log import Ended, Started
 from hangjack_events.subjects import shard_of
-from hangjack_events.table import Occupant, Result, TableOptions
+from hangjack_events.table import ClubEventTag, Occupant, Result, TableOptions
 from tests.support.sockets import database
 
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
 BOTS = ("easy", "normal", "hard")
 
 
-def ended(*seats, game="psychic", kind="matchmade", options=None, **result):
+def ended(*seats, game="psychic", kind="matchmade", options=None, club_event=None, **result):
     """Each seat is a user or a computer's level. Seat 0's side wins unless the result says otherwise."""
     sides = tuple(0 if game == "ascent" else seat % 2 for seat in range(len(seats)))
     result.setdefault("reason", "won")
@@ -28,6 +28,7 @@ def ended(*seats, game="psychic", kind="matchmade", options=None, **result):
         table_options=TableOptions(**options or {}),
         seats=tuple(Occupant(bot=seat) if seat in BOTS else Occupant(user=seat) for seat in seats),
         sides=sides,
+        club_event=club_event,
         result=Result(**result),
     )
 
@@ -38,10 +39,13 @@ def any_result(rng, users):
     )
     endings = [{}, {}, {"reason": "draw"}, {"reason": "abandoned"}, {"left": (1,)}, {"resigned": (1,)}]
     endings += [{"ending": None}, {"resigned": (1,), "played": False}]
+    kind = rng.choice(["private", "matchmade", "matchmade", "tournament"])
+    event = ClubEventTag(tournament="t", rated=rng.random() < 0.5, members_only=rng.random() < 0.5)
     return ended(
         *rng.sample([*users, *BOTS], count),
         game=game,
-        kind=rng.choice(["private", "matchmade", "matchmade", "tournament"]),
+        kind=kind,
+        club_event=rng.choice([None, event]) if kind == "tournament" else None,
         counters=tuple({counter: rng.randrange(3)} for _ in range(count)),
         **rng.choice(endings),
     )

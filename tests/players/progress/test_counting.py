@@ -10,7 +10,7 @@ from datetime import timedelta
 import pytest
 
 from hangjack_events.published.lobby import TableReady
-from hangjack_events.table import Occupant, TableOptions
+from hangjack_events.table import ClubEventTag, Occupant, TableOptions
 from hangjack_players.progress.download import progress_data
 from hangjack_runtime.storage.database import Database
 from hangjack_tools.chaos.audits.progress import audit
@@ -172,6 +172,50 @@ async def test_matches_are_paged_and_a_private_room_is_shown_only_to_its_players
     players.close()
     news = (await ann.ok("progress.news"))["earned"]
     assert sizes == {"progress": 1, "records": 1, "earned": len(news), "matches": 311}
+
+
+async def test_a_profile_adds_up_friends_matches_and_shows_a_stranger_only_the_public_ones(stack, connect):
+    ann, bo, cy, di, stranger = people = [await connect(stack) for _ in range(5)]
+    names = dict(zip((person.user for person in people), ("ann", "bo", "cy", "di", "stranger"), strict=True))
+    hung = tuple({"hang_jack": count} for count in (2, 1, 0, 0))
+    closed = ClubEventTag(tournament="t", rated=False, members_only=True)
+
+    def match(*seats, kind="private", **more):
+        users = [seat.user if seat else "easy" for seat in seats]
+        return ended(*users, game="all_fours", kind=kind, counters=hung, **more)
+
+    matches = [
+        match(ann, bo, cy, None),
+        match(ann, bo, cy, None),
+        match(bo, ann, None, cy),
+        match(ann, bo, cy, None, reason="abandoned"),
+        ended(ann.user, ann.user, game="castle_duel", kind="private", options={"same_screen": True}),
+        match(ann, None, di, None, kind="matchmade"),
+        match(ann, None, di, None, kind="tournament", club_event=closed),
+    ]
+    await log_results(stack, [(NOON, one) for one in matches])
+    await caught_up(stack)
+
+    async def seen_by(viewer):
+        answer = await viewer.ok("progress.people", user=ann.user)
+        return [
+            [(names[line["user"]], line["played"], line["won"]) for line in answer[part]]
+            for part in ("partnerships", "head_to_head")
+        ]
+
+    assert await seen_by(ann) == [[("cy", 3, 2), ("di", 2, 2)], [("bo", 3, 2)]]
+    assert await seen_by(bo) == [[("cy", 3, 2), ("di", 1, 1)], [("ann", 3, 1)]]
+    assert await seen_by(stranger) == [[("di", 1, 1)], []]
+    [newest] = (await stranger.ok("progress.matches", user=ann.user, limit=1))["matches"]
+    assert (newest["room"], newest["partners"]) == (None, [])
+    [record] = (await stranger.ok("progress.get", user=ann.user))["records"]
+    assert record["side_counts"] == {"hang_jack": 9}
+
+    erase = "UPDATE players.users SET erased_at = now() WHERE id = ANY($1)"
+    await query(stack, erase, [bo.user, cy.user])
+    assert await seen_by(ann) == [[("di", 2, 2)], []]
+    await query(stack, erase, [ann.user])
+    assert await seen_by(di) == [[], []]
 
 
 async def test_a_leaderboard_ranks_those_below_its_end_and_drops_an_erased_user(stack, connect):

@@ -103,6 +103,13 @@ export interface ResultProps<T extends GameTypes = GameTypes> {
   players: Player[];
 }
 
+/** What the shared picture tells of a match. It is for any reader, so no player in it is `you`. */
+export interface MatchSummary {
+  line?: string;
+  /** Each table's first row is its heading, and each row's first cell its name. */
+  tables: (string | number)[][][];
+}
+
 /** A further way to start at once. Computer players fill the seats, unless `same_screen` is set. */
 export interface QuickStart<T extends GameTypes = GameTypes> {
   label: string;
@@ -137,6 +144,8 @@ export interface GameModule<T extends GameTypes = GameTypes> extends GameFacts<T
   /** The table draws cards of the 52-card pack, so the player is offered a four-colour deck. */
   usesPlayingCards?: boolean;
   resultDetails?: Lazy<ResultProps<T>>;
+  /** Without one, the result's picture shows the players' `scoring` counters. */
+  summary?: () => Promise<{ default(props: ResultProps<T>): MatchSummary }>;
   /** How long the last move may be watched before the result covers it. */
   resultDelayMs?: number;
   /** A tap anywhere on the result starts a new game, and not only its button. */

@@ -16,8 +16,11 @@
   import { alertOnComingsAndGoings, alertOnLowClock, alertOnTurn } from "./alerts.svelte";
   import { missingOpponents } from "./opponents";
   import { outcomeOf } from "./outcome";
+  import PictureDialog from "./picture/PictureDialog.svelte";
   import { playAgainOf } from "./playAgain";
   import ResultDialog from "./ResultDialog.svelte";
+  import { slateOf } from "./slate";
+  import SlateLine from "./SlateLine.svelte";
   import TableNotice from "./TableNotice.svelte";
 
   const RESULT_DELAY_MS = 1500;
@@ -38,10 +41,11 @@
   const own = $derived(players.find((player) => player.you));
   const resigning = $derived(players.filter((player) => player.resigning && player.side === own?.side));
   const missing = $derived(missingOpponents(players, own));
-  const outcome = $derived(update.result && outcomeOf(game, update.result, players, details.stake));
+  const slate = $derived(slateOf(game, details, players));
+  const outcome = $derived(update.result && outcomeOf(game, update.result, players, details.stake, slate?.isWon));
   const playAgain = $derived(playAgainOf(game, details, update));
   const isOver = $derived(outcome !== null);
-  let result = $state<"due" | "shown" | "dismissed">("due");
+  let result = $state<"due" | "shown" | "picture" | "dismissed">("due");
   const wasLive = untrack(() => !update.result);
 
   alertOnTurn(() => update);
@@ -65,6 +69,8 @@
 
   const resign = (agree: boolean) => request({ type: "room.resign", room: room.id, agree });
 </script>
+
+{#if slate}<SlateLine {slate} />{/if}
 
 {#if outcome}
   {#if result === "dismissed"}
@@ -100,5 +106,17 @@
 </TableView>
 
 {#if outcome && result === "shown"}
-  <ResultDialog {game} {details} {update} {players} {outcome} {playAgain} onclose={() => (result = "dismissed")} />
+  <ResultDialog
+    {game}
+    {details}
+    {update}
+    {players}
+    {outcome}
+    {slate}
+    {playAgain}
+    onshare={() => (result = "picture")}
+    onclose={() => (result = "dismissed")}
+  />
+{:else if result === "picture"}
+  <PictureDialog {game} {details} {update} {players} onclose={() => (result = "shown")} />
 {/if}

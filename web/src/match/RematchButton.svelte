@@ -10,6 +10,10 @@
     $props();
   const rematch = $derived(details.rematch);
   const offer = $derived(invitations.toRematchOf(details.room));
+  const label = $derived.by(() => {
+    if (!details.slate || !details.options.first_to) return "Rematch";
+    return details.slate.winner === null ? "Next match" : "New series";
+  });
 
   // The invitation's own frame may have been lost.
   $effect(() => void (rematch && isSeated && invitations.refresh()));
@@ -33,7 +37,7 @@
     icon={icons.again}
     onclick={() => enterRematch(details.room, { replace: true })}
   >
-    {offer ? "Accept rematch" : "Rematch"}
+    {offer ? "Accept rematch" : label}
   </Button>
 {:else if rematch}
   <Button variant="primary" icon={icons.eye} href="/room/{rematch}">Watch the rematch</Button>

@@ -5,11 +5,15 @@
   import Button from "@/ui/Button.svelte";
   import Deferred from "@/ui/Deferred.svelte";
   import Dialog from "@/ui/Dialog.svelte";
+  import Icon from "@/ui/Icon.svelte";
+  import { icons } from "@/ui/icons";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { session } from "@/wire/session.svelte";
   import Confetti from "./Confetti.svelte";
   import type { Outcome } from "./outcome";
   import RematchButton from "./RematchButton.svelte";
+  import type { ShownSlate } from "./slate";
+  import SlateLine from "./SlateLine.svelte";
 
   interface Props {
     game: GameModule;
@@ -17,11 +21,13 @@
     update: Update;
     players: Player[];
     outcome: Outcome;
+    slate: ShownSlate | null;
     playAgain?: PlayAgain;
+    onshare: () => void;
     onclose: () => void;
   }
 
-  const { game, details, update, players, outcome, playAgain, onclose }: Props = $props();
+  const { game, details, update, players, outcome, slate, playAgain, onshare, onclose }: Props = $props();
   const winners = $derived(players.filter(({ seat }) => update.result?.winners.includes(seat)));
 </script>
 
@@ -29,10 +35,17 @@
   {#snippet banner()}
     <div class={["banner", { celebrate: outcome.celebrate }]}>
       {#if outcome.celebrate}<Confetti />{/if}
-      <h2>{outcome.headline}</h2>
+      <h2 class={{ series: slate?.isWon }}>{outcome.headline}</h2>
+      <!-- A sealed match's picture would tell other tables of the deals that they share. -->
+      {#if !update.result?.sealed}
+        <div class="share">
+          <Button variant="ghost" icon={icons.share} aria-label="Share as a picture" onclick={onshare} />
+        </div>
+      {/if}
       {#each outcome.remarks as remark (remark)}<p>{remark}</p>{/each}
       {#if winners.length}
         <div class="winners">
+          {#if slate?.isWon}<Icon path={icons.cup} />{/if}
           <b>{winners.length > 1 ? "Winners" : "Winner"}</b>
           {#each winners as { seat, name, user, bot } (seat)}
             <span><Avatar {name} {user} computer={bot !== null} size={26} /><bdi>{name}</bdi></span>
@@ -41,6 +54,8 @@
       {/if}
       {#if playAgain}<small>{playAgain.label}</small>{/if}
     </div>
+    <!-- Until the lobby has the result, the slate is a match behind. -->
+    {#if slate && details.status === "finished"}<SlateLine {slate} />{/if}
   {/snippet}
   <div class="details">
     {#if game.resultDetails && update.view !== null}<Deferred
@@ -78,6 +93,14 @@
   h2 {
     padding-inline: var(--space-6);
     font-size: 2rem;
+  }
+  h2.series {
+    font-size: clamp(1.125rem, 6vw, 1.75rem);
+  }
+  .share {
+    position: absolute;
+    top: var(--space-2);
+    left: var(--space-2);
   }
   .winners,
   span {

@@ -30,6 +30,7 @@ export function outcomeOf(
   result: RevealedResult,
   players: Player[],
   stake = 0,
+  winsSeries = false,
 ): Outcome {
   const own = players.find((player) => player.you)?.seat;
   const named = (seats: number[]) => {
@@ -42,6 +43,8 @@ export function outcomeOf(
     result.left.length ? `${named(result.left)} ${went}.` : "",
   ].filter(Boolean);
   const outcome = (headline: string, celebrate = false) => ({ headline, remarks, celebrate });
+  const lost = winsSeries ? "You lost the series" : "You lost";
+  const won = winsSeries ? "won the series" : "won";
 
   if (own !== undefined && result.left.includes(own)) return outcome("You lost");
   if (result.reason === "abandoned") {
@@ -52,6 +55,6 @@ export function outcomeOf(
   if (result.reason === "lost") return outcome("Defeat");
   if (isCooperative(game)) return outcome("Victory!", true);
   if (own === undefined)
-    return outcome(result.winners.length ? `${named(result.winners)} won` : "Match over", true);
-  return result.winners.includes(own) ? outcome("You won!", true) : outcome("You lost");
+    return outcome(result.winners.length ? `${named(result.winners)} ${won}` : "Match over", true);
+  return result.winners.includes(own) ? outcome(`You ${won}!`, true) : outcome(lost);
 }

@@ -5,6 +5,7 @@
   import { toastFailure } from "@/ui/toasts.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import { request } from "@/wire/server";
+  import SeriesField from "./SeriesField.svelte";
 
   interface Props {
     game: GameModule;
@@ -29,6 +30,9 @@
 </script>
 
 <fieldset disabled={!refresh} aria-busy={unanswered.length > 0}>
+  {#if details.slate && details.kind === "private"}
+    <SeriesField {game} bind:firstTo={() => Number(options.first_to), (first_to) => void change({ first_to })} />
+  {/if}
   <OptionsForm game={game.id} bind:options={() => options, change} withTable />
 </fieldset>
 

@@ -49,7 +49,9 @@ export class Room {
     // Nothing repeats a lost frame until the match is under way.
     const timer = setInterval(() => {
       const isSettled = this.problem ? !this.problem.retryable : this.details?.status === "closed";
-      if (!isSettled && !(this.update && this.#isWatched && this.details)) void this.refresh();
+      // The lobby adds a result to the slate a moment later, and tells only those who played.
+      const awaitsSlate = this.update?.result && this.details?.slate && this.details.status === "playing";
+      if (!isSettled && (awaitsSlate || !(this.update && this.#isWatched && this.details))) void this.refresh();
     }, REFETCH_MS);
     const early = takeEarlyUpdate(this.id);
     if (early) this.#takeUpdate(early as Update);

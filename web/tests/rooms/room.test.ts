@@ -19,6 +19,18 @@ async function follow(status = "playing") {
 
 const toasted = () => toasts.shown.map(({ text }) => text);
 
+test("a result is followed by its slate, even if the lobby's frame is lost", async () => {
+  room.follow();
+  await network.answer("room.get", { details: details({ slate: { wins: [0, 0] } }) });
+  await network.answer("room.watch");
+  await network.deliver(update({ result: result() }));
+  await pass(3000);
+  await network.answer("room.get", { details: details({ version: 2, status: "finished", slate: { wins: [1, 0] } }) });
+  await network.idle(10_000);
+  expect(room.details.slate.wins).toEqual([1, 0]);
+  expect(network.sent("room.get")).toHaveLength(2);
+});
+
 describe("before the match", () => {
   test("the room is fetched every 3 s, so a lost start is made up for", async () => {
     await follow("waiting");

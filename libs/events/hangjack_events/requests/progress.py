@@ -13,6 +13,7 @@ from hangjack_events.table import Outcome
 
 MAX_NEWS = 50
 MAX_MATCHES_A_PAGE = 50
+MAX_SHARED_RECORDS = 10
 
 Metal = Literal["bronze", "silver", "gold"]
 #: A match's worth says why it gave what it did. Only the first two give experience, awards and objectives.
@@ -66,10 +67,13 @@ class GameRecord(Model):
     rated: int
     rating: int | None = Field(description="Null before the first rated match.")
     provisional: bool
+    side_counts: dict[str, int] = Field(description="By counter, such as jacks hung, over these matches.")
 
 
 class MatchLine(Model):
-    room: str | None = Field(description="Null, with no partners or opponents, in another's private match.")
+    room: str | None = Field(
+        description="Null, with no partners or opponents, in another's private or members-only match."
+    )
     game: str
     kind: RoomKind
     ended_at: datetime
@@ -103,6 +107,33 @@ class GetProgress(Request[Progress]):
     type: Literal["progress.get"] = "progress.get"
     user: UserId | None = Field(default=None, description="By default, oneself.")
     service: ClassVar[str] = "players"
+
+
+class SharedRecord(Model):
+    user: str = Field(description="The partner or opponent.")
+    game: str
+    played: int
+    won: int
+    drawn: int
+
+
+class SharedRecords(Answer):
+    partnerships: list[SharedRecord] = Field(
+        description="The player's 10 most played, any with the sender first. A private or members-only "
+        "match counts only if the sender was in it."
+    )
+    head_to_head: list[SharedRecord] = Field(
+        description="The sender's record against the player. For oneself, against the 10 most played."
+    )
+
+
+class GetSharedRecords(Request[SharedRecords]):
+    """How a player has done with each partner, and the sender against them. Erased accounts are left out."""
+
+    type: Literal["progress.people"] = "progress.people"
+    user: UserId | None = Field(default=None, description="By default, oneself.")
+    service: ClassVar[str] = "players"
+    cost: ClassVar[int] = 5
 
 
 class Today(Answer):

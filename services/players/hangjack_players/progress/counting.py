@@ -37,6 +37,16 @@ class GameTotals:
     rated: int = 0
     mu: float = Skill().mu
     sigma: float = Skill().sigma
+    #: All the game's counters are added up, so a game can choose others to show without a rebuild.
+    counts: dict[str, int] | None = None
+
+    def add(self, participant: Participant) -> None:
+        self.won += participant.outcome == "won"
+        self.drawn += participant.outcome == "drawn"
+        self.lost += participant.outcome in ("lost", "left")
+        had = self.counts or {}
+        more = {name: had.get(name, 0) + count for name, count in participant.counters.items() if count}
+        self.counts = had | more or None
 
 
 class ProgressRow(NamedTuple):
@@ -56,6 +66,7 @@ class ProgressRow(NamedTuple):
     rating: int | None
     rating_change: int | None
     reduced: Reduced | None
+    members_only: bool | None
 
 
 class RatingChange(NamedTuple):
@@ -86,9 +97,7 @@ class ProgressCounter:
             gain, rating, settled_rating = Gain(participant.worth), None, 0
             if gain.worth not in ("same_screen", "unfinished"):
                 record = self.records[participant.user, match.game]
-                record.won += participant.outcome == "won"
-                record.drawn += participant.outcome == "drawn"
-                record.lost += participant.outcome in ("lost", "left")
+                record.add(participant)
                 if participant.seat in rated:
                     rating = round(record.mu)
                     settled_rating = rating if record.rated >= PROVISIONAL_MATCHES else 0
@@ -114,6 +123,7 @@ class ProgressCounter:
                 rating=rating,
                 rating_change=change,
                 reduced=gain.reduced or reduced,
+                members_only=match.club_event.members_only if match.club_event else None,
             )
             self.lines.append((line, gain.earned))
             if line.worth in FINISHED and line.outcome != "left":

@@ -40,14 +40,14 @@ async def progress_data(database: Database, user: str, after: str | None = None)
 async def _first_page(database: Database, user: str) -> UserData:
     careers = await database.fetch("SELECT career FROM progress_careers WHERE user_id = $1", user)
     records = await database.fetch(
-        "SELECT game, won, drawn, lost, rated, mu, sigma FROM progress_records"
+        "SELECT to_jsonb(record) - 'user_id' AS data FROM progress_records AS record"
         " WHERE user_id = $1 ORDER BY game",
         user,
     )
     return UserData(
         sections={
             "progress": [json.loads(row["career"]) for row in careers],
-            "records": [dict(row) for row in records],
+            "records": [json.loads(row["data"]) for row in records],
         },
         next="earned:",
     )

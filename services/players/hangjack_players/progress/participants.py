@@ -26,6 +26,10 @@ class Participant:
         return [seat.user for seat in self.opponents if seat.user]
 
     @property
+    def counters(self) -> dict[str, int]:
+        return self.match.result.counters[self.seat] if self.match.result.counters else {}
+
+    @property
     def worth(self) -> Worth:
         """Return the worth as far as the table shows, before any daily limit.
 
@@ -65,8 +69,7 @@ class Participant:
             "tournament_won": int(won and match.kind == "tournament"),
             "won_against_hard": int(won and hard),
         }
-        counters = match.result.counters[self.seat] if match.result.counters else {}
-        return general | {f"{match.game}.{name}": count for name, count in (counters | general).items()}
+        return general | {f"{match.game}.{name}": count for name, count in (self.counters | general).items()}
 
 
 def participants_of(match: MatchEnded) -> list[Participant]:

@@ -1,6 +1,8 @@
 """What a player sees of their own progress, and of another's."""
 
+import json
 from datetime import UTC, datetime, time, timedelta
+from functools import partial
 from math import ceil
 
 import asyncpg
@@ -11,6 +13,7 @@ from hangjack_games.registry import GAMES
 from hangjack_players.progress.career import Career, DailyProgress
 from hangjack_players.progress.goals import GOALS, level_at
 from hangjack_players.progress.ratings import PROVISIONAL_MATCHES
+from hangjack_players.progress.shared_records import shared_records
 from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Database
 from hangjack_runtime.store import Store
@@ -27,6 +30,7 @@ class ProgressRequests:
 
     def add_to(self, router: Router) -> None:
         router.add(wire.GetProgress, self._progress)
+        router.add(wire.GetSharedRecords, partial(shared_records, self._database))
         router.add(wire.GetToday, self._today)
         router.add(wire.ListMatches, self._matches)
         router.add(wire.GetGains, self._gains)
@@ -57,14 +61,7 @@ class ProgressRequests:
                 )
                 for name, award in GOALS.award.items()
             ],
-            records=[
-                wire.GameRecord(
-                    **row,
-                    rating=round(row["mu"]) if row["rated"] else None,
-                    provisional=row["rated"] < PROVISIONAL_MATCHES,
-                )
-                for row in records
-            ],
+            records=[_record_of(row) for row in records],
         )
 
     async def _today(self, caller: Caller, _request: wire.GetToday) -> wire.Today:
@@ -126,6 +123,17 @@ class ProgressRequests:
         return Answer()
 
 
+def _record_of(row: asyncpg.Record) -> wire.GameRecord:
+    counts = json.loads(row["counts"] or "{}")
+    shown = GAMES[row["game"]].scoring.side_counts if row["game"] in GAMES else {}
+    return wire.GameRecord(
+        **row,
+        rating=round(row["mu"]) if row["rated"] else None,
+        provisional=row["rated"] < PROVISIONAL_MATCHES,
+        side_counts={name: counts.get(name, 0) for name in shown},
+    )
+
+
 async def match_lines(
     database: Database, user: str, before: int | None, limit: int, *, viewer: str
 ) -> wire.MatchLines:
@@ -145,6 +153,7 @@ async def match_lines(
 def _line_for(viewer: str, row: asyncpg.Record) -> wire.MatchLine:
     line = dict(row)
     # A private room is hidden from outsiders, because its id is all that it takes to see the match.
-    if row["kind"] == "private" and viewer not in (row["user_id"], *row["partners"], *row["opponents"]):
+    is_private = row["kind"] == "private" or row["members_only"]
+    if is_private and viewer not in (row["user_id"], *row["partners"], *row["opponents"]):
         line |= {"room": None, "partners": [], "opponents": []}
     return wire.MatchLine(**line)

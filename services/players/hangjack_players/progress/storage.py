@@ -3,6 +3,7 @@
 The names are unqualified, so a rebuild runs this same code on temporary tables that hide the real ones.
 """
 
+import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -33,8 +34,9 @@ WITH lines AS (
     INSERT INTO progress_matches SELECT * FROM json_populate_recordset(NULL::progress_matches, $1)
 )
 INSERT INTO progress_records SELECT * FROM json_populate_recordset(NULL::progress_records, $2)
-ON CONFLICT (user_id, game) DO UPDATE SET (won, drawn, lost, rated, mu, sigma) =
-    (excluded.won, excluded.drawn, excluded.lost, excluded.rated, excluded.mu, excluded.sigma)
+ON CONFLICT (user_id, game) DO UPDATE SET (won, drawn, lost, rated, mu, sigma, counts) = (
+    excluded.won, excluded.drawn, excluded.lost, excluded.rated, excluded.mu, excluded.sigma, excluded.counts
+)
 """
 # This takes one step in the index for each day, however many matches a user has.
 _DAYS_PLAYED = f"""
@@ -96,13 +98,14 @@ async def _load(db: Db, batch: Sequence[FinishedMatch]) -> ProgressCounter:
     counter = ProgressCounter()
     participants = [participant for finished in batch for participant in finished.participants]
     wanted = {(participant.user, participant.match.game) for participant in participants}
-    for user, game, *values in await db.fetch(
-        "SELECT user_id, game, won, drawn, lost, rated, mu, sigma FROM progress_records"
+    for user, game, *values, counts in await db.fetch(
+        "SELECT user_id, game, won, drawn, lost, rated, mu, sigma, counts FROM progress_records"
         " WHERE user_id = ANY($1::text[])",
         [user for user, _ in wanted],
     ):
         if (user, game) in wanted:
             counter.records[user, game] = GameTotals(*values)
+            counter.records[user, game].counts = counts and json.loads(counts)
     if users := [participant.user for participant in participants if participant.worth in COUNTING]:
         for user, career in await db.fetch(
             "SELECT user_id, career FROM progress_careers WHERE user_id = ANY($1::text[])", users

@@ -1,4 +1,4 @@
-<!-- @component A user's level, ratings, record, awards and recent matches, for their profile. -->
+<!-- @component A user's level, ratings, record, partnerships, awards and recent matches, for their profile. -->
 <script lang="ts">
   import Panel from "@/ui/Panel.svelte";
   import Pending from "@/ui/Pending.svelte";
@@ -9,6 +9,7 @@
   import LevelBar from "./LevelBar.svelte";
   import RecentMatches from "./RecentMatches.svelte";
   import Records from "./Records.svelte";
+  import SharedRecords from "./SharedRecords.svelte";
 
   const { user }: { user: string } = $props();
   const progress = fetched(() => request({ type: "progress.get", user }), "progress.made");
@@ -20,6 +21,7 @@
       <LevelBar level={progress.value.level} />
       <Records records={progress.value.records} />
     </Panel>
+    <SharedRecords {user} />
     <Trophies {user} />
     <Awards awards={progress.value.awards} />
     <RecentMatches {user} />

@@ -1,8 +1,18 @@
 <script lang="ts">
   import { GAMES } from "@/games/registry";
+  import { figure } from "@/ui/words";
   import type { GameRecord } from "@/wire/generated/progress";
 
   const { records }: { records: GameRecord[] } = $props();
+  const sideCounts = $derived(
+    GAMES.flatMap(({ id, title: game, scoring }) =>
+      Object.entries(records.find((record) => record.game === id)?.side_counts ?? {}).map(([name, count]) => ({
+        game,
+        title: scoring.side_counts[name] ?? name,
+        count,
+      })),
+    ),
+  );
 </script>
 
 <table>
@@ -29,8 +39,37 @@
 {#if records.some(({ rated, provisional }) => rated && provisional)}
   <small>A rating with ? rests on only a few matches, and is not yet ranked.</small>
 {/if}
+{#if sideCounts.length}
+  <ul>
+    {#each sideCounts as { game, title, count } (`${game} ${title}`)}
+      <li><b>{figure(count)}</b> {title} <small>{game}</small></li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    flex: 1 1 5rem;
+    align-content: start;
+    padding: var(--space-2) var(--space-1);
+    border-radius: var(--radius);
+    background: var(--sea);
+    font-size: var(--text-sm);
+    line-height: 1.25;
+    text-align: center;
+  }
+  b {
+    color: var(--accent);
+    font-size: var(--text-xl);
+  }
   table {
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;

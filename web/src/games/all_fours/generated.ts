@@ -120,6 +120,10 @@ export interface ViewFields {
    * @maxItems 2
    */
   scores: [number, number];
+  /**
+   * `scores` after each deal before this.
+   */
+  earlier_scores: [number, number][];
   target: number;
   /**
    * The side that has reached the target.
@@ -361,6 +365,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   seatCounts: [4],
   sides: {"4": [0, 1, 0, 1]},
   turnSeconds: 30,
+  scoring: {"points": "points", "side_counts": {"hang_jack": "Jacks hung"}, "win": "bullseye"},
   defaults: {"preset": "trinidad", "target": 14, "undertrumping": false, "give_winning_point": false},
   optionFields: [{"name": "preset", "label": "Rules", "hint": "Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.", "kind": "choice", "choices": [{"value": "trinidad", "hint": "A kicked ace scores 1, a six 2 and a jack 3.", "label": "Trinidad"}, {"value": "tournament", "hint": "Game is worth 2, and a tie gives it to the non-dealers.", "label": "Tournament"}, {"value": "tobago", "hint": "A kicked two scores 2, and a six nothing.", "label": "Tobago"}]}, {"name": "target", "label": "Points to win", "kind": "choice", "choices": [{"value": 14, "label": "14"}, {"value": 7, "label": "7"}]}, {"name": "undertrumping", "label": "Allow undertrumping", "hint": "A trump may be played under a higher one.", "kind": "switch"}, {"name": "give_winning_point", "label": "Dealer may give the winning point", "hint": "Otherwise a beg for the winning point forces a run.", "kind": "switch"}],
 };

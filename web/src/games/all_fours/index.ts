@@ -11,6 +11,7 @@ export default {
   guide: () => import("./guide"),
   shuffleCheck: () => import("./shuffles"),
   resultDetails: () => import("./ResultDetails.svelte"),
+  summary: () => import("./summary"),
   faceUp: { pile: "The pack" },
   usesPlayingCards: true,
 } satisfies GameModule<Types>;

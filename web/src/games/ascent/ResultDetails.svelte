@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { ResultProps } from "../contract";
   import type { Types } from "./generated";
+  import { reachOf } from "./summary";
   import Contributions from "./trail/Contributions.svelte";
 
   const { update, players }: ResultProps<Types> = $props();
 </script>
 
-<p>The team reached step {update.view.floor} of {update.view.floors}.</p>
+<p>{reachOf(update.view)}</p>
 <Contributions {update} {players} />
 
 <style>

@@ -550,6 +550,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   seatCounts: [2, 3, 4],
   sides: {"2": [0, 0], "3": [0, 0, 0], "4": [0, 0, 0, 0]},
   turnSeconds: 120,
+  scoring: {"points": null, "side_counts": {}, "win": "win"},
   defaults: {},
   optionFields: [],
 };

@@ -11,5 +11,6 @@ export default {
   guide: () => import("./guide"),
   shuffleCheck: () => import("./shuffles"),
   resultDetails: () => import("./ResultDetails.svelte"),
+  summary: () => import("./summary"),
   resultDelayMs: 2500,
 } satisfies GameModule<Types>;

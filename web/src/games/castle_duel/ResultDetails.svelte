@@ -1,22 +1,15 @@
 <script lang="ts">
   import type { ResultProps } from "../contract";
   import type { Types } from "./generated";
-  import { downfall, nameOf, plays } from "./words";
+  import { finishOf, rowsOf } from "./summary";
+  import { nameOf } from "./words";
 
   const { update, players }: ResultProps<Types> = $props();
-  const view = $derived(update.view);
-  const causes = $derived(players.flatMap((player) => downfall(view, player) ?? []));
-  const last = $derived(plays(view).at(-1));
-  const rows = $derived<[string, number[]][]>([
-    ["Health left", view.health],
-    ["Food left", view.food],
-    ["Damage dealt", players.map(({ seat }) => update.result?.counters[seat]?.damage_dealt ?? 0)],
-  ]);
+  const finish = $derived(finishOf({ update, players }));
+  const rows = $derived(rowsOf({ update, players }));
 </script>
 
-{#if last && causes.length}
-  <p>{nameOf(players[last.seat]!)} played {view.cards[last.card]!.name} on turn {last.turn}. {causes.join(" ")}</p>
-{/if}
+{#if finish}<p>{finish}</p>{/if}
 <table>
   <thead>
     <tr>
@@ -27,7 +20,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as [label, values] (label)}
+    {#each rows as [label, ...values] (label)}
       <tr>
         <th scope="row">{label}</th>
         {#each values as value, seat (seat)}<td>{value}</td>{/each}

@@ -201,6 +201,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   seatCounts: [2],
   sides: {"2": [0, 1]},
   turnSeconds: 30,
+  scoring: {"points": null, "side_counts": {"damage_dealt": "Damage dealt"}, "win": "win"},
   defaults: {},
   optionFields: [],
 };

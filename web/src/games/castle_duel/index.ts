@@ -12,6 +12,7 @@ export default {
   guide: () => import("./guide"),
   shuffleCheck: () => import("./shuffles"),
   resultDetails: () => import("./ResultDetails.svelte"),
+  summary: () => import("./summary"),
   resultDelayMs: 2400,
   tapToPlayAgain: true,
 } satisfies GameModule<Types>;

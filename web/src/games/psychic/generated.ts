@@ -129,6 +129,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   seatCounts: [2],
   sides: {"2": [0, 1]},
   turnSeconds: 30,
+  scoring: {"points": "points", "side_counts": {"kings": "Kings won"}, "win": "win"},
   defaults: {},
   optionFields: [],
 };

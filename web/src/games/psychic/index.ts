@@ -12,6 +12,7 @@ export default {
   guide: () => import("./guide"),
   shuffleCheck: () => import("./shuffles"),
   resultDetails: () => import("./ResultDetails.svelte"),
+  summary: () => import("./summary"),
   faceUp: {
     pile: "Prizes to come",
     faceDown: "sealed bid",

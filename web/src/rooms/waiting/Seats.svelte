@@ -4,6 +4,7 @@
   import Panel from "@/ui/Panel.svelte";
   import type { RoomDetails } from "@/wire/generated/rooms";
   import SeatRow from "./SeatRow.svelte";
+  import WaitingSlate from "./WaitingSlate.svelte";
 
   interface Props {
     game: GameModule;
@@ -27,6 +28,7 @@
 </script>
 
 <Panel title="Seats">
+  <WaitingSlate {game} {details} />
   {#each groups as group, index (index)}
     <div>
       {#if groups.length > 1}<h3 style:color="var(--side-{index % 2})">{teamName(group, index)}</h3>{/if}

@@ -128,6 +128,10 @@ export interface RoomDetails {
       )
     | null;
   club_event: ClubEventTag | null;
+  /**
+   * Null in a tournament, or without two sides.
+   */
+  slate: Slate | null;
 }
 /**
  * A seat's occupant is a person or a computer player.
@@ -144,6 +148,38 @@ export interface ClubEventTag {
   rated: boolean;
   members_only: boolean;
   duplicate: boolean;
+}
+/**
+ * The running score of a room and its rematches. Each pair is by side, as this room is seated.
+ */
+export interface Slate {
+  /**
+   * This room's is among them once `status` is `finished`.
+   */
+  matches: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  wins: [number, number];
+  /**
+   * By counter, such as jacks hung.
+   */
+  counts: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * The side that has reached `first_to`.
+   */
+  winner: number | null;
+  /**
+   * The last match's slate does not fit these sides, or this `first_to`.
+   */
+  restarted: boolean;
 }
 /**
  * End a live match with nobody at fault. Every stake is refunded.

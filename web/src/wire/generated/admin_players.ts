@@ -109,7 +109,7 @@ export interface MatchLines {
 }
 export interface MatchLine {
   /**
-   * Null, with no partners or opponents, in another's private match.
+   * Null, with no partners or opponents, in another's private or members-only match.
    */
   room: string | null;
   game: string;

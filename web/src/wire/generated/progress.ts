@@ -6,6 +6,10 @@ export interface Topic {
       request: GetProgress;
       answer: Progress;
     };
+    "progress.people": {
+      request: GetSharedRecords;
+      answer: SharedRecords;
+    };
     "progress.today": {
       request: GetToday;
       answer: Today;
@@ -86,6 +90,42 @@ export interface GameRecord {
    */
   rating: number | null;
   provisional: boolean;
+  /**
+   * By counter, such as jacks hung, over these matches.
+   */
+  side_counts: {
+    [k: string]: number;
+  };
+}
+/**
+ * How a player has done with each partner, and the sender against them. Erased accounts are left out.
+ */
+export interface GetSharedRecords {
+  type: "progress.people";
+  /**
+   * By default, oneself.
+   */
+  user?: string | null;
+}
+export interface SharedRecords {
+  /**
+   * The player's 10 most played, any with the sender first. A private or members-only match counts only if the sender was in it.
+   */
+  partnerships: SharedRecord[];
+  /**
+   * The sender's record against the player. For oneself, against the 10 most played.
+   */
+  head_to_head: SharedRecord[];
+}
+export interface SharedRecord {
+  /**
+   * The partner or opponent.
+   */
+  user: string;
+  game: string;
+  played: number;
+  won: number;
+  drawn: number;
 }
 /**
  * The sender's level, and how far they are with today's objectives.
@@ -133,7 +173,7 @@ export interface MatchLines {
 }
 export interface MatchLine {
   /**
-   * Null, with no partners or opponents, in another's private match.
+   * Null, with no partners or opponents, in another's private or members-only match.
    */
   room: string | null;
   game: string;

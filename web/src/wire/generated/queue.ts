@@ -176,6 +176,10 @@ export interface RoomDetails {
       )
     | null;
   club_event: ClubEventTag | null;
+  /**
+   * Null in a tournament, or without two sides.
+   */
+  slate: Slate | null;
 }
 /**
  * A seat's occupant is a person or a computer player.
@@ -192,6 +196,38 @@ export interface ClubEventTag {
   rated: boolean;
   members_only: boolean;
   duplicate: boolean;
+}
+/**
+ * The running score of a room and its rematches. Each pair is by side, as this room is seated.
+ */
+export interface Slate {
+  /**
+   * This room's is among them once `status` is `finished`.
+   */
+  matches: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  wins: [number, number];
+  /**
+   * By counter, such as jacks hung.
+   */
+  counts: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * The side that has reached `first_to`.
+   */
+  winner: number | null;
+  /**
+   * The last match's slate does not fit these sides, or this `first_to`.
+   */
+  restarted: boolean;
 }
 /**
  * With `match` the user has been seated, and has two seconds to send entropy.

@@ -28,6 +28,10 @@ export interface TableOptions {
    * False leaves partners only the table's chat.
    */
   team_chat: boolean;
+  /**
+   * A private room and its rematches are a series to this many wins; 0 for no end.
+   */
+  first_to: number;
 }
 
 export const TABLE_DEFAULTS: TableOptions = {
@@ -37,4 +41,5 @@ export const TABLE_DEFAULTS: TableOptions = {
   public_replay: true,
   same_screen: false,
   team_chat: true,
+  first_to: 0,
 };

@@ -55,6 +55,7 @@ def _problem_with(request: CreateEvent, game: AnyGame) -> str | None:
         "Only Swiss and duplicate take `rounds`.": request.rounds
         and not (is_duplicate or request.format == "swiss"),
         "Only a club match takes `games` or `first_to`.": not is_fixture and any(lengths[:2]),
+        "`first_to` among the `options` is for private rooms.": request.options.get("first_to"),
         "A club match takes one of `games`, `first_to` and `best_of`.": sum(map(bool, lengths)) > 1,
         "A club match needs an even `size`, since each club has half.": is_fixture and request.size % 2,
         "A club match cannot repeat, since each needs its challenge accepted.": is_fixture and request.weekly,

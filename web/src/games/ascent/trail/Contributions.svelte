@@ -3,23 +3,10 @@
   import type { ResultProps } from "../../contract";
   import { climber } from "../art/climbers";
   import Glyph from "../art/Glyph.svelte";
-  import type { Contribution, Types } from "../generated";
-
-  const ROWS: [keyof Contribution, string][] = [
-    ["damage", "Damage dealt"],
-    ["kills", "Enemies felled"],
-    ["block", "Own block"],
-    ["block_given", "Block given"],
-    ["healing", "Healing"],
-    ["assists", "Assists"],
-    ["chains", "Chains"],
-    ["rally_added", "Rally added"],
-    ["cards_played", "Cards played"],
-  ];
+  import type { Types } from "../generated";
+  import { contributionsOf } from "../summary";
 
   const { update, players }: ResultProps<Types> = $props();
-  // A run that was given up has its counts only in the result.
-  const counts = $derived(update.view.contributions.length ? update.view.contributions : (update.result?.counters ?? []));
 </script>
 
 <table aria-label="Contributions">
@@ -32,8 +19,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each ROWS as [key, label] (key)}
-      {const amounts = $derived(players.map(({ seat }) => counts[seat]?.[key] ?? 0))}
+    {#each contributionsOf({ update, players }) as [label, ...amounts] (label)}
       <tr>
         <th scope="row">{label}</th>
         {#each amounts as amount, seat (seat)}
