@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from hangjack_clubs.clubs.events import CLUB_ENTRIES
 from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_events.catalogue import PUBLISHED
 from hangjack_events.codec import EventCodec
@@ -41,6 +42,7 @@ GROUPS = [
     ),
     Group("published", "Sent between services. They are in no export.", PUBLISHED),
     Group("lobby_room", "The lobby's own record of a room. They are in no export.", ROOM_EVENTS),
+    Group("club", "The clubs service's own record of a club. They are in no export.", CLUB_ENTRIES),
     Group(
         "tournament",
         "The clubs service's own record of a tournament. They are in no export.",

@@ -1,16 +1,24 @@
-"""The admin console's requests about tournaments."""
+"""The admin console's requests about clubs and tournaments."""
 
+from functools import partial
+
+from hangjack_clubs.clubs.moderation import close_club, find_clubs, rename_club
+from hangjack_clubs.clubs.streams import ClubWriter
 from hangjack_clubs.tournaments.cups import announcing
 from hangjack_events.request import Answer
 from hangjack_events.requests import admin_play as asks
+from hangjack_events.requests.admin_clubs import CloseClubByAdmin, FindClubs, RenameClub
 from hangjack_runtime.console import action, add_common_handlers
 from hangjack_runtime.router import Router
 from hangjack_runtime.storage.audit import Actor
 from hangjack_runtime.store import Store, Transaction
 
 
-async def start_console(store: Store, router: Router) -> None:
+async def start_console(store: Store, router: Router, clubs: ClubWriter) -> None:
     add_common_handlers(store, router)
+    router.add(FindClubs, partial(find_clubs, store.database))
+    router.add(RenameClub, action(store, partial(rename_club, clubs)))
+    router.add(CloseClubByAdmin, action(store, partial(close_club, clubs)))
     router.add(asks.CreateTournament, action(store, _create))
     router.add(asks.CancelTournament, action(store, _cancel))
 

@@ -1,14 +1,21 @@
-"""Someone who can no longer play gives up their places in tournaments."""
+"""Someone who can no longer play gives up their places in tournaments and clubs."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from hangjack_clubs.tournaments.consumers import take_departures
+from hangjack_clubs.clubs.departing import leave_clubs, lock_clubs_of
+from hangjack_clubs.clubs.streams import ClubWriter
+from hangjack_clubs.tournaments.consumers import cancel_events_of, take_departures, withdraw_former_member
 from hangjack_clubs.tournaments.repository import Tournaments
 from hangjack_events.published.players import UserBanned, UserGone
 from hangjack_events.requests.user_facts import GetStanding
 from hangjack_runtime.consumers.consumer import Consumer, Published
 from hangjack_runtime.store import Store, Transaction
+
+
+def club_writer(tournaments: Tournaments) -> ClubWriter:
+    """Whoever leaves a club leaves its events, and a club that closes cancels them."""
+    return ClubWriter(partial(withdraw_former_member, tournaments), partial(cancel_events_of, tournaments))
 
 
 async def follow_departures(store: Store, tournaments: Tournaments) -> None:
@@ -25,4 +32,7 @@ async def _apply(tournaments: Tournaments, tx: Transaction, batch: Sequence[Publ
             and (await tx.service.calls.ask(GetStanding(user=event.user))).can_play
         )
     ]
+    await lock_clubs_of(tx.db, departures)
     await take_departures(tournaments, tx, departures)
+    for event in departures:
+        await leave_clubs(club_writer(tournaments), tx, event)

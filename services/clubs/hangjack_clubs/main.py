@@ -1,8 +1,10 @@
 from functools import partial
 from time import monotonic
 
+from hangjack_clubs.clubs.reading import ClubReader
+from hangjack_clubs.clubs.requests import ClubRequests
 from hangjack_clubs.console import start_console
-from hangjack_clubs.departures import follow_departures
+from hangjack_clubs.departures import club_writer, follow_departures
 from hangjack_clubs.settings import ClubsSettings
 from hangjack_clubs.tournaments.club_events.board import Boards
 from hangjack_clubs.tournaments.club_events.calendar import calendar
@@ -27,11 +29,13 @@ async def start(service: Service, settings: ClubsSettings) -> None:
     router, tournaments = Router(service), Tournaments()
     runner, always_open = TournamentRunner(store, tournaments), AlwaysOpenTournaments(store, settings)
     TournamentRequests(store, tournaments, runner, always_open).add_to(router)
+    ClubRequests(store, club_writer(tournaments), words).add_to(router)
+    ClubReader(store).add_to(router)
     EventRequests(store, tournaments, words).add_to(router)
     router.add(GetBoard, Boards(store, tournaments, monotonic).get)
     router.add(GetCalendar, partial(calendar, store.database, tournaments, settings.public_url))
     router.add(GetUserData, partial(user_data, store.database))
-    await start_console(store, router)
+    await start_console(store, router, club_writer(tournaments))
     await router.listen()
     await runner.start()
     always_open.start()

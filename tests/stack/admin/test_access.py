@@ -21,7 +21,7 @@ ADMIN_REQUESTS = {
 def example(contract, user):
     samples = {"user": user, "room": "nowhere", "tournament": "none", "message": 1, "verdict": "dismissed"}
     samples |= {"reason": "Because.", "amount": 5, "minutes": 5, "of": "wallet", "order": "0" * 32}
-    samples |= {"name": "Lime", "game": "psychic", "starts_at": tomorrow()}
+    samples |= {"name": "Lime", "club": "none", "game": "psychic", "starts_at": tomorrow()}
     return {name: samples[name] for name, field in contract.model_fields.items() if field.is_required()}
 
 

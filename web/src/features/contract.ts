@@ -1,6 +1,9 @@
 import type { GameModule, Player, Update } from "@/games/contract";
 import type { Lazy, NoProps } from "@/ui/lazy";
+import type { ClubCard, MyClub } from "@/wire/generated/clubs";
 import type { RoomDetails } from "@/wire/generated/rooms";
+
+export type ClubRole = NonNullable<MyClub["role"]>;
 
 /** The places where a feature may put a component, and the props that it gets there. */
 export interface Slots {
@@ -34,6 +37,10 @@ export interface Slots {
   resultAction: { room: RoomDetails; update: Update };
   /** Fills a window of its own beside the result, which never scrolls. */
   resultAside: NoProps;
+  /** At the top of a club's page, for its members. It draws its own panel. */
+  clubEvents: { club: ClubCard; role: ClubRole };
+  /** The "Season" tab of a club's page, for its members. It draws its own panel. */
+  clubSeason: { club: ClubCard; role: ClubRole };
 }
 
 export interface Route {

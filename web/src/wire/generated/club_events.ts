@@ -256,6 +256,9 @@ export interface Occupant {
 export interface ClubCard {
   club: string;
   name: string;
+  /**
+   * Its emblem and its colour, such as `spade-red`.
+   */
   badge: string;
 }
 export interface BracketPairing {
