@@ -1,1 +1,1 @@
-"""Table and team chat, and its moderation."""
+"""Table, team and club chat, and its moderation."""

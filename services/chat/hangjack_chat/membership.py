@@ -1,4 +1,4 @@
-"""This module knows who is in a table's two channels.
+"""This module knows who is in a table's two channels, and asks who is in a club's.
 
 A started room's seats come from the lobby's and the match's events. Until those arrive the lobby is asked, so
 a message is neither refused nor misdelivered while seats are changing.
@@ -14,6 +14,7 @@ from hangjack_events.published.match import MatchEnded, RoomVoided
 from hangjack_events.quick_json import quick_json
 from hangjack_events.request import Caller
 from hangjack_events.requests.chat import Channel
+from hangjack_events.requests.clubs import ListMembers
 from hangjack_events.requests.rooms import GetRoom
 from hangjack_games.registry import GAMES
 from hangjack_runtime.consumers.consumer import Consumer, Published
@@ -30,6 +31,13 @@ class Members(NamedTuple):
     others_may_come: bool
 
 
+class Seating(NamedTuple):
+    users: list[str | None]
+    #: This is None until the match starts.
+    sides: Sequence[int] | None
+    has_team_chat: bool
+
+
 class Membership:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -40,11 +48,16 @@ class Membership:
 
     async def members(self, caller: Caller, room: str, channel: Channel) -> Members:
         """Return the channel's members, and refuse a caller who is not among them."""
-        users, sides = await self._seats(caller, room)
+        if channel == "club":
+            club = await self._store.service.calls.ask(ListMembers(club=room, user=caller.user))
+            return Members(set(club.users), others_may_come=False)
+        users, sides, has_team_chat = await self._seats(caller, room)
         if caller.user not in users:
             raise Refusal("not_seated", "Only the players at a table can chat there.")
         if channel == "table":
             return Members({user for user in users if user}, others_may_come=sides is None)
+        if not has_team_chat:
+            raise Refusal("team_chat_off", "Team chat is switched off at this table.")
         if sides is None:
             raise Refusal("not_started", "Team chat opens when the match starts.")
         side = sides[users.index(caller.user)]
@@ -54,16 +67,17 @@ class Membership:
     async def is_seated(self, caller: Caller, room: str) -> bool:
         """Return whether the caller has a seat in a room whose chat is still open."""
         try:
-            users, _ = await self._seats(caller, room)
+            seating = await self._seats(caller, room)
         except Refusal as refusal:
             if refusal.retryable:
                 raise
             return False
-        return caller.user in users
+        return caller.user in seating.users
 
-    async def _seats(self, caller: Caller, room: str) -> tuple[list[str | None], Sequence[int] | None]:
-        [(users, sides, is_closed)] = await self._store.database.fetch(
-            "SELECT users, sides, at < now() - $2::interval FROM (SELECT $1::text AS room) AS asked"
+    async def _seats(self, caller: Caller, room: str) -> Seating:
+        [(users, sides, has_team_chat, is_closed)] = await self._store.database.fetch(
+            "SELECT users, sides, team_chat, at < now() - $2::interval"
+            " FROM (SELECT $1::text AS room) AS asked"
             " LEFT JOIN tables USING (room) LEFT JOIN ended_matches USING (room)",
             room,
             OPEN_AFTER_THE_END,
@@ -71,7 +85,7 @@ class Membership:
         if is_closed:
             raise Refusal("room_closed", CLOSED)
         if users is not None:
-            return users, sides
+            return Seating(users, sides, has_team_chat)
         details = (
             await self._store.service.calls.ask(GetRoom(id="chat", room=room), caller=caller.to_json())
         ).details
@@ -79,17 +93,23 @@ class Membership:
         if details.status == "closed" or (details.status == "finished" and is_closed is None):
             raise Refusal("room_closed", CLOSED)
         users = [seat.user if seat else None for seat in details.seats]
-        return users, None if details.status == "waiting" else GAMES[details.game].sides(len(users))
+        sides = None if details.status == "waiting" else GAMES[details.game].sides(len(users))
+        return Seating(users, sides, details.options.get("team_chat", True))
 
 
 async def _note_tables(tx: Transaction, batch: Sequence[Published[TableReady]]) -> None:
     tables = [
-        {"room": table.room, "users": [seat.user for seat in table.seats], "sides": table.sides}
+        {
+            "room": table.room,
+            "users": [seat.user for seat in table.seats],
+            "sides": table.sides,
+            "team_chat": table.table_options.team_chat,
+        }
         for table in (published.event for published in batch)
     ]
     await tx.db.execute(
-        "INSERT INTO tables (room, users, sides)"
-        " SELECT room, users, sides FROM json_populate_recordset(NULL::tables, $1)",
+        "INSERT INTO tables (room, users, sides, team_chat)"
+        " SELECT room, users, sides, team_chat FROM json_populate_recordset(NULL::tables, $1)",
         quick_json(tables).decode(),
     )
 

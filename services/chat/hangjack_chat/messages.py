@@ -11,14 +11,23 @@ from hangjack_events.requests.chat import ChatLine, ChatMessage, ChatSent, Said,
 from hangjack_events.requests.user_facts import GetRelations
 from hangjack_runtime.router import Router
 from hangjack_runtime.storage.database import Connection
+from hangjack_runtime.storage.pruning import delete_batch_sql
 from hangjack_runtime.store import Store, Transaction
 from hangjack_runtime.word_list.matching import WordList
 
 MAX_TEXT_CHARS = 500
 FLOOD_MESSAGES = 8
 FLOOD_WINDOW = timedelta(seconds=10)
+#: A club's chat never closes, and each message lists its readers, so its older ones go early.
+MAX_CLUB_MESSAGES = 500
 
 LINE_COLUMNS = 'id AS message, room, channel, sender AS "from", text, at'
+_TRIM = delete_batch_sql(
+    "messages",
+    "room = $1 AND id <= (SELECT id FROM messages WHERE room = $1 ORDER BY id DESC OFFSET $2 LIMIT 1)"
+    " AND NOT EXISTS (SELECT FROM reports WHERE message = id)",
+    MAX_CLUB_MESSAGES,
+)
 
 
 def check_text(text: str) -> None:
@@ -71,13 +80,16 @@ class Messages:
                 list(audience),
                 list(members.users) if members.others_may_come else None,
             )
+            if request.channel == "club":
+                await tx.db.execute(_TRIM, request.room, MAX_CLUB_MESSAGES)
             muters = await tx.db.fetch(
                 "SELECT user_id FROM mutes WHERE user_id = ANY($1::text[]) AND muted = $2",
                 list(audience),
                 caller.user,
             )
+            message = ChatMessage(**row)
             for user in audience - {caller.user, *(muter["user_id"] for muter in muters)}:
-                tx.push(user, ChatMessage(**row))
+                tx.push(user, message)
             tx.push(caller.user, ChatSent(**row))
             return Said(line=ChatLine(**row))
 

@@ -1,6 +1,9 @@
 """This service's part in `hangjack doctor` and `hangjack restore`."""
 
+from hangjack_clubs.clubs.restored import LATER_TABLES, repeat_club_moderation
+from hangjack_clubs.departures import club_writer
 from hangjack_clubs.tournaments import entering, events, streams
+from hangjack_clubs.tournaments.repository import Tournaments
 from hangjack_runtime.operations import Operations, Restore
 from hangjack_runtime.storage.database import Connection
 
@@ -24,4 +27,8 @@ async def _stop_play(db: Connection, restore: Restore) -> None:
         await streams.save(db, tournament, now, renew=False)
 
 
-OPERATIONS = Operations(after_restore=_stop_play)
+async def _moderate_again(db: Connection, restore: Restore) -> None:
+    await repeat_club_moderation(club_writer(Tournaments()), db, restore)
+
+
+OPERATIONS = Operations(optional_later_tables=LATER_TABLES, reapply=_moderate_again, after_restore=_stop_play)

@@ -1,10 +1,16 @@
 /** The fields of a room's options, which `OptionsForm` and `OptionsSummary` draw. */
 
 import { optionsOf } from "@/table/players";
-import type { OptionChoice, OptionField, OptionValue } from "./contract";
+import type { GameModule, OptionChoice, OptionField, OptionValue } from "./contract";
 import { gameById } from "./registry";
 
 const CLOCKS_S = [0, 15, 30, 60, 120, 300];
+const TEAM_CHAT: OptionField = {
+  kind: "switch",
+  name: "team_chat",
+  label: "Team chat",
+  hint: "Partners can write to each other unseen.",
+};
 
 export type OptionRow = OptionField & { value: OptionValue; isMoot: boolean };
 
@@ -24,10 +30,16 @@ export function rowsOf({ game: id, options, withTable }: OptionsProps): OptionRo
   const whole = optionsOf(game, options);
   const values: Record<string, OptionValue> = { ...whole };
   const fields = [...game.optionFields, ...(withTable ? tableFields(game.turnSeconds, whole.turn_seconds) : [])];
+  if (withTable && hasPartners(game)) fields.push(TEAM_CHAT);
   return fields.map((field) => {
     const isMoot = field.kind === "switch" && !!field.needs && !values[field.needs];
     return { ...field, isMoot, value: isMoot ? false : (values[field.name] ?? null) };
   });
+}
+
+/** Whether partners can have another side to keep things from. */
+function hasPartners(game: GameModule): boolean {
+  return Object.values(game.sides).some((sides) => new Set(sides).size > 1 && new Set(sides).size < sides.length);
 }
 
 export function chosenIn(row: OptionRow): OptionChoice | undefined {

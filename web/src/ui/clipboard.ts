@@ -9,6 +9,15 @@ export async function copyLink(link: string): Promise<void> {
   toast("Link copied", "good");
 }
 
+/** Opens the phone's share sheet, and copies the link if that fails. */
+export async function shareLink(link: string, text: string): Promise<void> {
+  try {
+    await navigator.share({ title: "Hangjack", text, url: link });
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) await copyLink(link);
+  }
+}
+
 /** Selecting is the only way to copy on plain HTTP, where there is no `navigator.clipboard`. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;

@@ -22,6 +22,7 @@ export const icons = {
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6",
   again: "M20 12a8 8 0 11-3-6.2M18 2v5h-5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  shield: "M12 3q4 2 8 2v7c0 5-4 7.5-8 9-4-1.5-8-4-8-9V5q4 0 8-2z",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9c1.5 1.5 1.5 4.5 0 6M19 6c3 3 3 9 0 12",
   swap: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
 } as const;

@@ -1,4 +1,4 @@
-"""Requests and frames for table and team chat."""
+"""Requests and frames for table, team and club chat."""
 
 from datetime import datetime
 from typing import Annotated, ClassVar, Generic, Literal
@@ -10,12 +10,12 @@ from hangjack_events.frames import Frame
 from hangjack_events.model import Model
 from hangjack_events.request import A, Answer, Request
 
-Channel = Literal["table", "team"]
+Channel = Literal["table", "team", "club"]
 
 
 class ChatLine(Model):
     message: int = Field(description="Grows with time, and names the message in a report.")
-    room: str
+    room: str = Field(description="In the `club` channel, the club's id.")
     channel: Channel
     sender: Annotated[str, Field(serialization_alias="from", validation_alias="from")]
     text: str
@@ -56,10 +56,10 @@ class ChatRequest(Request[A], Generic[A]):
 
 
 class SendChat(ChatRequest[Said]):
-    """Say something to the table, or to one's team.
+    """Say something to the table, to one's team, or to a club, whose id goes in `room`.
 
     The text is 1 to 500 characters, with no control character but tabs and line breaks. Refusals include
-    `too_long`, `rate_limited` and, after an admin's mute, `muted`.
+    `too_long`, `rate_limited`, `team_chat_off` and, after an admin's mute, `muted`.
     """
 
     type: Literal["chat.send"] = "chat.send"
@@ -69,7 +69,7 @@ class SendChat(ChatRequest[Said]):
 
 
 class GetChatHistory(ChatRequest[ChatHistory]):
-    """The messages of a room that the sender may read.
+    """The messages of a room or a club that the sender may read.
 
     A message's audience is fixed when it is sent, except that someone who sits down in a waiting room
     joins that of its earlier messages by asking this.

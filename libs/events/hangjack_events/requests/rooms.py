@@ -9,6 +9,7 @@ from hangjack_events.fields import BotLevel, GameId, Hex256, RoomId, RoomKind, S
 from hangjack_events.frames import Frame
 from hangjack_events.model import Model
 from hangjack_events.request import A, Answer, Internal, Request
+from hangjack_events.requests.clubs import ClubId
 from hangjack_events.table import ClubEventTag, Ending, Occupant
 
 
@@ -61,6 +62,7 @@ class RoomDetails(Model):
     ending: Ending | None = Field(default=None, description="Why a match was called off with no result.")
     club_event: ClubEventTag | None = None
     slate: Slate | None = Field(default=None, description="Null in a tournament, or without two sides.")
+    club: str | None = Field(default=None, description="The club among whose open tables it is listed.")
 
 
 class RoomChanged(Frame):
@@ -106,6 +108,7 @@ class CreateRoom(LobbyRequest[Seated]):
     type: Literal["room.create"] = "room.create"
     game: GameId
     options: dict[str, Any] | None = Field(default=None, description="The table's and the game's, together.")
+    club: ClubId | None = Field(default=None, description="List it for this club of the sender's.")
     cost: ClassVar[int] = 5
 
 
@@ -137,6 +140,14 @@ class ListMyRooms(LobbyRequest[RoomsFound]):
     """The waiting and playing rooms in which the sender has a seat, newest first."""
 
     type: Literal["room.mine"] = "room.mine"
+
+
+class ListClubRooms(LobbyRequest[RoomsFound]):
+    """For a member, up to 50 tables that members have opened for the club, the waiting ones first."""
+
+    type: Literal["room.of_club"] = "room.of_club"
+    club: ClubId
+    cost: ClassVar[int] = 2
 
 
 class SendEntropy(LobbyRequest[EntropyTaken]):

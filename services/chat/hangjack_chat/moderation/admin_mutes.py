@@ -1,4 +1,4 @@
-"""An admin's mute keeps a player from chatting at any table. The command shares these functions."""
+"""An admin's mute keeps a player from chatting at any table or club. The command shares these functions."""
 
 from datetime import timedelta
 from math import ceil

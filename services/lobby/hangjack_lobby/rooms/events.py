@@ -28,6 +28,8 @@ class Created(Event):
     #: This is true if people who are not at this table wait for its result.
     others_wait: bool = False
     club_event: ClubEventTag | None = None
+    #: This club's members see it among their open tables.
+    club: str | None = None
     #: A rematch names the finished room that it follows.
     rematch_of: str | None = None
 

@@ -109,6 +109,7 @@ async def _open(
             game_options=old.game_options,
             automatic=True,
             rematch_of=old.id,
+            club=old.created.club,
         )
 
     new = await create_room(tx, seed.room, created_with)

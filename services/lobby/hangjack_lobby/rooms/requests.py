@@ -8,6 +8,7 @@ from hangjack_engine.options import game_named, split_options
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import rooms as asks
+from hangjack_events.requests.clubs import ListMembers
 from hangjack_events.requests.match import LeaveMatch
 from hangjack_events.requests.queue import ListLiveMatches, LiveMatches
 from hangjack_events.requests.user_facts import GetRelations
@@ -30,6 +31,7 @@ from hangjack_runtime.store import Store, Transaction
 
 MAX_ROOMS_A_USER = 25
 MAX_LIVE_MATCHES_LISTED = 24
+MAX_CLUB_ROOMS_LISTED = 50
 
 
 class RoomRequests:
@@ -41,6 +43,7 @@ class RoomRequests:
         router.add(asks.GetRoom, self._get)
         router.add(asks.ListMyRooms, self._list_mine)
         router.add(ListLiveMatches, self._list_live)
+        router.add(asks.ListClubRooms, self._list_for_club)
         router.add(asks.CreateRoom, self._create)
         router.add(asks.Rematch, self._rematch)
         router.add(asks.JoinRoom, self._join)
@@ -97,6 +100,18 @@ class RoomRequests:
             rooms = await read_rooms(db, [row["room"] for row in live])
         return LiveMatches(rooms=[room.details(with_code=False) for room in rooms])
 
+    async def _list_for_club(self, caller: Caller, request: asks.ListClubRooms) -> Answer:
+        """A table at which no member sits any longer is left out, as is a match that nobody attends."""
+        members = await self._store.service.calls.ask(ListMembers(club=request.club, user=caller.user))
+        async with self._store.database.connection() as db:
+            found = await db.fetch(
+                "SELECT room FROM rooms WHERE active AND club = $1 AND attended AND members && $2::text[]"
+                " ORDER BY due_at IS NULL, created_at DESC LIMIT $3",
+                *(request.club, members.users, MAX_CLUB_ROOMS_LISTED),
+            )
+            rooms = await read_rooms(db, [row["room"] for row in found])
+        return asks.RoomsFound(rooms=[room.details(with_code=True) for room in rooms])
+
     async def _require_headroom(self, tx: Transaction, user: str) -> None:
         if (
             tx.service.limits_on
@@ -105,6 +120,8 @@ class RoomRequests:
             raise Refusal("limit_reached", f"You are at {MAX_ROOMS_A_USER} tables already. Leave one first.")
 
     async def _create(self, caller: Caller, request: asks.CreateRoom) -> Answer:
+        if request.club:  # This refuses anyone who is not a member.
+            await self._store.service.calls.ask(ListMembers(club=request.club, user=caller.user))
         return await once_with_seed(self._store, self._open, caller, request)
 
     async def _open(
@@ -125,6 +142,7 @@ class RoomRequests:
                 seat_count=max(game.seat_counts),
                 table_options=table_options,
                 game_options=game_options,
+                club=request.club,
             )
 
         room = await create_room(tx, seed.room, created_with)

@@ -206,4 +206,5 @@ class LobbyRoom:
             ending=self.ending,
             club_event=self.created.club_event,
             slate=self.slate,
+            club=self.created.club,
         )

@@ -98,13 +98,13 @@ async def create_room(
 ) -> LobbyRoom:
     """`created_with` gets a code that no active room has."""
     for _ in range(CODE_ATTEMPTS):
-        code = new_code()
+        created = created_with(new_code())
         if opened_at := await tx.db.fetchval(
-            "INSERT INTO rooms (room, code) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING created_at",
-            room_id,
-            code,
+            "INSERT INTO rooms (room, code, club) VALUES ($1, $2, $3)"
+            " ON CONFLICT DO NOTHING RETURNING created_at",
+            *(room_id, created.code, created.club),
         ):
-            room = LobbyRoom(room_id, created_with(code), opened_at)
+            room = LobbyRoom(room_id, created, opened_at)
             room.unsaved.append(room.created)
             return room
     raise Refusal("overloaded", "No room code is free. Try again in a moment.", retryable=True)

@@ -15,6 +15,8 @@
     open_replay: "admin/matches",
     create_tournament: "tournaments",
     cancel_tournament: "tournaments",
+    rename_club: "clubs",
+    close_club: "clubs",
   };
 
   const { user, empty }: { user?: string; empty: Snippet } = $props();

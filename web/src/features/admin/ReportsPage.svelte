@@ -37,7 +37,14 @@
       {#snippet row({ room, sender, sender_erased, sender_mute, channel, at, text, complaints })}
         <span class="line">
           <Person user={sender} />
-          <small>to the {channel}, {when(at)}. <a href="/admin/matches/{room}">The match</a></small>
+          <small>
+            to the {channel}, {when(at)}.
+            {#if channel === "club"}
+              <a href="/admin/clubs?find={room}">The club</a>
+            {:else}
+              <a href="/admin/matches/{room}">The match</a>
+            {/if}
+          </small>
         </span>
         {#if sender_erased}
           <small>The sender has erased their account, and the message with it.</small>
@@ -82,7 +89,7 @@
       {#snippet empty()}
         <Notice
           title={resolved ? "None resolved yet" : "No open reports"}
-          text="Messages that players report from a table's chat appear here."
+          text="Messages that players report from a table's or a club's chat appear here."
         />
       {/snippet}
     </Rows>

@@ -23,7 +23,7 @@
 <style>
   nav {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(3, 1fr);
     gap: 2px;
     padding: var(--space-1);
     border-radius: var(--radius);

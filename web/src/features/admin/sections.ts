@@ -1,5 +1,6 @@
 import { icons } from "@/ui/icons";
 import AuditPage from "./AuditPage.svelte";
+import ClubsPage from "./ClubsPage.svelte";
 import LoadPage from "./LoadPage.svelte";
 import MatchesPage from "./MatchesPage.svelte";
 import PlayersPage from "./PlayersPage.svelte";
@@ -18,6 +19,7 @@ export const SECTIONS = [
   { id: "reports", label: "Reports", icon: icons.flag, page: ReportsPage },
   { id: "matches", label: "Matches", icon: icons.cards, page: MatchesPage },
   { id: "tournaments", label: "Tournaments", icon: icons.cup, page: TournamentsPage },
+  { id: "clubs", label: "Clubs", icon: icons.shield, page: ClubsPage },
   { id: "sales", label: "Sales", icon: TAG, page: SalesPage },
   { id: "system", label: "System", icon: RACK, page: SystemPage },
   { id: "audit", label: "Audit log", icon: icons.book, page: AuditPage },

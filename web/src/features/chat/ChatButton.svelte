@@ -25,7 +25,7 @@
 
   $effect(() => {
     const id = followed;
-    return id ? untrack(() => chat.follow(id, heard)) : undefined;
+    return id ? untrack(() => chat.follow(id, "table", heard)) : undefined;
   });
 </script>
 

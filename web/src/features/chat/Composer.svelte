@@ -11,9 +11,10 @@
   const PHRASES = ["Good luck!", "Well played!", "Oh gosh!", "Sorry!", "Good game!", "One more?"];
   const APT = { waiting: "Good luck!", playing: "Well played!", finished: "Good game!" };
 
-  const { stage }: { stage: keyof typeof APT } = $props();
+  /** The ready messages are for a table, so with no `stage` there are none. */
+  const { stage }: { stage?: keyof typeof APT } = $props();
   // Each channel has its own draft, so that words meant for a partner never turn up in the table's box.
-  const drafts = $state({ table: "", team: "" });
+  const drafts = $state({ table: "", team: "", club: "" });
   let showsAll = $state(false);
 
   async function sendQuick(text: string) {
@@ -36,29 +37,31 @@
   }
 </script>
 
-<div class={["quick", { showsAll }]} role="group" aria-label="Quick messages">
-  <div class="choices">
-    {#each EMOJI as emoji (emoji)}
-      <Button size="small" class="emoji" onclick={() => sendQuick(emoji)}>{emoji}</Button>
-    {/each}
-    {#each PHRASES as phrase (phrase)}
-      <Button size="small" class={{ spare: phrase !== APT[stage] }} onclick={() => sendQuick(phrase)}>{phrase}</Button>
-    {/each}
+{#if stage}
+  <div class={["quick", { showsAll }]} role="group" aria-label="Quick messages">
+    <div class="choices">
+      {#each EMOJI as emoji (emoji)}
+        <Button size="small" class="emoji" onclick={() => sendQuick(emoji)}>{emoji}</Button>
+      {/each}
+      {#each PHRASES as phrase (phrase)}
+        <Button size="small" class={{ spare: phrase !== APT[stage] }} onclick={() => sendQuick(phrase)}>{phrase}</Button>
+      {/each}
+    </div>
+    <Button
+      size="small"
+      class="more"
+      icon={showsAll ? icons.close : icons.more}
+      aria-label="More quick messages"
+      aria-expanded={showsAll}
+      onclick={() => (showsAll = !showsAll)}
+    />
   </div>
-  <Button
-    size="small"
-    class="more"
-    icon={showsAll ? icons.close : icons.more}
-    aria-label="More quick messages"
-    aria-expanded={showsAll}
-    onclick={() => (showsAll = !showsAll)}
-  />
-</div>
+{/if}
 <form onsubmit={submit}>
   <input
     bind:value={drafts[chat.channel]}
     aria-label="Message"
-    placeholder={chat.channel === "team" ? "Message your team" : "Message the table"}
+    placeholder={chat.channel === "team" ? "Message your team" : `Message the ${chat.channel}`}
     autocomplete="off"
     enterkeyhint="send"
     dir="auto"

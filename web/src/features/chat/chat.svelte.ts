@@ -12,7 +12,7 @@ const REFRESH_MS = 20_000;
 
 export type Channel = ChatLine["channel"];
 
-/** The chat of the room on screen, shared by the bar's button and the panel. */
+/** The chat of the room or club on screen, shared by its unread count and its panel. */
 class Chat {
   open = $state(false);
   channel = $state<Channel>("table");
@@ -22,12 +22,12 @@ class Chat {
   #room = "";
   #refreshes = 0;
 
-  /** Follows a room until the returned function is called. `onHeard` gets others' new messages. */
-  follow(room: string, onHeard: (line: ChatLine) => void): () => void {
+  /** Follows a room or a club until the returned function is called. `onHeard` gets others' new messages. */
+  follow(room: string, channel: Channel, onHeard?: (line: ChatLine) => void): () => void {
     this.#room = room;
     this.lines = [];
     this.#read = {};
-    this.channel = "table";
+    this.channel = channel;
     const refresh = () => void this.refresh().catch(() => undefined);
     return together(
       poll(refresh, REFRESH_MS),
@@ -37,7 +37,7 @@ class Chat {
       on("friend.changed", refresh),
       on("chat.sent", (line) => void this.#add([line])),
       on("chat.message", (line) => {
-        if (line.room === room) void this.#add([line]).then(() => onHeard(line));
+        if (line.room === room) void this.#add([line]).then(() => onHeard?.(line));
       }),
     );
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameModule } from "@/games/contract";
   import Button from "@/ui/Button.svelte";
-  import { copyLink } from "@/ui/clipboard";
+  import { copyLink, shareLink } from "@/ui/clipboard";
   import Cover from "@/ui/Cover.svelte";
   import Deferred from "@/ui/Deferred.svelte";
   import Dialog from "@/ui/Dialog.svelte";
@@ -15,14 +15,7 @@
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   let showsQrCode = $state(false);
 
-  async function share() {
-    try {
-      const text = `Come and play ${game.title}. The code is ${code}.`;
-      await navigator.share({ title: "Hangjack", text, url: link });
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) await copyLink(link);
-    }
-  }
+  const share = () => shareLink(link, `Come and play ${game.title}. The code is ${code}.`);
 </script>
 
 <Panel title="Invite friends">

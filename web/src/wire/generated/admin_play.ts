@@ -132,6 +132,10 @@ export interface RoomDetails {
    * Null in a tournament, or without two sides.
    */
   slate: Slate | null;
+  /**
+   * The club among whose open tables it is listed.
+   */
+  club: string | null;
 }
 /**
  * A seat's occupant is a person or a computer player.

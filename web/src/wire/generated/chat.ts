@@ -31,15 +31,15 @@ export interface Topic {
   };
 }
 /**
- * Say something to the table, or to one's team.
+ * Say something to the table, to one's team, or to a club, whose id goes in `room`.
  *
  * The text is 1 to 500 characters, with no control character but tabs and line breaks. Refusals include
- * `too_long`, `rate_limited` and, after an admin's mute, `muted`.
+ * `too_long`, `rate_limited`, `team_chat_off` and, after an admin's mute, `muted`.
  */
 export interface SendChat {
   type: "chat.send";
   room: string;
-  channel: "table" | "team";
+  channel: "table" | "team" | "club";
   text: string;
 }
 export interface Said {
@@ -50,14 +50,17 @@ export interface ChatLine {
    * Grows with time, and names the message in a report.
    */
   message: number;
+  /**
+   * In the `club` channel, the club's id.
+   */
   room: string;
-  channel: "table" | "team";
+  channel: "table" | "team" | "club";
   from: string;
   text: string;
   at: string;
 }
 /**
- * The messages of a room that the sender may read.
+ * The messages of a room or a club that the sender may read.
  *
  * A message's audience is fixed when it is sent, except that someone who sits down in a waiting room
  * joins that of its earlier messages by asking this.
@@ -117,8 +120,11 @@ export interface ChatMessage {
    * Grows with time, and names the message in a report.
    */
   message: number;
+  /**
+   * In the `club` channel, the club's id.
+   */
   room: string;
-  channel: "table" | "team";
+  channel: "table" | "team" | "club";
   from: string;
   text: string;
   at: string;
@@ -132,8 +138,11 @@ export interface ChatSent {
    * Grows with time, and names the message in a report.
    */
   message: number;
+  /**
+   * In the `club` channel, the club's id.
+   */
   room: string;
-  channel: "table" | "team";
+  channel: "table" | "team" | "club";
   from: string;
   text: string;
   at: string;

@@ -18,6 +18,10 @@ export interface Topic {
       request: ListMyRooms;
       answer: RoomsFound;
     };
+    "room.of_club": {
+      request: ListClubRooms;
+      answer: RoomsFound;
+    };
     "room.entropy": {
       request: SendEntropy;
       answer: EntropyTaken;
@@ -68,6 +72,10 @@ export interface CreateRoom {
   options?: {
     [k: string]: unknown;
   } | null;
+  /**
+   * List it for this club of the sender's.
+   */
+  club?: string | null;
 }
 export interface Seated {
   room: string;
@@ -170,6 +178,10 @@ export interface RoomDetails {
    * Null in a tournament, or without two sides.
    */
   slate: Slate | null;
+  /**
+   * The club among whose open tables it is listed.
+   */
+  club: string | null;
 }
 /**
  * A seat's occupant is a person or a computer player.
@@ -227,6 +239,13 @@ export interface ListMyRooms {
 }
 export interface RoomsFound {
   rooms: RoomDetails[];
+}
+/**
+ * For a member, up to 50 tables that members have opened for the club, the waiting ones first.
+ */
+export interface ListClubRooms {
+  type: "room.of_club";
+  club: string;
 }
 /**
  * Add randomness of one's own to the shuffles, before the start. Each person's first stands.

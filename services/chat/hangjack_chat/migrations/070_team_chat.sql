@@ -1,0 +1,1 @@
+ALTER TABLE tables ADD team_chat boolean NOT NULL DEFAULT true;

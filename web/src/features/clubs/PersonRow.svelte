@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Handle from "@/people/Handle.svelte";
+  import { nameOf } from "@/people/names.svelte";
+  import Avatar from "@/ui/Avatar.svelte";
+
+  interface Props {
+    user: string;
+    isOrganiser?: boolean;
+    isOnline?: boolean;
+    children?: Snippet;
+  }
+
+  const { user, isOrganiser, isOnline, children }: Props = $props();
+  const name = $derived(nameOf(user) ?? "A player");
+</script>
+
+<li>
+  <a href="/profile/{user}">
+    <Avatar {name} {user} />
+    <span>
+      <bdi>{name}</bdi>
+      <small>
+        <Handle {user} />
+        {#if isOrganiser}<b>Organiser</b>{/if}
+        {#if isOnline}<b class="online">Online</b>{/if}
+      </small>
+    </span>
+  </a>
+  <div>{@render children?.()}</div>
+</li>
+
+<style>
+  li,
+  a,
+  div {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+  li {
+    flex-wrap: wrap;
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--sea);
+  }
+  a {
+    flex: 1 1 8rem;
+    min-width: 0;
+    color: var(--text);
+    text-decoration: none;
+  }
+  div {
+    gap: var(--space-1);
+    margin-left: auto;
+  }
+  span {
+    display: grid;
+    line-height: 1.2;
+  }
+  bdi {
+    overflow: hidden;
+    font-weight: 700;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
+  }
+  b {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .online {
+    color: var(--good);
+  }
+</style>
