@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from hangjack.main import app
 from hangjack_games.registry import GAMES
 from hangjack_ops.schemas import migrate_all
+from tests.client.club_events import add_club_events
 from tests.client.database import connected, store, transfer
 from tests.client.tables import NOON, USERS, Table, played
 from tests.support.sockets import query
@@ -66,6 +67,7 @@ def site(servers):
                 await store(db, table)
             await db.execute("INSERT INTO players.users (id, name) VALUES ($1, 'Ana'), ($2, 'Ben')", ANA, BEN)
             await add_coins(db)
+            await add_club_events(db)
             await db.execute("ANALYZE")
         return url
 

@@ -42,7 +42,9 @@ def test_json_lines_hold_every_event_of_the_finished_matches_in_order(export, si
         assert MatchLog(room=room, game=log.game, events=[e for e in events if e["room"] == room]) == log
 
 
-@pytest.mark.parametrize("table", ["events", "matches", "ledger"])
+@pytest.mark.parametrize(
+    "table", ["events", "matches", "ledger", "club_events", "club_pairings", "club_games", "club_members"]
+)
 def test_the_three_formats_agree(export, table):
     wanted = lines(export("rows.jsonl", table))
     with export("rows.csv", table).open(newline="") as file:
@@ -60,6 +62,29 @@ def test_the_three_formats_agree(export, table):
         for row, line in zip(rows, wanted, strict=True):
             assert list(row) == list(line)
             assert all(map(agrees, line.values(), row.values())), (row, line)
+
+
+def test_clubs_show_finished_results_and_no_keys_words_or_sealed_scores(export):
+    views = ("club_events", "club_pairings", "club_games", "club_members")
+    events, pairings, games, members = (lines(export("rows.jsonl", view)) for view in views)
+    assert [event["status"] for event in events] == ["finished", "finished", "finished", "running"]
+    assert {row["tournament"] for row in pairings + games} == {event["tournament"] for event in events[:3]}
+    assert "Secret" not in str([events, pairings, games, members])
+    knockout = events[0]["tournament"]
+    [final] = (row for row in pairings if (row["tournament"], row["round"]) == (knockout, 2))
+    [game] = (row for row in games if (row["tournament"], row["pairing"]) == (knockout, 1))
+    assert (final["first_players"], final["wins"], final["points"]) == (
+        events[0]["champions"],
+        [1, 0],
+        [50, 41],
+    )
+    assert (game["room"], game["winner"], game["points"]) == (f"{knockout}-1", final["winner"], [50, 41])
+
+    assert lines(export("rows.jsonl", "club_games", "--game", "all_fours")) == []
+    assert lines(export("rows.jsonl", "club_games", "--player", "Ana")) == games
+    assert len(lines(export("rows.jsonl", "club_members", "--player", "Ana", "--game", "psychic"))) == 1
+    hidden = "".join(export("rows.jsonl", view, "--pseudonyms").read_text() for view in views)
+    assert [name for name in (*USERS, knockout, "bluebirds") if name in hidden] == []
 
 
 def test_csv_keeps_text_from_becoming_a_formula_and_numbers_as_numbers(export):

@@ -18,7 +18,8 @@ SELECT nspname || '.' || relname FROM pg_class JOIN pg_namespace ON relnamespace
 WHERE nspname NOT IN ('pg_catalog', 'information_schema') AND relkind IN ('r', 'v', 'm', 'p')
     AND (has_any_column_privilege(pg_class.oid, $1) OR $1 = 'any') ORDER BY 1
 """
-VIEWS = [f"analytics.{name}" for name in ("events", "ledger", "matches", "players", "seats")]
+CLUB_VIEWS = ("club_events", "club_games", "club_members", "club_pairings")
+VIEWS = [f"analytics.{name}" for name in (*CLUB_VIEWS, "events", "ledger", "matches", "players", "seats")]
 
 
 @pytest.fixture

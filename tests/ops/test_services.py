@@ -17,7 +17,14 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]
 PACKAGES = [ROOT / name for name in PROJECT["hatch"]["build"]["targets"]["wheel"]["packages"]]
 TABLE_IN_SQL = re.compile(r"\b(?:FROM|JOIN|INTO|UPDATE|TABLE|TRUNCATE)\s+(?:(\w+|\{\d*\})\.)?(\w+)")
 #: Only a command runs the recount. It joins every match to its count, in one snapshot.
-ALLOWED = {"hangjack_players/progress/rebuild.py": {"match.events", "match.rooms", "match.outbox"}}
+ALLOWED = {
+    "hangjack_players/progress/rebuild.py": {
+        "match.events",
+        "match.rooms",
+        "match.outbox",
+        "match.sealed_rooms",
+    }
+}
 
 OWNERS = defaultdict(set)
 for owner in ("runtime", *SCHEMAS):

@@ -1,4 +1,4 @@
-"""`hangjack export`: write finished matches or the ledger to a file."""
+"""`hangjack export`: write finished matches, the ledger or a view of clubs to a file."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -14,6 +14,10 @@ class ExportTable(StrEnum):
     events = "events"
     matches = "matches"
     ledger = "ledger"
+    club_events = "club_events"
+    club_pairings = "club_pairings"
+    club_games = "club_games"
+    club_members = "club_members"
 
 
 class ExportFormat(StrEnum):
@@ -39,7 +43,10 @@ def export(
     until: Until = None,
     pseudonyms: Pseudonyms = False,
 ) -> None:
-    """Write finished matches' events, their summaries or the ledger. The file appears once complete."""
+    """Write finished matches' events or summaries, the ledger, or a view of clubs.
+
+    The file appears once complete.
+    """
     from hangjack.archives import archive_errors, read_archive, select
     from hangjack_client.archive import Archive
     from hangjack_client.archive.export import copy_rows, count_rows, export_file

@@ -2,23 +2,43 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from hangjack_client.archive.archive import Archive
 from hangjack_client.archive.files import whole_file
 from hangjack_client.archive.formats import FORMATS, WritePage, columns_of
-from hangjack_client.archive.pages import PageReader
-from hangjack_client.archive.rows import EventRow, LedgerRow, MatchRow, Page
-from hangjack_client.archive.selection import Selection
+from hangjack_client.archive.pages import PageReader, PlainView
+from hangjack_client.archive.rows import (
+    ClubEventRow,
+    ClubGameRow,
+    ClubMemberRow,
+    ClubPairingRow,
+    EventRow,
+    LedgerRow,
+    MatchRow,
+    Page,
+)
+from hangjack_client.archive.selection import Selection, of_club_events, of_club_members, of_club_results
 from hangjack_events.model import Model
 
 Read = Callable[[PageReader, Selection], AsyncIterator[Page]]
 Count = Callable[[PageReader, Selection], Awaitable[int]]
 
+PLAIN_VIEWS = (
+    PlainView("club_events", ClubEventRow, "starts_at, tournament", of_club_events),
+    PlainView("club_pairings", ClubPairingRow, "tournament, round, pairing", of_club_results),
+    PlainView("club_games", ClubGameRow, "ended_at, tournament, pairing, number", of_club_results),
+    PlainView("club_members", ClubMemberRow, "club, player", of_club_members),
+)
 TABLES: dict[str, tuple[type[Model], Read, Count]] = {
     "events": (EventRow, PageReader.events, PageReader.count_events),
     "matches": (MatchRow, PageReader.matches, PageReader.count_matches),
     "ledger": (LedgerRow, PageReader.ledger, PageReader.count_ledger),
+    **{
+        view.name: (view.row, partial(PageReader.rows, view=view), partial(PageReader.count_rows, view=view))
+        for view in PLAIN_VIEWS
+    },
 }
 
 

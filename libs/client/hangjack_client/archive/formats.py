@@ -18,11 +18,12 @@ from pydantic import BaseModel
 from hangjack_client.archive.database import ArchiveError
 from hangjack_client.archive.rows import Page
 
-Kind = Literal["text", "integer", "time", "json", "texts", "integers"]
+Kind = Literal["text", "integer", "boolean", "time", "json", "texts", "integers"]
 
 _KINDS: dict[Any, Kind] = {
     str: "text",
     int: "integer",
+    bool: "boolean",
     datetime: "time",
     list[str | None]: "texts",
     list[int]: "integers",
@@ -61,7 +62,7 @@ _compact = partial(json.dumps, separators=(",", ":"), ensure_ascii=False)
 def _as_json(column: Column, values: Sequence[Any]) -> Iterable[Any]:
     if column.kind == "json":
         return [value or "null" for value in values] if column.nullable else values
-    if column.nullable or column.kind in ("texts", "integers"):
+    if column.nullable or column.kind in ("boolean", "texts", "integers"):
         return map(_compact, values)
     return map(str if column.kind == "integer" else encode_basestring, values)
 
@@ -71,7 +72,7 @@ def _as_cells(column: Column, values: Sequence[Any]) -> Iterable[Any]:
         risky = {text for text in set(values) if text and text.lstrip(" ").startswith(FORMULA_STARTS)}
         return [f"'{text}" if text in risky else text for text in values] if risky else values
     # JSON here is always an object or a list, so it never starts like a formula.
-    return map(_compact, values) if column.kind in ("texts", "integers") else values
+    return map(_compact, values) if column.kind in ("boolean", "texts", "integers") else values
 
 
 @contextmanager
@@ -111,6 +112,7 @@ def parquet(file: BinaryIO, columns: Sequence[Column]) -> Iterator[WritePage]:
         "text": arrow.string(),
         "json": arrow.string(),
         "integer": arrow.int64(),
+        "boolean": arrow.bool_(),
         "time": arrow.timestamp("us", "UTC"),
         "texts": arrow.list_(arrow.string()),
         "integers": arrow.list_(arrow.int64()),

@@ -1,9 +1,10 @@
 """Reading the views a bounded page at a time, so that memory does not grow with the archive."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import chain
+from typing import NamedTuple
 
 from asyncpg import Record
 
@@ -11,6 +12,7 @@ from hangjack_client.archive.database import ReadOnlyDatabase
 from hangjack_client.archive.pseudonyms import COLUMNS, is_pseudonym, withhold_ids
 from hangjack_client.archive.rows import LedgerRow, MatchRow, Page
 from hangjack_client.archive.selection import Selection, Where, of_ledger, of_matches
+from hangjack_events.model import Model
 
 PAGE_MATCHES = 500
 #: A longer match is a page by itself.
@@ -28,14 +30,20 @@ SELECT log.* FROM unnest($1::text[]) WITH ORDINALITY AS wanted (room, place), LA
 """
 
 
+class PlainView(NamedTuple):
+    """A view whose rows are exported just as they are."""
+
+    name: str
+    row: type[Model]
+    order: str
+    where: Callable[[Selection], Where]
+
+
 class PageReader:
     def __init__(self, database: ReadOnlyDatabase, *, pseudonyms: bool) -> None:
         self._database = database
         self._pseudonyms = pseudonyms
-        renamed = COLUMNS if pseudonyms else {}
-        self._match_columns, self._ledger_columns = (
-            ", ".join(renamed.get(name, name) for name in row.model_fields) for row in (MatchRow, LedgerRow)
-        )
+        self._match_columns, self._ledger_columns = self._columns(MatchRow), self._columns(LedgerRow)
         #: This maps the latest page's pseudonyms to rooms. Finding any other hashes every room's id.
         self._real_rooms: dict[str, str] = {}
 
@@ -47,6 +55,24 @@ class PageReader:
 
     async def count_ledger(self, selection: Selection) -> int:
         return await self._total("count(*) FROM analytics.ledger", of_ledger(selection))
+
+    async def count_rows(self, selection: Selection, view: PlainView) -> int:
+        return await self._total(f"count(*) FROM analytics.{view.name}", view.where(selection))
+
+    async def rows(self, selection: Selection, view: PlainView) -> AsyncIterator[Page]:
+        """The pages come from one snapshot."""
+        snapshot, where = self._database.another(), view.where(selection)
+        try:
+            await snapshot.fetch("BEGIN")
+            await snapshot.fetch(
+                f"DECLARE pages CURSOR FOR SELECT {self._columns(view.row)} FROM analytics.{view.name}"
+                f" WHERE {where} ORDER BY {view.order}",
+                *where.values,
+            )
+            while rows := await snapshot.fetch(f"FETCH {PAGE_ENTRIES} FROM pages"):
+                yield _page(rows)
+        finally:
+            snapshot.close()
 
     async def matches(self, selection: Selection, *, newest_first: bool = False) -> AsyncIterator[Page]:
         async for matches in self._in_order_of_ending(selection, newest_first=newest_first):
@@ -119,6 +145,9 @@ class PageReader:
             yield matches
             last = matches[-1]["ended_at"], matches[-1]["real_room"]
             where = of_matches(selection).add(f"(ended_at, room) {beyond} ({{}}, {{}})", *last)
+
+    def _columns(self, row: type[Model]) -> str:
+        return ", ".join(COLUMNS.get(name, name) if self._pseudonyms else name for name in row.model_fields)
 
     async def _total(self, what: str, where: Where) -> int:
         return int((await self._database.fetch(f"SELECT {what} WHERE {where}", *where.values))[0][0] or 0)

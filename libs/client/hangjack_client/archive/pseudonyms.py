@@ -9,9 +9,14 @@ from hangjack_events.match_log import WITHHELD
 
 #: Each expression is selected in place of its column.
 COLUMNS = {
-    "room": "analytics.pseudonym(room) AS room",
-    "players": "ARRAY(SELECT analytics.pseudonym(id) FROM unnest(players) AS id) AS players",
-    "player": "analytics.pseudonym(player) AS player",
+    **{
+        name: f"analytics.pseudonym({name}) AS {name}"
+        for name in ("room", "player", "tournament", "club", "opponent")
+    },
+    **{
+        name: f"ARRAY(SELECT analytics.pseudonym(id) FROM unnest({name}) AS id) AS {name}"
+        for name in ("players", "champions", "first_players", "second_players")
+    },
     # A transfer's hash can be guessed from a user id.
     "transfer": "analytics.pseudonym(transfer) AS transfer",
 }

@@ -57,6 +57,49 @@ class LedgerRow(Model):
     item: str | None
 
 
+class ClubEventRow(Model):
+    tournament: str
+    club: str
+    opponent: str | None
+    game: str
+    format: str
+    status: str
+    members_only: bool
+    announced_at: datetime
+    starts_at: datetime
+    players: list[str | None]
+    champions: list[str | None]
+
+
+class ClubPairingRow(Model):
+    tournament: str
+    pairing: int
+    round: int
+    teams: list[int]
+    first_players: list[str | None]
+    second_players: list[str | None]
+    wins: list[int]
+    points: list[int]
+    winner: int | None
+    outcome: str | None
+
+
+class ClubGameRow(Model):
+    tournament: str
+    pairing: int
+    number: int
+    room: str | None
+    ended_at: datetime
+    winner: int | None
+    points: list[int]
+
+
+class ClubMemberRow(Model):
+    club: str
+    player: str
+    role: str
+
+
 class FollowedLog(MatchLog):
     """`tail(after=cursor)` goes on with the match after this one."""
 

@@ -1,6 +1,6 @@
-"""Which matches, or which entries of the ledger, to read, and that choice as SQL."""
+"""Which rows of the views to read, and that choice as SQL."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -35,6 +35,11 @@ class Where:
             self.values += values
         return self
 
+    def via(self, column: str, view: str) -> "Where":
+        """Apply the conditions so far to another view, which shares this column."""
+        self._conditions = [f"{column} IN (SELECT {column} FROM analytics.{view} WHERE {self})"]
+        return self
+
     def __str__(self) -> str:
         return " AND ".join(self._conditions)
 
@@ -47,6 +52,22 @@ def of_matches(selection: Selection) -> Where:
 def of_ledger(selection: Selection) -> Where:
     where = _within(selection, "at").add(f"player = ANY({_PLAYER_IDS})", selection.player)
     return where.add("room IN (SELECT room FROM analytics.matches WHERE game = {})", selection.game)
+
+
+def of_club_events(selection: Selection) -> Where:
+    where = _within(selection, "starts_at").add("game = {}", selection.game)
+    return where.add(f"players && {_PLAYER_IDS}", selection.player)
+
+
+def of_club_results(selection: Selection) -> Where:
+    return of_club_events(selection).via("tournament", "club_events")
+
+
+def of_club_members(selection: Selection) -> Where:
+    """A game or a time chooses the clubs that hosted such an event."""
+    events = replace(selection, player=None)
+    where = Where() if events == Selection() else of_club_events(events).via("club", "club_events")
+    return where.add(f"player = ANY({_PLAYER_IDS})", selection.player)
 
 
 def _within(selection: Selection, column: str) -> Where:

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
 from hangjack_clubs.tournaments import draw, events, matches
-from hangjack_clubs.tournaments.club_events import seasons
+from hangjack_clubs.tournaments.club_events import pairing_rows, seasons
 from hangjack_clubs.tournaments.club_events.terms import a_week_later
 from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_clubs.tournaments.formats.rounds import rounds_to_unseal
@@ -25,6 +25,7 @@ MAX_LISTED = 50
 MAX_FINISHED_LISTED = 5
 MAX_EVENTS_LISTED = 20
 PUBLIC_NOTICE = timedelta(days=1)
+PROJECTIONS = ("tournaments", "tournament_rooms", "season_results", "event_pairings")
 
 _STREAMS = EventStreams("tournament_events", "tournament", TOURNAMENT_EVENTS)
 _CHANGING = "status, members, champions, due_at, clubs, seasons, starts_at, changed_at"
@@ -138,8 +139,8 @@ async def save(db: Connection, tournament: Tournament, now: datetime, *, renew: 
 
 async def rebuild(db: Connection) -> int:
     """Make the projections afresh from the streams, in the caller's transaction."""
-    await db.execute("LOCK tournaments, tournament_rooms, season_results IN EXCLUSIVE MODE")
-    await db.execute("DELETE FROM tournaments; DELETE FROM tournament_rooms; DELETE FROM season_results")
+    await db.execute(f"LOCK {', '.join(PROJECTIONS)} IN EXCLUSIVE MODE")
+    await db.execute(";".join(f"DELETE FROM {table}" for table in PROJECTIONS))
     rows, now = await db.fetch("SELECT tournament FROM tournament_events WHERE seq = 1"), await clock(db)
     for (tournament_id,) in rows:
         tournament = await read(db, tournament_id)
@@ -162,6 +163,7 @@ async def _project(
         await db.executemany("INSERT INTO tournament_rooms VALUES ($1, $2, $3, $4)", rooms)
     if tournament.terms.event and tournament.status == "finished":
         await seasons.project(db, tournament)
+        await pairing_rows.project(db, tournament)
 
 
 def _row(tournament: Tournament, now: datetime) -> tuple[object, ...]:
