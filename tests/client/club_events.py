@@ -27,10 +27,10 @@ FIRST_WINS = Result(reason="won", winners=(0,), counters=({"points": 50}, {"poin
 async def add_club_events(db):
     async with db.transaction():
         await db.execute("SET LOCAL search_path = clubs")
-        await db.execute("INSERT INTO clubs (club, name, badge) VALUES ('bluebirds', 'Secret club', '')")
-        await db.executemany(
-            "INSERT INTO members (club, user_id, role) VALUES ('bluebirds', $1, 'member')", zip(MEMBERS)
+        await db.execute(
+            "INSERT INTO clubs VALUES ('bluebirds', 'Secret club', 'Secret link', '', false, false, '')"
         )
+        await db.executemany("INSERT INTO members VALUES ('bluebirds', $1, 'member', 1)", zip(MEMBERS))
         for day, form in enumerate(("knockout", "swiss", "duplicate", "duplicate")):
             await _play(db, form, NOON + timedelta(days=day), games=1 if day == 3 else 99)
 

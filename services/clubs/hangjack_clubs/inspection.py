@@ -1,4 +1,4 @@
-"""Read-only questions about tournaments, for audits. Any connection can ask them."""
+"""Read-only questions about clubs and tournaments, for audits. Any connection can ask them."""
 
 from collections.abc import AsyncIterator, Sequence
 from datetime import datetime
@@ -20,6 +20,15 @@ SELECT tournament, bool_or(type = 'cancelled') AS cancelled, bool_or(clubs = '{}
     count(*) FILTER (WHERE type = 'settled') AS payouts
 FROM clubs.tournament_events JOIN clubs.tournaments USING (tournament)
 GROUP BY 1 HAVING bool_or(type = 'started')
+"""
+_GAMES_COUNTED = """
+SELECT max(data->>'room'), count(*) FILTER (WHERE type = 'game_ended' AND data->>'by_forfeit' = 'false')
+FROM (
+    SELECT tournament, type, data, count(*) FILTER (WHERE type = 'table_opened')
+        OVER (PARTITION BY tournament, data->>'pairing' ORDER BY seq) AS tables
+    FROM clubs.tournament_events JOIN clubs.tournaments USING (tournament)
+    WHERE clubs <> '{}' AND type IN ('table_opened', 'game_ended')
+) AS steps WHERE tables > 0 GROUP BY tournament, data->>'pairing', tables
 """
 
 
@@ -45,3 +54,13 @@ async def tournament_problems(db: Connection, lobby_rooms: Sequence[str]) -> Asy
     for tournament, cancelled, is_cup, winners, payouts in await db.fetch(_ENDINGS):
         if (winners, payouts) != (0 if cancelled else 1, int(is_cup)):
             yield f"tournament {tournament}: {winners} winners and {payouts} payouts"
+
+
+async def games_counted_by_room(db: Connection) -> dict[str, int]:
+    """Return how often the game in each room of a club's event was counted."""
+    return {row[0]: row[1] for row in await db.fetch(_GAMES_COUNTED)}
+
+
+async def roles_by_club(db: Connection) -> dict[str, dict[str, str]]:
+    rows = await db.fetch("SELECT club, array_agg(user_id), array_agg(role) FROM clubs.members GROUP BY club")
+    return {club: dict(zip(users, roles, strict=True)) for club, users, roles in rows}

@@ -79,3 +79,7 @@ async def shard_counts(db: Connection) -> dict[str | None, int]:
     """How many shards each worker owns. Those under None have no owner."""
     rows = await db.fetch("SELECT owner, count(*) FROM match.shards GROUP BY owner")
     return {row["owner"]: row["count"] for row in rows}
+
+
+async def sealed_rooms(db: Connection) -> list[str]:
+    return [room for (room,) in await db.fetch("SELECT room FROM match.sealed_rooms")]

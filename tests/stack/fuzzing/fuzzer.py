@@ -26,7 +26,7 @@ GATEWAY_PATHS = (
     *("/{}", "/assets/{}", "/api/v1/{}"),
     *(re.sub(r"\{\w+}", "{}", path) if "{" in path else path + "?{}" for path in OWN_ROUTES),
 )
-RAW_QUERY = ("code", "state", "room", "order", "token")
+RAW_QUERY = ("code", "state", "room", "order", "token", "tournament")
 
 
 class Fuzzer:

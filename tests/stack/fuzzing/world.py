@@ -1,12 +1,14 @@
 """Something real for each kind of request to act on, and a sender of each role.
 
-The admin has a seat in every room. The registered player and the guest are outsiders.
+The admin has a seat in every room, and organises the club. The registered player and the guest are outsiders.
 """
 
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 from hangjack_events.table import TableOptions
 from hangjack_games.registry import GAMES
+from tests.clubs.clubs.steps import make_club
 from tests.clubs.tournaments.steps import announce
 from tests.players.steps import PASSWORD
 from tests.support.sockets import start_match
@@ -18,6 +20,7 @@ class World:
     def __init__(self, stack, connect, api, db):
         self.stack, self.connect, self.api, self.db = stack, connect, api, db
         self.live, self.waiting, self.cup = {}, None, None
+        self.club, self.event = None, None
 
     async def build(self):
         self.people = {role: await self.newcomer(role) for role in ROLES}
@@ -34,7 +37,7 @@ class World:
             "order": [checkout["order"]],
             "origin": [self.stack.url],
             "ad": [ad["id"] for ad in (await self.player.ok("ad.list"))["ads"]],
-            **dict.fromkeys(("user", "partner", "sender"), (other.user,)),
+            **dict.fromkeys(("user", "partner", "sender", "joining", "leaving"), (other.user,)),
             **dict.fromkeys(("password", "new_password"), (PASSWORD,)),
             "username": [other.username],
             "recovery_code": [other.code],
@@ -76,6 +79,24 @@ class World:
             or (await player.ok("tournament.get", tournament=self.cup))["details"]["status"] != "open"
         ):
             self.cup = await announce(self.stack, fee=1)
+        await self._mend_club()
+
+    async def _mend_club(self):
+        player = self.player
+        now = self.club and await player.ok("club.get", club=self.club)
+        if not now or now["role"] != "organiser":
+            self.club, _ = await make_club(player, self.other)
+            now, self.event = await player.ok("club.get", club=self.club), None
+        self.invitation = now["invitation"]
+        now = self.event and (await player.ok("tournament.get", tournament=self.event))["details"]
+        if not now or now["status"] != "open":
+            self.event = (await player.ok("tournament.create", **self._new_event()))["tournament"]
+            await self.other.ask("tournament.enter", tournament=self.event)
+
+    def _new_event(self):
+        starts_at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+        terms = {"name": "Night", "game": "all_fours", "format": "swiss", "size": 4, "starts_at": starts_at}
+        return {"club": self.club, **terms}
 
     @property
     def known(self):
@@ -84,7 +105,9 @@ class World:
             "room": [waiting["room"], self.live["psychic"], self.finished],
             "code": [waiting["code"]],
             "commitment": [waiting["commitment"]],
-            "tournament": [self.cup],
+            "tournament": [self.cup, self.event],
+            "club": [self.club],
+            "invitation": [self.invitation],
         }
 
     async def examples(self, name):
@@ -101,6 +124,10 @@ class World:
             game.id: TableOptions().model_dump(mode="json") | game.options_type().model_dump(mode="json")
             for game in GAMES.values()
         }
+        if name == "tournament.create":
+            return [
+                self._new_event() | {"options": options["all_fours"], "season": "Wet", "time_zone": "UTC"}
+            ]
         if name == "room.create":
             return [{"game": game, "options": own} for game, own in options.items()]
         if name == "room.configure":

@@ -22,6 +22,7 @@ KINDS = (
     "match-stop",
     "match-freeze",
     "lobby-kill",
+    "clubs-kill",
     "nats-wipe",
     "postgres-kill",
 )
@@ -64,7 +65,7 @@ def evidence(short_run):
     rooms = copy.copy(short_run.evidence.rooms)
     for room, seen in rooms.items():
         rooms[room] = type(seen)(**{name: copy.copy(value) for name, value in vars(seen).items()})
-    return Evidence(rooms=rooms)
+    return Evidence(rooms=rooms, members=copy.deepcopy(short_run.evidence.members))
 
 
 @pytest.fixture

@@ -22,6 +22,18 @@ SELECT room, seq, type, 1, data::json FROM unnest(ARRAY['one', 'two']) AS room, 
     (1, 'created', '{"kind": "matchmade"}'), (2, 'seat_filled', '{"occupant": {"user": "ann"}}')
 ) AS entries (seq, type, data)
 """
+GAMES_AGAIN = """
+INSERT INTO clubs.tournament_events
+SELECT DISTINCT ON (tournament)
+    tournament, max(seq) OVER (PARTITION BY tournament) + 1, at, type, version, data
+FROM clubs.tournament_events JOIN clubs.tournaments USING (tournament)
+WHERE format = 'duplicate' AND status = 'finished'
+ORDER BY tournament, type = 'game_ended' DESC
+"""
+GAMES_UNCOUNTED = """
+UPDATE clubs.tournament_events SET data = jsonb_set(data::jsonb, '{{by_forfeit}}', 'true')::json
+WHERE type = 'game_ended'
+"""
 
 
 @pytest.fixture
@@ -39,9 +51,10 @@ def test_nothing_is_lost(short_run):
     report = short_run.report
     assert [problem for finding in report.audits for problem in finding.problems] == []
     assert report.passed
-    assert report.faults == len(report.pauses) == 7
+    assert report.faults == len(report.pauses) == 8
     assert report.fewest_live_matches >= 24
     assert report.checked["acknowledged moves"] > 500
+    assert report.checked["games of clubs' events"] > 1
     assert {row.kind: row.worst_s for row in report.pauses}["match-kill"] > 0
 
 
@@ -109,6 +122,14 @@ async def test_every_game_was_played_and_watched(short_run, evidence):
             "DELETE FROM match.outbox WHERE type = 'match.ended' AND data->>'room' = '{room}'",
             "match.outbox has match.ended 0 times",
         ),
+        ("clubs", "UPDATE clubs.season_results SET won = won + 1", "season_results is not what its stream"),
+        ("clubs", "DELETE FROM clubs.event_pairings WHERE pairing = 1", "event_pairings is not what"),
+        ("clubs", "UPDATE clubs.tournaments SET champions = '{{}}'", "tournaments is not what its stream"),
+        ("clubs", "DELETE FROM clubs.members WHERE role = 'member'", "roster is not what its stream gives"),
+        ("clubs", "UPDATE clubs.clubs SET closed = true", "row is not what its stream gives"),
+        ("clubs", GAMES_AGAIN, "its game was counted 2 times"),
+        ("clubs", GAMES_UNCOUNTED, "its game was counted 0 times"),
+        ("clubs", "INSERT INTO match.sealed_rooms VALUES ('{room}', 'set')", "still sealed"),
     ],
     ids=lambda value: value[:24],
 )
@@ -121,6 +142,13 @@ async def test_a_damaged_database_fails_its_audit(audit_after, room, audit, dama
 async def test_a_move_that_nobody_was_told_of_fails_the_audit(audit_after, evidence, room):
     untold = evidence.rooms[room].moves.pop()
     assert await audit_after("moves") == [f"room {room}: the move at {untold.seq} was never acknowledged"]
+
+
+async def test_a_member_whose_joining_was_lost_fails_the_audit(audit_after, evidence):
+    club, roles = next(iter(evidence.members.items()))
+    roles["told"] = "member"
+    [problem] = await audit_after("clubs")
+    assert problem.startswith(f"club {club}: its members are not")
 
 
 async def test_a_view_from_another_branch_fails_the_audit(audit_after, evidence, room):

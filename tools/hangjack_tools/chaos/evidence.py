@@ -44,6 +44,8 @@ class RoomEvidence:
 @dataclass
 class Evidence:
     rooms: defaultdict[str, RoomEvidence] = field(default_factory=lambda: defaultdict(RoomEvidence))
+    #: Each club has the role of everyone who was told that they had joined, and has not left.
+    members: dict[str, dict[str, str]] = field(default_factory=dict)
     #: A failure is a table that failed or never finished, or a fault that the stack did not get over.
     failures: list[str] = field(default_factory=list)
     #: The audits count what they have checked here, under the words that the report prints.

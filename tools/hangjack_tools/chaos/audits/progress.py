@@ -12,6 +12,9 @@ from hangjack_runtime.messaging.inspection import events_of_type
 from hangjack_runtime.storage.database import Connection
 from hangjack_tools.chaos.evidence import Evidence
 
+#: A match with shared deals is counted once it is unsealed.
+SETTLE_S = 10
+
 
 async def audit(db: Connection, evidence: Evidence) -> AsyncIterator[str]:
     for room in set(await rooms_of_entries(db, "match.ended")) - await counted_rooms(db):

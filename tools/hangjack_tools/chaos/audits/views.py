@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
+from copy import copy
 
 import asyncpg
 
@@ -33,7 +34,7 @@ def _differences(match: MatchState, entries: Sequence[asyncpg.Record], seen: Roo
         unchecked[view.seq].append(view)
     for _ in _replay(match, entries):
         for view in unchecked.pop(match.seq, []):
-            if view != _shown_to(match, view.seat):
+            if view != _shown_to(match, view.seat) and view != _shown_once_unsealed(match, view.seat):
                 viewer = "a spectator" if view.seat is None else f"seat {view.seat}"
                 yield f"what {viewer} was shown at {view.seq} is not what the log gives"
     if unchecked:
@@ -59,6 +60,13 @@ def _replay(match: MatchState, entries: Sequence[asyncpg.Record]) -> Iterator[No
     if match.state is not None:
         match.refresh_status()
         yield
+
+
+def _shown_once_unsealed(match: MatchState, seat: int | None) -> SeenView:
+    """Someone who asks again for the result of shared deals may by then be given its seed."""
+    unsealed = copy(match)
+    unsealed.is_sealed = False
+    return _shown_to(unsealed, seat)
 
 
 def _shown_to(match: MatchState, seat: int | None) -> SeenView:

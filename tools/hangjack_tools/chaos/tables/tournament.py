@@ -9,6 +9,7 @@ from hangjack_tools.chaos.table import Table
 WEIGHT = 1
 SETTINGS = {"HANGJACK_TOURNAMENT_PACE": "instant", "HANGJACK_TOURNAMENT_CALL_SECONDS": "600"}
 POLL_INTERVAL_S = 0.5
+STILL_IN = ("entered", "waiting", "called", "playing")
 
 
 async def play(table: Table) -> None:
@@ -16,9 +17,14 @@ async def play(table: Table) -> None:
     if not (tournament := await _enter(table, client)):
         return
     await client.request(asks.StartTournament(tournament=tournament))
+    await follow(table, client, tournament)
+
+
+async def follow(table: Table, client: Client, tournament: str) -> None:
+    """Answer every call, until a cup has paid or a club's event has no more for this person."""
     played = set()
     while place := (await client.request(asks.GetTournament(tournament=tournament))).details.you:
-        if place.prize is not None:
+        if place.prize is not None or (place.club and place.stage not in STILL_IN):
             return
         if place.call and not place.call.checked_in:
             await client.request(asks.CheckIn(tournament=tournament))
