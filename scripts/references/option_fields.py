@@ -19,6 +19,18 @@ def option_fields(options: type[BaseModel]) -> list[Schema]:
             raise ValueError(f"{options.__module__}: the option `{name}` {error}") from None
         label = options.model_fields[name].title or _label(name)
         fields.append(_given({"name": name, "label": label, "hint": field.get("description"), **control}))
+    return _with_presets_applied(options, fields)
+
+
+def _with_presets_applied(options: type[BaseModel], fields: list[Schema]) -> list[Schema]:
+    """The form shows the value that a preset fills in, so None is no choice in such a field."""
+    by_name = {field["name"]: field for field in fields}
+    presets = [choice for field in fields for choice in field.get("choices", ()) if "fills" in choice]
+    for name, value in (pair for preset in presets for pair in preset["fills"].items()):
+        choices = [one for one in by_name.get(name, {}).get("choices", ()) if one["value"] is not None]
+        if value not in [choice["value"] for choice in choices]:
+            raise ValueError(f"{options.__module__}: a preset cannot fill in `{name}` with {value!r}")
+        by_name[name]["choices"] = choices
     return fields
 
 

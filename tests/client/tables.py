@@ -23,26 +23,27 @@ rulebooks = cache(lambda: RulesCache(None))
 
 
 class Table:
-    def __init__(self, game, room=None, *, users=USERS, pace="normal", at=NOON, watched=()):
+    def __init__(self, game, room=None, *, users=USERS, pace="normal", at=NOON, watched=(), options=None):
         self.game, self.room, self.at = GAMES[game], room or game, at
         self.match = MatchState(self.room, hashlib.sha256(self.room.encode()).digest())
         self.random = Random(self.room)
         self.entries, self.sent = [], {seat: [] for seat in watched}
-        count = max(self.game.seat_counts[0], len(users))
+        options = options or {}
+        count = max(self.game.seat_counts_for(options)[0], len(users))
         seats = [Occupant(user=user) for user in users] + [Occupant(bot="normal")] * (count - len(users))
         table = TableReady(
             room=self.room,
             game=game,
             kind="private",
             table_options=TableOptions(pace=pace),
-            game_options={},
+            game_options=options,
             seats=seats,
             sides=self.game.sides(count),
             host_seat=0,
             entropies=[ENTROPY] + [None] * (count - 1),
         )
         self.change(Change.open)
-        self.change(lambda change: change.start(table, rulebooks().fix(game, {})))
+        self.change(lambda change: change.start(table, rulebooks().fix(game, options)))
 
     def change(self, decide):
         change = Change(self.match)

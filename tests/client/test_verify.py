@@ -36,6 +36,13 @@ def test_an_honest_match_passes(game):
     assert verdict.streams >= 1
 
 
+def test_all_twos_under_house_rules_passes():
+    options = {"players": 2, "target": 7, "free_following": True, "give_needs_trump": True, "game_points": 2}
+    table = Table("all_fours", options=options).finish()
+    verdict = verify(table.log, entropies=[ENTROPY])
+    assert (verdict.ok, len(table.match.seats), len(verdict.result.winners)) == (True, 2, 1)
+
+
 @pytest.mark.parametrize(
     ("game", "event", "pile"),
     [

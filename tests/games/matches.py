@@ -51,7 +51,7 @@ def matches_of(game, seats):
     for seed, (options, bot) in enumerate(cycle(setups)):
         if seed >= len(setups) and sum(len(match.turns) for match in matches) >= MIN_COMMANDS:
             break
-        rules = rules_for(game, **options)
+        rules = rules_for(game, **options, **({game.seats_option: seats} if game.seats_option else {}))
         matches.append(Match(game, seats, rules, seed, list(play_out(game, rules, [bot] * seats, seed))))
     return matches
 

@@ -14,7 +14,7 @@ def rules_for(game, **options):
 
 
 def given(game, *events, seats=None, **options):
-    seating = Seating(seats or game.seat_counts[0])
+    seating = Seating(seats or game.seat_counts_for(options)[0])
     return Table(game, game.initial(seating, rules_for(game, **options))).after(*events)
 
 
@@ -72,5 +72,5 @@ class Table:
             "legal": [move.to_json() for move in self.legal(seat)],
             "notices": [notice.to_json() for notice in notices if notice is not None],
             "event count": len(self.events),
-            "status": (status.number, sorted(status.moves)) if isinstance(status, Waiting) else status,
+            "status": replace(status, moves=sorted(status.moves)) if isinstance(status, Waiting) else status,
         }

@@ -15,7 +15,7 @@ from hangjack_games.registry import GAMES
 from tests.games.matches import matches_of, sample
 from tests.games.probes import probe_of
 
-TABLES = [(game, seats) for game in GAMES.values() for seats in game.seat_counts]
+TABLES = [(game, seats) for game in GAMES.values() for seats in game.all_seat_counts]
 
 
 @pytest.fixture(params=TABLES, ids=[f"{game.id}-{seats}" for game, seats in TABLES])
@@ -40,6 +40,11 @@ def test_a_match_ends_with_a_whole_side_winning_or_nobody(game, matches):
         assert set(final.status.winners) in (teams if final.status.reason == "won" else [set()]), match
         assert len(final.counters) == match.seats
         assert all(type(value) is int for counters in final.counters for value in counters.values())
+
+
+def test_the_default_options_allow_the_default_seat_counts(game):
+    assert game.seat_counts_for(game.options_type().model_dump()) == game.seat_counts
+    assert not (game.seats_option and game.same_screen), "one person's seats cannot change in number"
 
 
 def test_every_counter_is_named_from_the_start(game, matches):

@@ -31,6 +31,20 @@ def test_labelled_choices_come_first_and_the_rest_go_by_their_values():
     ]
 
 
+def preset_filling(**fills):
+    worded = labelled(Choice("club", "Club", fills=fills))
+    preset = (Literal["club"], Field("club", json_schema_extra=worded))
+    return option_fields(create_model("Options", preset=preset, worth=(Literal[1, 2] | None, None)))
+
+
+def test_a_field_that_a_preset_fills_in_offers_only_real_values():
+    preset, worth = preset_filling(worth=2)
+    assert preset["choices"] == [{"value": "club", "label": "Club", "fills": {"worth": 2}}]
+    assert [choice["value"] for choice in worth["choices"]] == [1, 2]
+    with pytest.raises(ValueError, match="cannot fill in `worth` with 3"):
+        preset_filling(worth=3)
+
+
 @pytest.mark.parametrize(
     ("kind", "details", "problem"),
     [

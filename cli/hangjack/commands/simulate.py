@@ -51,8 +51,9 @@ def simulate(
     from hangjack_tools.simulation import plan, results, tables
 
     chosen = find_game(game)
-    rules = plan.configure(chosen, named_values(option or []), content_dir)
-    lineups = plan.lineups(chosen, rules, bot or ["normal"], against or [], seats or [])
+    options = named_values(option or [])
+    rules = plan.configure(chosen, options, content_dir)
+    lineups = plan.lineups(chosen, options, rules, bot or ["normal"], against or [], seats or [])
     total = sum(results.deals_for(lineup, matches) * len(lineup.sides) for lineup in lineups)
     with progress_bar() as progress:
         task = progress.add_task(chosen.title, total=total)

@@ -126,7 +126,7 @@ class _Rerun:
         if game is None:
             raise UnreadableLog(self._seq, f"this release does not know the game {shown(started.game)}")
         self._require(
-            count in game.seat_counts
+            count in game.all_seat_counts
             and started.sides == game.sides(count)
             and len(started.entropies) == count
             and started.host_seat in range(count),

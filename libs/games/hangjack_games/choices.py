@@ -1,5 +1,6 @@
 """Wording the values of a room option, for the form that the browser makes from the option's schema."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 
@@ -8,6 +9,8 @@ class Choice(NamedTuple):
     label: str
     #: While this value is chosen, the hint is shown in place of the option's description.
     hint: str | None = None
+    #: A preset gives these values to other options, for as long as those are None.
+    fills: Mapping[str, str | int | bool] | None = None
 
 
 def labelled(*choices: Choice) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field, TypeAdapter
 
@@ -80,6 +80,8 @@ class Waiting(Generic[MoveT]):
     number: int
     moves: Mapping[Seat, Sequence[MoveT]]
     bot_delay_ms: int = 900
+    #: Whether the seat has a choice at all is a secret, so a computer must take as long either way.
+    hides_choice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +157,10 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     title: str
     #: Games, and their awards, tournaments and ads, are shown with the lowest order first.
     order: int = 100
+    #: The default options allow these numbers of seats, and the queue uses them.
     seat_counts: tuple[int, ...]
+    #: This names an option, a `Literal` of numbers, that sets how many seats a room has.
+    seats_option: str | None = None
     #: This gives the side of each seat, from how many there are. With one side the game is co-operative.
     sides: Callable[[int], tuple[int, ...]] = each_alone
     #: Raise this whenever the same command in the same state would decide other events.
@@ -207,6 +212,18 @@ class Game(Generic[OptionsT, RulesT, StateT, MoveT, EventT, ViewT]):
     scoring: Scoring = field(default_factory=Scoring)
     chapters: Chapters = Chapters()
     narrator: type[Narrator] = Narrator
+
+    @cached_property
+    def all_seat_counts(self) -> tuple[int, ...]:
+        if self.seats_option is None:
+            return self.seat_counts
+        return tuple(sorted(get_args(self.options_type.model_fields[self.seats_option].annotation)))
+
+    def seat_counts_for(self, options: Mapping[str, object]) -> tuple[int, ...]:
+        """Return the numbers of seats that a room with these options can start with."""
+        if self.seats_option is None or self.seats_option not in options:
+            return self.seat_counts
+        return tuple(count for count in self.all_seat_counts if count == options[self.seats_option])
 
     @cached_property
     def moves(self) -> TypeAdapter[MoveT]:

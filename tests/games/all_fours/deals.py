@@ -1,4 +1,4 @@
-"""All Fours tables set up from cards written as text. Seat 3 deals, so seat 0 begs and leads."""
+"""All Fours tables set up from cards written as text. The last seat deals, so seat 0 begs and leads."""
 
 from dataclasses import replace
 
@@ -14,22 +14,23 @@ DEALER = 3
 
 def dealt(*hands, kicks="9S", scores=(0, 0), **options):
     """After the first kick. Other hands are filled from the pack; later kicks lie where runs find them."""
+    seats = options.get("players", 4)
     hands, kicks = [hand.split() for hand in hands], kicks.split()
     named = [*kicks, *(card for hand in hands for card in hand)]
     assert len(set(named)) == len(named)
     spare = sorted((card for card in DECK if card not in named), key=lambda card: card[1] == kicks[0][1])
     size = len(hands[0]) if hands else 6
-    hands += [[spare.pop(0) for _ in range(size)] for _ in range(4 - len(hands))]
+    hands += [[spare.pop(0) for _ in range(size)] for _ in range(seats - len(hands))]
     deck = [card for hand in hands for card in hand]
     for kick in kicks:
-        deck += [kick, *spare[:12]]
-        del spare[:12]
+        deck += [kick, *spare[: 3 * seats]]
+        del spare[: 3 * seats]
 
     table = given(GAME, **options)
     table = replace(table, state=table.state._replace(scores=scores))
     points = table.state.rules.kick_points.get(kicks[0][0], 0)
     return table.after(
-        Dealt(deal=1, dealer=DEALER, deck=deck + spare, hands=hands),
+        Dealt(deal=1, dealer=seats - 1, deck=deck + spare, hands=hands),
         Kicked(card=kicks[0], side=1, points=points),
     )
 
@@ -40,7 +41,8 @@ def in_play(*hands, **setup):
 
 
 def run_once(kicks, **setup):
-    return dealt(kicks=kicks, **setup).when(0, Beg()).when(DEALER, Run())
+    begged = dealt(kicks=kicks, **setup).when(0, Beg())
+    return begged.when(begged.state.dealer, Run())
 
 
 def play(table, cards):
@@ -53,7 +55,7 @@ def play(table, cards):
 
 
 def counted(*tricks, **setup):
-    """The count of a short deal. Each trick lists the cards of seats 0 to 3, whoever leads it."""
+    """The count of a short deal. Each trick lists its cards by seat, whoever leads it."""
     rows = [trick.split() for trick in tricks]
     table = in_play(*(" ".join(hand) for hand in zip(*rows, strict=True)), **setup)
     for row in rows:

@@ -3,8 +3,14 @@ from hangjack_games.cards import DECK
 
 OPTIONS = [
     {},
-    {"preset": "tournament", "target": 7, "undertrumping": True},
-    {"preset": "tobago", "target": 7, "give_winning_point": True},
+    {
+        "preset": "tournament",
+        "target": 7,
+        "undertrumping": True,
+        "hang_jack_points": 6,
+        "give_needs_trump": True,
+    },
+    {"preset": "tobago", "target": 7, "give_winning_point": True, "free_following": True},
 ]
 
 SHUFFLES = ("dealt",)
@@ -25,8 +31,9 @@ def cards(state):
 
 
 def disguise(state, seat, rng):
-    looks = state.trump is not None or seat in (state.dealer, (state.dealer + 1) % 4)
-    hidden = [other for other in range(4) if other != seat or not looks]
+    seats = len(state.hands)
+    looks = state.trump is not None or seat in (state.dealer, (state.dealer + 1) % seats)
+    hidden = [other for other in range(seats) if other != seat or not looks]
     pool = [*state.pack, *(card for other in hidden for card in state.hands[other])]
     rng.shuffle(pool)
     hands = tuple(
@@ -38,10 +45,14 @@ def disguise(state, seat, rng):
 def disguise_event(event, _seat, rng):
     deck = tuple(rng.sample(DECK, len(DECK)))
     if isinstance(event, Dealt):
-        return event.model_copy(update={"deck": deck, "hands": tuple(deck[s:24:4] for s in range(4))})
+        return event.model_copy(update={"deck": deck, "hands": _like(event.hands, deck)})
     if isinstance(event, Ran):
-        return event.model_copy(update={"cards": tuple(deck[s:12:4] for s in range(4))})
+        return event.model_copy(update={"cards": _like(event.cards, deck)})
     return event
+
+
+def _like(hands, deck):
+    return tuple(deck[seat :: len(hands)][: len(hand)] for seat, hand in enumerate(hands))
 
 
 def shows_well(view):

@@ -8,7 +8,7 @@ from hangjack_games.all_fours import GAME
 from hangjack_games.all_fours.bots.inference import HandSampler, shown_voids
 from hangjack_games.all_fours.bots.position import Position
 from hangjack_games.all_fours.bots.win_chance import WinChance
-from hangjack_games.all_fours.moves import PLAYS, Beg, Run, Stand
+from hangjack_games.all_fours.moves import PLAYS, Beg, GiveOne, Run, Stand
 from hangjack_games.game import Waiting
 from tests.games.all_fours.deals import dealt, facing, in_play, play
 from tests.games.matches import matches_of, sample
@@ -71,6 +71,53 @@ def test_an_undertrump_shows_nothing_where_it_is_allowed():
     assert shown_voids(view, "S")[3] == set()
 
 
+def test_under_free_following_only_a_trump_lead_shows_a_void():
+    table = in_play("4H 2S", "2C 3C", "2D 3S", "3H 3D", free_following=True)
+    assert shown_voids(play(table, "4H 2C 2D 3H 2S 3C 3S 3D").view(0), "S") == [set(), {"S"}, set(), {"S"}]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_under_free_following_it_leaves_the_suit_to_give_or_to_save_a_ten(level):
+    assert choices(level, facing("4H AH 5H", "2H TC 3C", free_following=True)) == {PLAYS["TC"]}
+    assert PLAYS["TH"] not in choices(level, facing("4H 5H AH", "TH 2D 3C", free_following=True))
+
+
+def test_normal_keeps_a_trump_that_could_hang_a_jack_worth_six_unless_a_ten_is_at_stake():
+    assert choices("normal", facing("4H 5H AH", "KS 2H 3C")) == {PLAYS["KS"]}
+    assert choices("normal", facing("4H 5H AH", "KS 2H 3C", hang_jack_points=6)) == {PLAYS["2H"]}
+    assert choices("normal", facing("4H 5H TH", "KS 2H 3C", hang_jack_points=6)) == {PLAYS["KS"]}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("trick", "hand", "card"),
+    [
+        pytest.param("4H", "JS 2H 3C", "JS", id="saves its jack, since it plays last"),
+        pytest.param("JS", "QS 2S 3C", "QS", id="hangs a jack"),
+        pytest.param("4H", "TH 2H 3C", "TH", id="takes its ten home"),
+        pytest.param("AH", "TH 2H 3C", "2H", id="has no partner to give a ten to"),
+    ],
+)
+def test_all_twos_is_played_as_a_game_for_two(level, trick, hand, card):
+    chosen = choices(level, facing(trick, hand, players=2))
+    assert chosen == {PLAYS[card]}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_dealer_with_no_trump_runs_where_giving_one_needs_it(level):
+    table = dealt("2H 3H 4H 5H 6H 7H", "AD KD TD TH AH TC", players=2, give_needs_trump=True)
+    assert choices(level, table.when(0, Beg())) == {Run()}
+
+
+@pytest.mark.parametrize("needs_trump", [True, False])
+def test_giving_one_proves_a_trump_only_where_it_needs_one(needs_trump):
+    table = dealt("2H 3H 4H", "2S 3D 4D", players=2, give_needs_trump=needs_trump)
+    sampler, rng = HandSampler(table.when(0, Beg()).when(1, GiveOne()).view(0)), Random(0)
+    guesses = [sampler.guess(rng) for _ in range(200)]
+    assert all(sorted([*hands[1], *pack]) == sorted(sampler.unseen) for hands, pack in guesses)
+    assert all(any(card[1] == "S" for card in hands[1]) for hands, _ in guesses) == needs_trump
+
+
 def test_guesses_use_each_unseen_card_once_and_respect_what_was_shown():
     sampler, rng = HandSampler(play(in_play(*SHOWING), "4H KS 2D 2S").view(0)), Random(0)
     for _ in range(100):
@@ -81,11 +128,12 @@ def test_guesses_use_each_unseen_card_once_and_respect_what_was_shown():
         assert others[2][0][1] == "S"
 
 
-def test_the_searchs_own_play_and_count_agree_with_the_rules():
+@pytest.mark.parametrize("seats", [4, 2])
+def test_the_searchs_own_play_and_count_agree_with_the_rules(seats):
     in_deals = [
-        (match, turn) for match, turn in sample(matches_of(GAME, 4), 120) if turn.before.phase == "play"
+        (match, turn) for match, turn in sample(matches_of(GAME, seats), 120) if turn.before.phase == "play"
     ]
-    assert len(in_deals) > 50
+    assert len(in_deals) > 40
     for match, turn in in_deals:
         table = match.table(turn.before)
         start = table.view(table.view().turn)

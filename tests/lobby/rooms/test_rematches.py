@@ -32,6 +32,24 @@ async def test_both_asking_for_a_rematch_at_once_share_one_new_room(stack, conne
     assert [(await person.update(rematch))["seat"] for person in (first, second)] == [0, 1]
 
 
+async def test_a_rematch_has_the_seats_that_the_options_last_gave_the_room(stack, connect):
+    host, guest = await connect(stack), await connect(stack)
+    seated = await host.ok("room.create", game="all_fours")
+    room = seated["room"]
+    await guest.ok("room.join", code=seated["code"], seat=2)
+    await host.ok("room.configure", room=room, options={"players": 2})
+    await host.ok("room.start", room=room)
+    assert (await guest.update(room))["view"]["hand_sizes"] == [6, 6]
+    await guest.ok("room.resign", room=room)
+
+    rematch = (await host.ok("room.rematch", room=room))["room"]
+    assert (await details(host, rematch))["expected"] == [None, guest.user]
+    await host.ok("room.configure", room=rematch, options={"players": 4})
+    grown = await details(host, rematch)
+    assert (grown["expected"], grown["seat_counts"]) == ([None, guest.user, None, None], [4])
+    await host.ok("room.leave", room=rematch)
+
+
 async def test_a_rematch_keeps_a_seat_until_its_owner_declines(stack, connect):
     first, second, stranger = [await connect(stack) for _ in range(3)]
     room = await start_match("psychic", first, second)

@@ -86,6 +86,39 @@ def test_anyone_removes_a_computer_but_only_the_host_removes_a_person(room):
     assert occupants(room) == ["host", None, None, None]
 
 
+def test_the_seats_follow_the_option_and_a_computer_makes_way_for_a_person(room):
+    seating.configure(room, "host", {"players": 2})
+    assert (occupants(room), room.seat_counts) == (["host", "guest"], (2,))
+    assert refusal_of(seating.sit, room, "other").code == "room_full"
+    seating.configure(room, "host", {"players": 4})
+    assert occupants(room) == ["host", "guest", None, None]
+    assert refusal_of(seating.start, room, "host").code == "not_enough_players"
+
+
+def test_fewer_seats_keep_the_first_computer_and_are_refused_if_a_person_would_lose_one(room):
+    seating.sit(room, "third")
+    refusal = refusal_of(seating.configure, room, "host", {"players": 2})
+    assert refusal.message == "Those rules seat 2, and this room has 3 people. Free a seat first."
+    assert occupants(room) == ["host", "easy", "guest", "third"]
+    for user in ("guest", "third"):
+        seating.leave(room, user)
+    seating.add_bot(room, "host", "hard", 2)
+    seating.swap(room, "host", 0, 3)
+    seating.configure(room, "host", {"players": 2})
+    assert occupants(room) == ["host", "easy"]
+
+
+def test_a_rematch_with_fewer_seats_keeps_one_for_whoever_is_expected_and_asks_them():
+    room = empty_room(automatic=True, rematch_of="old")
+    for seat, user in ((0, "ann"), (2, "bob")):
+        room.record(events.SeatReserved(seat=seat, user=user))
+        room.record(events.SeatFilled(seat=seat + 1, occupant=Occupant(bot="normal")))
+    room.record(events.HostChanged(user="ann"))
+    seating.sit(room, "ann")
+    seating.configure(room, "ann", {"players": 2})
+    assert (occupants(room), room.expected, room.unconfirmed) == (["ann", None], [None, "bob"], ["bob"])
+
+
 def rematch_of(*people):
     room = empty_room(automatic=True, rematch_of="old")
     for seat, user in enumerate(people):

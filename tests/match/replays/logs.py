@@ -14,9 +14,9 @@ from tests.games.table import rules_for
 ENTROPY = "ab" * 32
 
 
-def finished_log(game_id, seed=0, shared_seed=None):
+def finished_log(game_id, seed=0, shared_seed=None, seats=None):
     """Its room is `GAME-SEED`. Seat 0 is the user `asha`, who sent `ENTROPY`."""
-    return json.loads(_played(game_id, seed, shared_seed))
+    return json.loads(_played(game_id, seed, shared_seed, seats))
 
 
 def _rules(game):
@@ -28,9 +28,9 @@ def _rules(game):
 
 
 @cache
-def _played(game_id, seed, shared_seed):
+def _played(game_id, seed, shared_seed, seats):
     game, rng = GAMES[game_id], Random(seed)
-    bots = game.seat_counts[0] - 1
+    bots = (seats or game.seat_counts[0]) - 1
     match = MatchState(f"{game_id}-{seed}", rng.randbytes(32))
     change = Change(match)
     change.open(shared_seed)

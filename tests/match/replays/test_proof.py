@@ -29,9 +29,9 @@ CHANGES = [
 ]
 
 
-def honest(game):
+def honest(game, seats=None):
     """The first seeded match in which every kind of dealing happens."""
-    logs = ((seed, finished_log(game, seed)) for seed in range(40))
+    logs = ((seed, finished_log(game, seed, seats=seats)) for seed in range(40))
     kinds = PROBES[game].DEALT_FIELDS.keys()
     seed, log = next((seed, log) for seed, log in logs if kinds <= {e["type"] for e in log})
     own = {"commitment": log[0]["data"]["commitment"], "entropy": ENTROPY, "accepted": True}
@@ -73,6 +73,7 @@ ANOTHER_SEED = {"ended": {"seed": OTHER}, "opened": {"commitment": commitment_of
 
 #: A case, and what it should find of the seed, the entropy and the shuffles.
 DOUBTS = {
+    "All Twos": (lambda: honest("all_fours", seats=2), "passed passed passed"),
     "a changed seed": (lambda: psychic(ended={"seed": OTHER}), "failed passed failed"),
     "a changed seed and commitment": (lambda: psychic(**ANOTHER_SEED), "failed passed failed"),
     "another commitment was shown": (lambda: psychic({"commitment": OTHER}), "failed passed passed"),

@@ -32,6 +32,11 @@ def test_every_game_can_be_simulated(game):
     assert 0 < series["bot"]["mean_move_ms"] <= series["bot"]["worst_move_ms"]
 
 
+def test_the_seats_follow_the_option():
+    assert [series["seats"] for series in report("all_fours --matches 2")["series"]] == [4]
+    assert [series["seats"] for series in report("all_fours --matches 2 --option players=2")["series"]] == [2]
+
+
 def test_swapping_sides_cancels_the_luck_of_the_deal():
     (series,) = report("castle_duel --bot normal --against normal --matches 40")["series"]
     assert series["drawn"] > 0
@@ -108,6 +113,7 @@ def test_the_operators_content_is_played(tmp_path, monkeypatch):
     [
         ("chess", "There is no game 'chess'. Choose from: all_fours, "),
         ("castle_duel --against clever", "no bot 'clever'. Choose from: random, easy, normal, hard."),
+        ("all_fours --seats 2", "All Fours is for 4 seats, not 2. Add --option players=2."),
         ("castle_duel --seats 3", "Castle Duel is for 2 seats, not 3."),
         ("castle_duel --option fast", "Write an option as NAME=VALUE"),
         ("castle_duel --option fast=true", "Castle Duel has no option 'fast'."),

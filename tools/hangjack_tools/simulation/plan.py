@@ -34,17 +34,24 @@ def configure(game: AnyGame, options: Mapping[str, object], content_dir: Path | 
 
 
 def lineups(
-    game: AnyGame, rules: Model, bots: Sequence[str], against: Sequence[str], seat_counts: Sequence[int]
+    game: AnyGame,
+    options: Mapping[str, object],
+    rules: Model,
+    bots: Sequence[str],
+    against: Sequence[str],
+    seat_counts: Sequence[int],
 ) -> list[Lineup]:
     known = strategies(game)
     for name in (*bots, *against):
         if name not in known:
             raise UsageError(f"{game.title} has no bot {name!r}. Choose from: {', '.join(known)}.")
     planned: list[Lineup] = []
-    for seats in seat_counts or game.seat_counts:
-        if seats not in game.seat_counts:
-            counts = " or ".join(map(str, game.seat_counts))
-            raise UsageError(f"{game.title} is for {counts} seats, not {seats}.")
+    allowed = game.seat_counts_for(options)
+    for seats in seat_counts or allowed:
+        if seats not in allowed:
+            counts = " or ".join(map(str, allowed))
+            advice = f" Add --option {game.seats_option}={seats}." if seats in game.all_seat_counts else ""
+            raise UsageError(f"{game.title} is for {counts} seats, not {seats}.{advice}")
         pairs: list[tuple[str, str | None]]
         if len(set(game.sides(seats))) == 1:
             pairs = [(bot, None) for bot in (*bots, *against)]

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Field from "@/ui/Field.svelte";
   import type { OptionValue } from "./contract";
-  import { hintOf, type OptionRow, type OptionsProps, rowsOf } from "./options";
+  import { hintOf, type OptionRow, type OptionsProps, rowsOf, withChoice } from "./options";
 
   let { game, options = $bindable(), withTable }: OptionsProps = $props();
 
-  function choose({ name }: OptionRow, value: OptionValue) {
-    options = { ...options, [name]: value };
+  function choose(row: OptionRow, value: OptionValue) {
+    options = withChoice(options, row, value);
   }
 
   /** The field goes back to its last good number, so that it never shows one that is not in force. */
@@ -19,7 +19,8 @@
 
 {#each rowsOf({ game, options, withTable }) as row (row.name)}
   {const range = $derived(row.kind === "number" ? `From ${row.min} to ${row.max}.` : "")}
-  <Field label={row.label} hint={`${hintOf(row) ?? ""} ${range}`.trim()}>
+  {const source = $derived(row.filledBy && `From the ${row.filledBy} preset.`)}
+  <Field label={row.label} hint={[hintOf(row), range, source].filter(Boolean).join(" ")}>
     {#if row.kind === "choice"}
       <select bind:value={() => row.value, (value) => choose(row, value)}>
         {#each row.choices as { value, label } (value)}<option {value}>{label}</option>{/each}

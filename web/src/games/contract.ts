@@ -20,6 +20,8 @@ export interface OptionChoice {
   label: string;
   /** It is shown in place of the field's own hint while this is chosen. */
   hint?: string;
+  /** A preset gives these values to other options, for as long as those are null. */
+  fills?: Partial<Record<string, OptionValue>>;
 }
 
 /** One of a room's options, as a form shows it. A switch that `needs` another is off while that one is. */
@@ -35,8 +37,11 @@ export interface GameFacts<Options> {
   title: string;
   /** Its place on the home page, lowest first. */
   order: number;
+  /** With the default options. `seatCountsOf` in registry.ts follows a room's own. */
   seatCounts: number[];
-  /** By seat count, the side of each seat. */
+  /** The option that sets the number of seats. */
+  seatsOption: string | null;
+  /** By every seat count that options allow, the side of each seat. */
   sides: Record<number, number[]>;
   turnSeconds: number;
   /** The counters that are kept over many matches, and the game's word for a match won. */
@@ -134,8 +139,8 @@ export interface GameModule<T extends GameTypes = GameTypes> extends GameFacts<T
   Cover: Component;
   quickStarts?: QuickStart<T>[];
   table: Lazy<TableProps<T>>;
-  /** The app styles its plain `h3`, `p`, `ul` and `dl`. */
-  rules: Lazy;
+  /** The app styles its plain `h3`, `p`, `ul` and `dl`. In a room it is given the room's options. */
+  rules: Lazy<{ options?: object }>;
   /** Without one a game has no move list, tips, hints or sounds of its own. */
   guide?: () => Promise<{ default: Guide<T> }>;
   /** Without one, "Verify this match" checks the seed and the entropy, but not the shuffles. */

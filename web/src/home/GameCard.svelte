@@ -9,15 +9,15 @@
 
   const { game }: { game: GameModule } = $props();
   const together = $derived(isCooperative(game));
-  const fewest = $derived(Math.min(...game.seatCounts));
-  const most = $derived(Math.max(...game.seatCounts));
+  const counts = $derived(Object.keys(game.sides));
+  const players = $derived(counts.length > 2 ? `${counts[0]}–${counts.at(-1)}` : counts.join(" or "));
 </script>
 
 <article aria-label={game.title}>
   <Cover {game} />
   <div class="words">
     <h2>{game.title}</h2>
-    <small>{fewest === most ? fewest : `${fewest}–${most}`} players{together ? ", co-op" : ""}</small>
+    <small>{players} players{together ? ", co-op" : ""}</small>
     <p>{game.blurb}</p>
   </div>
   <div class="actions">

@@ -48,7 +48,7 @@
 </header>
 
 {#if game && open === "rules"}
-  <RulesDialog {game} onclose={() => (open = null)} />
+  <RulesDialog {game} options={details?.options} onclose={() => (open = null)} />
 {:else if game && details && update && open === "menu"}
   <TableMenu {game} {details} {update} {aids} onrules={() => (open = "rules")} onclose={() => (open = null)} />
 {/if}

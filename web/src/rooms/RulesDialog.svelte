@@ -3,9 +3,9 @@
   import Deferred from "@/ui/Deferred.svelte";
   import Dialog from "@/ui/Dialog.svelte";
 
-  const { game, onclose }: { game: GameModule; onclose: () => void } = $props();
+  const { game, options, onclose }: { game: GameModule; options?: object; onclose: () => void } = $props();
 </script>
 
 <Dialog title="How to play {game.title}" wide {onclose}>
-  <div class="prose"><Deferred load={game.rules} props={{}} /></div>
+  <div class="prose"><Deferred load={game.rules} props={{ options }} /></div>
 </Dialog>

@@ -1,5 +1,6 @@
 import { navigate } from "@/app/router.svelte";
 import type { GameModule, QuickStart } from "@/games/contract";
+import { seatCountsOf } from "@/games/registry";
 import { optionsOf } from "@/table/players";
 import { toast } from "@/ui/toasts.svelte";
 import type { Update } from "@/wire/generated/frames";
@@ -56,7 +57,7 @@ export async function startAtOnce(game: GameModule, start?: QuickStart): Promise
     return;
   }
   const { room, commitment } = await request({ type: "room.create", game: game.id, options });
-  const seats = Math.min(...game.seatCounts);
+  const seats = Math.min(...seatCountsOf(game, options));
   await contributeEntropy(room, commitment);
   await startWithComputers(room, options.same_screen ? 0 : seats - 1);
   navigate(`/room/${room}`);
@@ -65,15 +66,17 @@ export async function startAtOnce(game: GameModule, start?: QuickStart): Promise
 /** Whether this is the very match that `startAtOnce` would set up. */
 function isQuickMatch(details: RoomDetails, game: GameModule, options: object): boolean {
   const me = session.user?.id;
+  // A match from an earlier release lacks the newer options.
+  const its: Record<string, unknown> = { ...optionsOf(game, details.options) };
   return (
     details.game === game.id &&
     details.kind === "private" &&
     details.status === "playing" &&
     !details.left.length &&
-    details.seats.length === Math.min(...game.seatCounts) &&
+    details.seats.length === Math.min(...seatCountsOf(game, options)) &&
     details.seats.every((seat) => seat?.user === me || seat?.bot === "normal") &&
     Object.entries(optionsOf(game, options)).every(
-      ([name, value]) => JSON.stringify(details.options[name]) === JSON.stringify(value),
+      ([name, value]) => JSON.stringify(its[name]) === JSON.stringify(value),
     )
   );
 }

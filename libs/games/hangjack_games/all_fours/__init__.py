@@ -1,11 +1,11 @@
-"""All Fours as played in Trinidad and Tobago: two partnerships race to 14 points."""
+"""All Fours as played in Trinidad and Tobago: two pairs, or two players, race to 14 points."""
 
 from hangjack_games.all_fours import counters, decide, evolve, legal, options, visibility
 from hangjack_games.all_fours.bots import search, simple
 from hangjack_games.all_fours.events import AllFoursEvent, Dealt, Ran
 from hangjack_games.all_fours.moves import Move
 from hangjack_games.all_fours.narration import AllFoursNarrator
-from hangjack_games.all_fours.state import SEATS, State, side_of
+from hangjack_games.all_fours.state import State, side_of
 from hangjack_games.all_fours.view import CardsDealt, PackRun, View
 from hangjack_games.game import Bot, Chapters, FaceUp, Game, Scoring
 
@@ -14,14 +14,15 @@ GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = G
     title="All Fours",
     order=1,
     seat_counts=(4,),
-    sides=lambda _seats: tuple(map(side_of, SEATS)),
+    seats_option="players",
+    sides=lambda seats: tuple(map(side_of, range(seats))),
     options_type=options.Options,
     rules_type=options.Rules,
     move_types=Move.__args__,
     event_types=AllFoursEvent.__args__,
     view_type=View,
     configure=options.configure,
-    initial=lambda _seating, rules: State(rules),
+    initial=lambda seating, rules: State(rules, hands=((),) * seating.count),
     status=legal.status,
     decide=decide.decide,
     evolve=evolve.evolve,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from hangjack_games.all_fours.events import Count, Point
-from hangjack_games.all_fours.state import State, after, chalked, side_of
+from hangjack_games.all_fours.state import State, chalked, side_of
 from hangjack_games.all_fours.view import Lift, Played, Trick
 from hangjack_games.cards import DECK, RANK_OF, SUIT_OF, Card
 from hangjack_games.game import Seat
@@ -66,5 +66,5 @@ def _game(state: State, totals: tuple[int, int]) -> Claim:
     if totals[0] != totals[1]:
         return Claim("game", int(totals[1] > totals[0]), state.rules.game_points)
     if state.rules.tied_game_to_non_dealers:
-        return Claim("game", side_of(after(state.dealer)), state.rules.game_points)
+        return Claim("game", 1 - side_of(state.dealer), state.rules.game_points)
     return Claim("game")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hangjack_games.all_fours.state import SEATS, State, side_of
+from hangjack_games.all_fours.state import State, side_of
 from hangjack_games.game import Seat
 
 FEATS = (
@@ -29,7 +29,7 @@ def counters(state: State) -> tuple[dict[str, int], ...]:
     - `all_fours`: deals in which its side chalked all four points.
     - `won_from_13_all`, `won_to_nil`: 1 if its side won after 13 all, or with the other side on 0.
     """
-    return tuple(_counters_of(state, seat) for seat in SEATS)
+    return tuple(_counters_of(state, seat) for seat in range(len(state.hands)))
 
 
 def _counters_of(state: State, seat: Seat) -> dict[str, int]:

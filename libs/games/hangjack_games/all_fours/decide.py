@@ -8,7 +8,7 @@ from hangjack_games.all_fours import events as ev
 from hangjack_games.all_fours.count import count_deal
 from hangjack_games.all_fours.evolve import evolve
 from hangjack_games.all_fours.moves import Move
-from hangjack_games.all_fours.state import HAND_CARDS, PACKET_CARDS, SEATS, State, after, side_of
+from hangjack_games.all_fours.state import HAND_CARDS, PACKET_CARDS, State, side_of
 from hangjack_games.all_fours.tricks import winning
 from hangjack_games.all_fours.view import Played
 from hangjack_games.cards import DECK, SUIT_OF, Card
@@ -32,7 +32,7 @@ def decide(state: State, command: Play[Move] | Tick | Presence, chance: Chance) 
         case "beg":
             return [ev.Begged(seat=seat)]
         case "give_one":
-            return _settling(state, [ev.GaveOne(seat=seat, side=side_of(after(seat)))])
+            return _settling(state, [ev.GaveOne(seat=seat, side=1 - side_of(seat))])
         case "run":
             return _run(state)
         case "keep_points":
@@ -58,19 +58,20 @@ def _tick(state: State, chance: Chance) -> Events:
 
 def _deal(state: State, chance: Chance) -> Events:
     if state.deal == 0:
-        dealer = chance.stream("dealer").below(len(SEATS))
+        dealer = chance.stream("dealer").below(len(state.hands))
     else:
-        dealer = state.dealer if state.calls[-1].call == "redeal" else after(state.dealer)
+        dealer = state.dealer if state.calls[-1].call == "redeal" else state.after(state.dealer)
     deck = chance.stream("deck", state.deal + 1).shuffled(DECK)
-    dealt = ev.Dealt(deal=state.deal + 1, dealer=dealer, deck=deck, hands=_share(deck, dealer, HAND_CARDS))
+    hands = _share(deck, len(state.hands), dealer, HAND_CARDS)
+    dealt = ev.Dealt(deal=state.deal + 1, dealer=dealer, deck=deck, hands=hands)
     return [dealt, _kick(evolve(state, dealt))]
 
 
-def _share(pack: Sequence[Card], dealer: Seat, each: int) -> ev.Hands:
-    hands: list[tuple[Card, ...]] = [() for _ in SEATS]
+def _share(pack: Sequence[Card], seats: int, dealer: Seat, each: int) -> ev.Hands:
+    hands: list[tuple[Card, ...]] = [()] * seats
     seat = dealer
-    for top in range(0, each * len(SEATS), PACKET_CARDS):
-        seat = after(seat)
+    for top in range(0, each * seats, PACKET_CARDS):
+        seat = (seat + 1) % seats
         hands[seat] += tuple(pack[top : top + PACKET_CARDS])
     return tuple(hands)
 
@@ -81,7 +82,7 @@ def _kick(state: State) -> ev.Kicked:
 
 
 def _run(state: State) -> Events:
-    ran = ev.Ran(seat=state.dealer, cards=_share(state.pack, state.dealer, PACKET_CARDS))
+    ran = ev.Ran(seat=state.dealer, cards=_share(state.pack, len(state.hands), state.dealer, PACKET_CARDS))
     kicked = _kick(evolve(state, ran))
     if SUIT_OF[kicked.card] == SUIT_OF[state.kicks[0]]:
         return [ran, kicked]
@@ -98,7 +99,7 @@ def _settling(state: State, events: Events) -> Events:
 
 def _play(state: State, seat: Seat, card: Card) -> Events:
     events: Events = [ev.CardPlayed(seat=seat, card=card)]
-    if len(state.trick) + 1 < len(SEATS):
+    if len(state.trick) + 1 < len(state.hands):
         return events
     assert state.trump is not None
     trick = (*state.trick, Played(seat=seat, card=card))

@@ -1,4 +1,4 @@
-"""What an All Fours log stores. Side 0 is seats 0 and 2; side 1 is seats 1 and 3."""
+"""What an All Fours log stores. Side 0 is seats 0 and 2; side 1 is seats 1 and 3, where they exist."""
 
 from typing import Literal
 
@@ -90,7 +90,7 @@ class CardPlayed(Event):
 
 
 class TrickWon(Event):
-    """The fourth card decided the trick."""
+    """The last card decided the trick."""
 
     type: Literal["trick_won"] = "trick_won"
     seat: int

@@ -65,6 +65,7 @@ def _dealt(state: State, event: ev.Dealt) -> State:
         deal=event.deal,
         dealer=event.dealer,
         pack=event.deck,
+        hands=((),) * len(state.hands),
     )
     return _hand_out(fresh, event.hands)
 
@@ -121,4 +122,4 @@ def _credit(state: State, seat: Seat, feat: str) -> State:
 
 
 def _credit_side(state: State, side: int, feat: str) -> State:
-    return _credit(_credit(state, side, feat), side + 2, feat)
+    return state._replace(feats=(*state.feats, *((seat, feat) for seat in state.seats_of(side))))

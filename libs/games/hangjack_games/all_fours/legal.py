@@ -1,7 +1,7 @@
 """Who may act in All Fours, how long the table rests, and why a move is refused."""
 
 from hangjack_games.all_fours.moves import PLAYS, Beg, GiveOne, KeepPoints, Move, Redeal, Run, Stand
-from hangjack_games.all_fours.state import State, after, side_of
+from hangjack_games.all_fours.state import State, side_of
 from hangjack_games.all_fours.tricks import playable, undertrumps, winning
 from hangjack_games.all_fours.view import Phase
 from hangjack_games.cards import SUIT_NAMES, SUIT_OF, Card, Suit, name_of
@@ -26,12 +26,14 @@ PAUSE_REASONS: dict[Phase, str] = {
 
 def status(state: State) -> Waiting[Move] | Pause | Over:
     if (seat := state.turn) is not None:
-        plays = 4 * len(state.tricks) + len(state.trick)
+        plays = len(state.hands) * len(state.tricks) + len(state.trick)
         number = state.deal * WAITS_PER_DEAL + len(state.calls) + plays
-        return Waiting(number, {seat: _moves(state, seat)}, PLAY_DELAY_MS if plays else CALL_DELAY_MS)
+        delay_ms = PLAY_DELAY_MS if plays else CALL_DELAY_MS
+        hides_choice = state.phase == "answer" and state.rules.give_needs_trump
+        return Waiting(number, {seat: _moves(state, seat)}, delay_ms, hides_choice)
     if state.phase == "over":
         assert state.winner is not None
-        return Over("won", (state.winner, state.winner + 2))
+        return Over("won", state.seats_of(state.winner))
     if state.deal == 0:
         return Pause()
     if state.jack_hung_by is not None and any(played.card == f"J{state.trump}" for played in state.trick):
@@ -41,14 +43,22 @@ def status(state: State) -> Waiting[Move] | Pause | Over:
 
 def _moves(state: State, seat: Seat) -> tuple[Move, ...]:
     if state.trump is not None:
-        cards = playable(state.hands[seat], state.trick, state.trump, state.rules.undertrumping)
-        return tuple(PLAYS[card] for card in cards)
+        cards = playable(state.hands[seat], state.trick, state.trump, state.rules)
+        return tuple(map(PLAYS.__getitem__, cards))
     if state.phase == "beg":
         return Stand(), Beg()
     if state.phase == "pack_out":
         return KeepPoints(), Redeal()
-    would_win = state.scores[side_of(after(seat))] + 1 >= state.rules.target
-    return (Run(),) if would_win and not state.rules.give_winning_point else (GiveOne(), Run())
+    return (Run(),) if _why_not_give(state) else (GiveOne(), Run())
+
+
+def _why_not_give(state: State) -> str | None:
+    rules, suit = state.rules, SUIT_OF[state.kicks[0]]
+    if state.scores[1 - side_of(state.dealer)] + 1 >= rules.target and not rules.give_winning_point:
+        return "You cannot give the point that would win them the match: you must run the pack."
+    if rules.give_needs_trump and all(SUIT_OF[card] != suit for card in state.hands[state.dealer]):
+        return f"You cannot give one while you hold no {SUIT_NAMES[suit]}: you must run the pack."
+    return None
 
 
 def explain(state: State, seat: Seat, move: Move) -> str:
@@ -65,8 +75,8 @@ def explain(state: State, seat: Seat, move: Move) -> str:
         return "You must stand or beg first."
     if state.phase == "pack_out":
         return "The pack has run out: you must keep the points or redeal."
-    if move.type == "give_one":
-        return "You cannot give the point that would win them the match: you must run the pack."
+    if move.type == "give_one" and (reason := _why_not_give(state)):
+        return reason
     return "You must answer the beg: give one or run the pack."
 
 

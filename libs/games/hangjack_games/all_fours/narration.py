@@ -43,7 +43,8 @@ class AllFoursNarrator(Narrator):
                 scores = listed(points[-1]["scores"], "-")
                 return "\n".join([f"The count makes it {scores}", *map(self._point, points)])
             case {"type": "match_won", "side": side}:
-                return f"{seats.side(side)} reach the target"
+                verb = "reach" if seats.sides.count(side) > 1 else "reaches"
+                return f"{seats.side(side)} {verb} the target"
         return super().event(event)
 
     def table(self, view: Any) -> list[str]:

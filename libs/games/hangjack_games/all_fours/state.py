@@ -8,15 +8,10 @@ from hangjack_games.all_fours.view import Call, Phase, Played, Trick
 from hangjack_games.cards import Card, Suit
 from hangjack_games.game import Seat
 
-SEATS = (0, 1, 2, 3)
 HAND_CARDS = 6
 PACKET_CARDS = 3
-#: After the third kick one card is left, too few to run again.
+#: After the third kick four players leave one card, too few to run again. Two players stop there too.
 MAX_KICKS = 3
-
-
-def after(seat: Seat) -> Seat:
-    return (seat + 1) % 4
 
 
 def side_of(seat: Seat) -> int:
@@ -41,7 +36,8 @@ class State(NamedTuple):
     dealer: Seat = 0
     #: The top card comes first.
     pack: tuple[Card, ...] = ()
-    hands: Hands = ((), (), (), ())
+    #: There is one for each seat, even before the first deal.
+    hands: Hands = ()
     kicks: tuple[Card, ...] = ()
     kick_points: tuple[int, ...] = ()
     calls: tuple[Call, ...] = ()
@@ -60,15 +56,21 @@ class State(NamedTuple):
     def turn(self) -> Seat | None:
         match self.phase:
             case "play" if self.trick:
-                return after(self.trick[-1].seat)
+                return (self.trick[-1].seat + 1) % len(self.hands)
             case "play" if self.tricks:
                 return self.tricks[-1].winner
             case "play" | "beg":
-                return after(self.dealer)
+                return self.after(self.dealer)
             case "answer" | "pack_out":
                 return self.dealer
             case _:
                 return None
 
+    def after(self, seat: Seat) -> Seat:
+        return (seat + 1) % len(self.hands)
+
+    def seats_of(self, side: int) -> tuple[Seat, ...]:
+        return tuple(range(side, len(self.hands), 2))
+
     def may_look(self, seat: Seat) -> bool:
-        return self.trump is not None or seat in (self.dealer, after(self.dealer))
+        return self.trump is not None or seat in (self.dealer, self.after(self.dealer))

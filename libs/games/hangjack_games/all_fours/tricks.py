@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hangjack_games.all_fours.options import Rules
 from hangjack_games.all_fours.view import Played
 from hangjack_games.cards import RANK_OF, SUIT_OF, Card, Suit
 
@@ -27,11 +28,12 @@ def undertrumps(card: Card, trick: Sequence[Played], trump: Suit) -> bool:
     return not beats(card, winning(trick, trump).card, trump)
 
 
-def playable(hand: Sequence[Card], trick: Sequence[Played], trump: Suit, undertrumping: bool) -> list[Card]:
+def playable(hand: Sequence[Card], trick: Sequence[Played], trump: Suit, rules: Rules) -> Sequence[Card]:
     if not trick:
-        return list(hand)
+        return hand
     led, suits = SUIT_OF[trick[0].card], {SUIT_OF[card] for card in hand}
-    cards = [card for card in hand if led not in suits or SUIT_OF[card] in (led, trump)]
-    if undertrumping or suits == {trump}:
-        return cards
-    return [card for card in cards if not undertrumps(card, trick, trump)]
+    if led in suits and (led == trump or not rules.free_following):
+        hand = [card for card in hand if SUIT_OF[card] in (led, trump)]
+    if rules.undertrumping or trump not in suits or len(suits) == 1:
+        return hand
+    return [card for card in hand if not undertrumps(card, trick, trump)]

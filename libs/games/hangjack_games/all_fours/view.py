@@ -48,8 +48,8 @@ class Lift(Model):
 
 
 class View(Model):
-    """Side 0 is seats 0 and 2. A card is a rank (`2` to `9`, `T`, `J`, `Q`, `K`, `A`) and a suit (`S`, `H`,
-    `D`, `C`), as in `JS`.
+    """Side 0 is seats 0 and 2, or in All Twos seat 0 alone. A card is a rank (`2` to `9`, `T`, `J`, `Q`, `K`,
+    `A`) and a suit (`S`, `H`, `D`, `C`), as in `JS`.
 
     The table pauses for 1.5 s in `deal` after the pack has run out, 2.2 s in `run`, 1.4 s in `trick` (2.6
     s if it hangs the jack), 7 s in `count` and 3 s in `won`.
@@ -67,7 +67,7 @@ class View(Model):
     deal: int = Field(description="From 1. A redeal counts.")
     dealer: int
     hand: tuple[Card, ...] = Field(description="Sorted, trumps first. Empty until this seat may look.")
-    hand_sizes: tuple[int, ...]
+    hand_sizes: tuple[int, ...] = Field(description="By seat: four, or two in All Twos.")
     pack_size: int
     kicks: tuple[Card, ...] = Field(description="This deal's, in order.")
     kick_points: tuple[int, ...] = Field(description="What each of `kicks` scored.")
@@ -82,7 +82,7 @@ class View(Model):
     jack_hung_by: int | None = Field(description="The seat that hung the jack in this deal.")
     count: Count | None = Field(description="This deal's, once it is counted.")
     last_count: Count | None = Field(description="The latest count of the match.")
-    scores: tuple[int, int] = Field(description="Seats 0 and 2, then 1 and 3.")
+    scores: tuple[int, int] = Field(description="By side.")
     earlier_scores: tuple[tuple[int, int], ...] = Field(description="`scores` after each deal before this.")
     target: int
     winner: int | None = Field(description="The side that has reached the target.")

@@ -24,9 +24,9 @@ def require_future(starts_at: datetime, now: datetime) -> None:
         raise Refusal("bad_request", "The start should be in the future, and at most a year away.")
 
 
-def sides_of(game: AnyGame, _options: dict[str, Any]) -> tuple[int, ...] | None:
-    """Return the side of each seat, at the game's smallest table with two equal sides."""
-    for count in sorted(game.seat_counts):
+def sides_of(game: AnyGame, options: dict[str, Any]) -> tuple[int, ...] | None:
+    """Return the side of each seat, at the smallest table of two equal sides that the options allow."""
+    for count in sorted(game.seat_counts_for(options)):
         sides = game.sides(count)
         if sides.count(0) == sides.count(1) == count / 2:
             return sides

@@ -41,6 +41,8 @@ class Configured(Event):
     table_options: TableOptions
     game_options: dict[str, Any]
     by: str | None = None
+    #: This is set if the options change the number of seats. Those that go are free by now.
+    seat_count: int | None = None
 
 
 class SeatReserved(Event):

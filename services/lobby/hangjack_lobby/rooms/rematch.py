@@ -104,7 +104,7 @@ async def _open(
             game=old.created.game,
             kind="private",
             commitment=seed.commitment,
-            seat_count=old.created.seat_count,
+            seat_count=old.seat_count,
             table_options=old.table_options,
             game_options=old.game_options,
             automatic=True,

@@ -139,7 +139,7 @@ class RoomRequests:
                 game=game.id,
                 kind="private",
                 commitment=seed.commitment,
-                seat_count=max(game.seat_counts),
+                seat_count=max(game.seat_counts_for(game_options)),
                 table_options=table_options,
                 game_options=game_options,
                 club=request.club,

@@ -31,6 +31,8 @@ class LobbyRoom:
         self.automatic = created.automatic
         self.host: str | None = None
         self.hosts_so_far: set[str] = set()
+        #: The start drops the free seats from `seats`, and a rematch has them again.
+        self.seat_count = created.seat_count
         self.seats: list[Occupant | None] = [None] * created.seat_count
         self.expected: list[str | None] = [None] * created.seat_count
         self.entropies: dict[str, str] = {}
@@ -64,6 +66,9 @@ class LobbyRoom:
         match event:
             case events.Configured():
                 self.table_options, self.game_options = event.table_options, event.game_options
+                if count := event.seat_count:
+                    self.seat_count, free = count, [None] * count
+                    self.seats, self.expected = [*self.seats, *free][:count], [*self.expected, *free][:count]
                 self._note_change(event.by)
             case events.SeatReserved(seat=seat, user=user):
                 self.expected[seat] = user
@@ -109,6 +114,10 @@ class LobbyRoom:
         return GAMES[self.created.game]
 
     @property
+    def seat_counts(self) -> tuple[int, ...]:
+        return self.game.seat_counts_for(self.game_options)
+
+    @property
     def occupants(self) -> list[Occupant]:
         return [occupant for occupant in self.seats if occupant]
 
@@ -132,7 +141,7 @@ class LobbyRoom:
     @property
     def is_about_to_start(self) -> bool:
         is_due = self.status == "waiting" and self.automatic and not self.unconfirmed
-        return is_due and not any(self.expected) and len(self.occupants) in self.game.seat_counts
+        return is_due and not any(self.expected) and len(self.occupants) in self.seat_counts
 
     @property
     def is_active(self) -> bool:
@@ -192,7 +201,7 @@ class LobbyRoom:
             options={**dict(self.table_options), **self.game_options},
             host=self.host,
             seats=self.seats,
-            seat_counts=list(self.game.seat_counts),
+            seat_counts=list(self.seat_counts),
             expected=self.expected,
             commitment=self.created.commitment,
             rematch=self.rematch,

@@ -160,8 +160,26 @@ def configure(room: LobbyRoom, user: str, changes: dict[str, Any]) -> None:
     table, own = split_options(room.game, {**dict(room.table_options), **room.game_options, **changes})
     if table.same_screen != room.table_options.same_screen:
         raise Refusal("bad_options", "Playing on one screen is chosen when the room is made.")
+    counts = room.game.seat_counts_for(own)
+    seat_count = None if counts == room.seat_counts else max(counts)
+    if seat_count:
+        _free_seats_from(room, seat_count, user)
     if (table, own) != (room.table_options, room.game_options):
-        room.record(events.Configured(table_options=table, game_options=own, by=user))
+        room.record(events.Configured(table_options=table, game_options=own, by=user, seat_count=seat_count))
+
+
+def _free_seats_from(room: LobbyRoom, count: int, user: str) -> None:
+    """Move everyone into the first `count` seats. The last computers make way, but no person has to."""
+    if (people := len(room.people_and_expected)) > count:
+        raise Refusal(
+            "bad_options", f"Those rules seat {count}, and this room has {people} people. Free a seat first."
+        )
+    computers = [seat for seat, occupant in enumerate(room.seats) if occupant and occupant.bot]
+    for seat in computers[count - people :]:
+        room.record(events.SeatCleared(seat=seat))
+    for seat in range(count, len(room.seats)):
+        if room.seats[seat] or room.expected[seat]:
+            room.record(events.SeatsSwapped(seat=seat, other=_free_seat(room, None), by=user))
 
 
 def send_entropy(room: LobbyRoom, user: str, commitment: str, entropy: str) -> bool:
@@ -187,7 +205,7 @@ def start(room: LobbyRoom, user: str) -> None:
     _require_waiting(room)
     if room.created.kind != "private":
         raise Refusal("not_private", "This match starts by itself.")
-    counts = room.game.seat_counts
+    counts = room.seat_counts
     if len(room.occupants) not in counts:
         needed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
         raise Refusal(

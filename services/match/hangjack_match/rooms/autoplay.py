@@ -14,6 +14,8 @@ from hangjack_runtime.tasks import Tasks
 
 # The table's own timer has this key, among the seats' timers.
 TABLE = -1
+# Even at the instant pace a hidden choice takes this long, which is more than a search needs.
+HIDDEN_CHOICE_S = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,8 @@ class Autoplay:
             for seat in status.moves:
                 if (match.seats[seat].bot or match.seats[seat].held) and seat not in self._timers:
                     delay_s = 0 if match.is_instant else status.bot_delay_ms / 1000
-                    self._timers[seat] = self._context.tasks.spawn(self._play_bot(seat, delay_s))
+                    turn = self._play_bot(seat, delay_s, status.hides_choice)
+                    self._timers[seat] = self._context.tasks.spawn(turn)
 
     async def _rest(self, least_ms: int) -> None:
         loop = asyncio.get_running_loop()
@@ -82,7 +85,7 @@ class Autoplay:
         if self._match.stage == "live" and isinstance(self._match.status, Pause):
             self._apply(Change.tick)
 
-    async def _play_bot(self, seat: int, delay_s: float) -> None:
+    async def _play_bot(self, seat: int, delay_s: float, hides_choice: bool) -> None:
         match = self._match
         step = match.step(seat)
 
@@ -91,16 +94,24 @@ class Autoplay:
             is_the_same_turn = seat in match.due and match.step(seat) == step
             return bool(status.bot or status.held) and is_the_same_turn and match.is_attended
 
-        await asyncio.sleep(delay_s)
+        def may_have_choice() -> bool:
+            return hides_choice or len(match.due[seat]) > 1
+
+        # A hidden choice is thought over during the delay, so that the time taken gives nothing away.
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        await asyncio.sleep(0 if hides_choice else delay_s)
         level = match.seats[seat].bot or "normal"
         bot, searched = match.game.bots[level], None
-        if bot.searches and is_still_due() and len(match.due[seat]) > 1:
+        if bot.searches and is_still_due() and may_have_choice():
             searched = await self._search(level, seat)
+        if hides_choice:
+            await asyncio.sleep(began + max(delay_s, HIDDEN_CHOICE_S) - loop.time())
 
         def play(change: Change) -> None:
             legal, move = match.due[seat], searched
             if move not in legal:
-                if bot.searches and len(legal) > 1:
+                if bot.searches and may_have_choice():
                     change.weaken(seat)
                 quick = match.game.bots["normal"] if bot.searches else bot
                 move = choose_now(quick.choose, match.game.view(match.state, seat), legal)

@@ -8,17 +8,19 @@
     calls: CallName[];
     suit: string;
     hinted?: string;
+    /** Why there is no choice. It takes the place of what the call does. */
+    reason?: string;
     oncall: (call: CallName) => void;
   }
 
-  const { calls, suit, hinted, oncall }: Props = $props();
+  const { calls, suit, hinted, reason, oncall }: Props = $props();
 </script>
 
 <div role="group" aria-label="Your call" {@attach (group) => offerFocus(group.querySelector("button"))}>
   {#each calls as call (call)}
     <button type="button" class={{ hinted: call === hinted }} data-call={call} onclick={() => oncall(call)}>
       <b>{CALLS[call].label}</b>
-      <small>{CALLS[call].meaning(suitName(suit))}</small>
+      <small>{reason ?? CALLS[call].meaning(suitName(suit))}</small>
     </button>
   {/each}
 </div>

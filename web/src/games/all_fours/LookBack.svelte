@@ -58,7 +58,8 @@
   ol {
     --card-width: 4rem;
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: var(--space-1);
     margin: 0 0 var(--space-2);
     padding: 0;

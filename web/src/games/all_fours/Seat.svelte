@@ -1,4 +1,4 @@
-<!-- @component One of the four players: their plate, the backs of their cards and what they have just called. -->
+<!-- @component One of the players: their plate, the backs of their cards and what they have just called. -->
 <script lang="ts">
   import { scale } from "svelte/transition";
   import Spread from "@/cards/Spread.svelte";
@@ -10,7 +10,7 @@
   import { CALLS } from "./words";
 
   const { player, view, compact, still }: { player: Player; view: View; compact: boolean; still: boolean } = $props();
-  const place = $derived(placeOf(player.seat, view.seat));
+  const place = $derived(placeOf(player.seat, view));
   const held = $derived(view.phase === "deal" ? 0 : (view.hand_sizes[player.seat] ?? 0));
   const playBegun = $derived(view.tricks.length > 0 || view.trick.length > 1);
   const call = $derived(playBegun ? undefined : view.calls.findLast(({ seat }) => seat === player.seat)?.call);

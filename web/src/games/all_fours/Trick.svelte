@@ -6,7 +6,7 @@
   import { who } from "@/table/who";
   import type { Player } from "../contract";
   import type { Played, View } from "./generated";
-  import { placeOf } from "./sides";
+  import { isAllTwos, placeOf } from "./sides";
 
   interface Props {
     plays: Played[];
@@ -31,13 +31,13 @@
   }
 </script>
 
-<div class="trick" role="group" aria-label="The trick">
+<div class={["trick", { two: isAllTwos(view) }]} role="group" aria-label="The trick">
   {#each plays as played (played.card)}
     {const card = $derived(played.card)}
     <div
       class={[
         "card",
-        placeOf(played.seat, view.seat),
+        placeOf(played.seat, view),
         {
           best: played.seat === view.trick_winner,
           beaten: view.trick_winner !== null,
@@ -116,6 +116,17 @@
       --card-width: min(30cqw, 41cqh);
       --down: 0.46;
     }
+  }
+  /* Two cards have room to be larger, and to lie clear of each other. */
+  .trick.two {
+    --card-width: min(44cqw, 42cqh, 7.5em);
+    --down: 0.4;
+  }
+  .two .north {
+    --x: -0.53;
+  }
+  .two .south {
+    --x: 0.53;
   }
   @keyframes caught {
     25% {

@@ -23,22 +23,41 @@ export interface Types {
 }
 export interface OptionsFields {
   /**
-   * Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.
+   * Two play All Twos, each for themself. The room has this many seats.
+   */
+  players: 4 | 2;
+  /**
+   * Fills in each of `game_points`, `tied_game` and `kicks` that is null. Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.
    */
   preset: "trinidad" | "tournament" | "tobago";
+  game_points: (1 | 2) | null;
+  tied_game: ("nobody" | "non_dealers") | null;
+  /**
+   * An ace scores 1 and a jack 3. Trinidad gives 2 for a six, and Tobago for a two.
+   */
+  kicks: ("trinidad" | "tobago") | null;
+  hang_jack_points: 3 | 6;
   target: 14 | 7;
+  /**
+   * Only a trump lead must be followed.
+   */
+  free_following: boolean;
   /**
    * A trump may be played under a higher one.
    */
   undertrumping: boolean;
+  /**
+   * A dealer with none must run the pack.
+   */
+  give_needs_trump: boolean;
   /**
    * Otherwise a beg for the winning point forces a run.
    */
   give_winning_point: boolean;
 }
 /**
- * Side 0 is seats 0 and 2. A card is a rank (`2` to `9`, `T`, `J`, `Q`, `K`, `A`) and a suit (`S`, `H`,
- * `D`, `C`), as in `JS`.
+ * Side 0 is seats 0 and 2, or in All Twos seat 0 alone. A card is a rank (`2` to `9`, `T`, `J`, `Q`, `K`,
+ * `A`) and a suit (`S`, `H`, `D`, `C`), as in `JS`.
  *
  * The table pauses for 1.5 s in `deal` after the pack has run out, 2.2 s in `run`, 1.4 s in `trick` (2.6
  * s if it hangs the jack), 7 s in `count` and 3 s in `won`.
@@ -63,6 +82,9 @@ export interface ViewFields {
    * Sorted, trumps first. Empty until this seat may look.
    */
   hand: string[];
+  /**
+   * By seat: four, or two in All Twos.
+   */
   hand_sizes: number[];
   pack_size: number;
   /**
@@ -131,6 +153,9 @@ export interface ViewFields {
   winner: number | null;
 }
 export interface Rules {
+  /**
+   * The preset that the room began from. The other fields decide.
+   */
   preset: "trinidad" | "tournament" | "tobago";
   target: number;
   /**
@@ -147,6 +172,8 @@ export interface Rules {
   tied_game_to_non_dealers: boolean;
   undertrumping: boolean;
   give_winning_point: boolean;
+  free_following: boolean;
+  give_needs_trump: boolean;
 }
 export interface Call {
   seat: number;
@@ -313,7 +340,7 @@ export interface CardPlayed {
   card: string;
 }
 /**
- * The fourth card decided the trick.
+ * The last card decided the trick.
  */
 export interface TrickWon {
   type: "trick_won";
@@ -363,9 +390,10 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   title: "All Fours",
   order: 1,
   seatCounts: [4],
-  sides: {"4": [0, 1, 0, 1]},
+  seatsOption: "players",
+  sides: {"2": [0, 1], "4": [0, 1, 0, 1]},
   turnSeconds: 30,
   scoring: {"points": "points", "side_counts": {"hang_jack": "Jacks hung"}, "win": "bullseye"},
-  defaults: {"preset": "trinidad", "target": 14, "undertrumping": false, "give_winning_point": false},
-  optionFields: [{"name": "preset", "label": "Rules", "hint": "Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.", "kind": "choice", "choices": [{"value": "trinidad", "hint": "A kicked ace scores 1, a six 2 and a jack 3.", "label": "Trinidad"}, {"value": "tournament", "hint": "Game is worth 2, and a tie gives it to the non-dealers.", "label": "Tournament"}, {"value": "tobago", "hint": "A kicked two scores 2, and a six nothing.", "label": "Tobago"}]}, {"name": "target", "label": "Points to win", "kind": "choice", "choices": [{"value": 14, "label": "14"}, {"value": 7, "label": "7"}]}, {"name": "undertrumping", "label": "Allow undertrumping", "hint": "A trump may be played under a higher one.", "kind": "switch"}, {"name": "give_winning_point", "label": "Dealer may give the winning point", "hint": "Otherwise a beg for the winning point forces a run.", "kind": "switch"}],
+  defaults: {"players": 4, "preset": "trinidad", "game_points": null, "tied_game": null, "kicks": null, "hang_jack_points": 3, "target": 14, "free_following": false, "undertrumping": false, "give_needs_trump": false, "give_winning_point": false},
+  optionFields: [{"name": "players", "label": "Players", "hint": "Two play All Twos, each for themself. The room has this many seats.", "kind": "choice", "choices": [{"value": 4, "hint": "Two against two.", "label": "Four"}, {"value": 2, "hint": "Each plays for themself.", "label": "Two: All Twos"}]}, {"name": "preset", "label": "Rules", "hint": "Fills in each of `game_points`, `tied_game` and `kicks` that is null. Tournament: Game is worth 2, and a tie gives it to the non-dealers. Tobago: a kicked two scores 2, and a six nothing.", "kind": "choice", "choices": [{"value": "trinidad", "fills": {"game_points": 1, "kicks": "trinidad", "tied_game": "nobody"}, "hint": "A preset, which fills in the next three.", "label": "Trinidad"}, {"value": "tournament", "fills": {"game_points": 2, "kicks": "trinidad", "tied_game": "non_dealers"}, "hint": "A preset, which fills in the next three.", "label": "Tournament"}, {"value": "tobago", "fills": {"game_points": 1, "kicks": "tobago", "tied_game": "nobody"}, "hint": "A preset, which fills in the next three.", "label": "Tobago"}]}, {"name": "game_points", "label": "Game is worth", "kind": "choice", "choices": [{"value": 1, "label": "1"}, {"value": 2, "label": "2"}]}, {"name": "tied_game", "label": "A tied Game goes to", "kind": "choice", "choices": [{"value": "nobody", "label": "Nobody"}, {"value": "non_dealers", "label": "Non-dealers"}]}, {"name": "kicks", "label": "Kicks", "hint": "An ace scores 1 and a jack 3. Trinidad gives 2 for a six, and Tobago for a two.", "kind": "choice", "choices": [{"value": "trinidad", "hint": "An ace scores 1, a six 2 and a jack 3.", "label": "Trinidad"}, {"value": "tobago", "hint": "An ace scores 1, a two 2 and a jack 3.", "label": "Tobago"}]}, {"name": "hang_jack_points", "label": "A hung jack is worth", "kind": "choice", "choices": [{"value": 3, "label": "3"}, {"value": 6, "label": "6"}]}, {"name": "target", "label": "Points to win", "kind": "choice", "choices": [{"value": 14, "label": "14"}, {"value": 7, "label": "7"}]}, {"name": "free_following", "label": "Trump and play anything", "hint": "Only a trump lead must be followed.", "kind": "switch"}, {"name": "undertrumping", "label": "Allow undertrumping", "hint": "A trump may be played under a higher one.", "kind": "switch"}, {"name": "give_needs_trump", "label": "Giving one needs a trump", "hint": "A dealer with none must run the pack.", "kind": "switch"}, {"name": "give_winning_point", "label": "Dealer may give the winning point", "hint": "Otherwise a beg for the winning point forces a run.", "kind": "switch"}],
 };

@@ -4,8 +4,9 @@ import { FACTS, type Types } from "./generated";
 
 export default {
   ...FACTS,
-  blurb: "Trinidad's own card game. Beg, kick and hang their jack, two against two.",
+  blurb: "Trinidad's own card game. Beg, kick and hang their jack, in pairs or one on one.",
   Cover,
+  quickStarts: [{ label: "All Twos", options: { players: 2 } }],
   table: () => import("./Table.svelte"),
   rules: () => import("./Rules.svelte"),
   guide: () => import("./guide"),

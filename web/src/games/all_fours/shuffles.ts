@@ -1,7 +1,6 @@
 import { expectSame, type ShuffleCheck, takeFrom } from "../shuffleCheck";
 
 const DECK = [..."SHDC"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
-const SEATS = 4;
 const PACKET_CARDS = 3;
 
 type Event =
@@ -14,16 +13,17 @@ type Event =
 export default {
   rulesVersion: 1,
   begin(table) {
-    let nextDealer = table.below("dealer", SEATS);
+    const { seats } = table;
+    let nextDealer = table.below("dealer", seats);
     let dealer = nextDealer;
     let deals = 0;
     let pack: string[] = [];
     let hands: string[][] = [];
 
     function share(packetsEach: number): string[][] {
-      const shares = Array.from({ length: SEATS }, (): string[] => []);
-      for (let packet = 1; packet <= packetsEach * SEATS; packet++) {
-        shares[(dealer + packet) % SEATS]?.push(...pack.splice(0, PACKET_CARDS));
+      const shares = Array.from({ length: seats }, (): string[] => []);
+      for (let packet = 1; packet <= packetsEach * seats; packet++) {
+        shares[(dealer + packet) % seats]?.push(...pack.splice(0, PACKET_CARDS));
       }
       return shares;
     }
@@ -32,7 +32,7 @@ export default {
       switch (event.type) {
         case "dealt":
           dealer = nextDealer;
-          nextDealer = (dealer + 1) % SEATS;
+          nextDealer = (dealer + 1) % seats;
           pack = table.shuffled("deck", ++deals, DECK);
           expectSame(event.dealer, dealer, "the dealer");
           expectSame(event.deck, pack, "the order of the pack");

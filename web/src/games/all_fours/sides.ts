@@ -2,26 +2,37 @@
 
 import { who } from "@/table/who";
 import type { Player } from "../contract";
+import type { View } from "./generated";
 
 /** In the order of play, which is anticlockwise. */
 const PLACES = ["south", "east", "north", "west"] as const;
 
 export type Place = (typeof PLACES)[number];
 
-export const placeOf = (seat: number, viewer: number | null): Place => PLACES[(seat - (viewer ?? 0) + 4) % 4] as Place;
+/** In All Twos the opponent sits opposite. */
+export function placeOf(seat: number, view: View): Place {
+  const seats = view.hand_sizes.length;
+  return PLACES[((seat - (view.seat ?? 0) + seats) % seats) * (PLACES.length / seats)] as Place;
+}
+
+export const isAllTwos = (view: View): boolean => view.hand_sizes.length === 2;
 
 export interface Side {
   index: 0 | 1;
-  /** "Us" or "Them", or for a spectator the partners' names. */
+  /** "Us" or "Them". A spectator sees the players' names, and All Twos has "You" and the opponent's. */
   name: string;
+  /** The name as it stands within a sentence. */
+  inSentence: string;
   colour: string;
 }
 
 export function sideOf(index: number, players: Player[]): Side {
-  const pair = players.filter((player) => player.side === index);
-  const seated = players.find((player) => player.you);
-  const name = seated ? (seated.side === index ? "Us" : "Them") : pair.map(who).join(" & ");
-  return { index: index ? 1 : 0, name, colour: `var(--side-${index})` };
+  const members = players.filter((player) => player.side === index);
+  const isOurs = members.some((player) => player.you);
+  const isPairs = members.length > 1 && players.some((player) => player.you);
+  const name = isPairs ? (isOurs ? "Us" : "Them") : members.map(who).join(" & ");
+  const inSentence = isPairs || isOurs ? name.toLowerCase() : name;
+  return { index: index ? 1 : 0, name, inSentence, colour: `var(--side-${index})` };
 }
 
 /** The viewer's side, then the other. */

@@ -4,7 +4,7 @@ import { cardName, suitName, suitOf } from "@/cards/card";
 import { who } from "@/table/who";
 import { counted } from "@/ui/words";
 import type { Player, Update } from "../contract";
-import type { Call, Count, Notice, Point, Types } from "./generated";
+import type { Call, Count, Notice, Point, Types, View } from "./generated";
 import { bothSides, sideOf } from "./sides";
 
 export type CallName = Call["call"];
@@ -26,9 +26,12 @@ export const POINT_NAMES: Record<Point["name"], string> = {
   game: "Game",
 };
 
-function toSide(side: number, players: Player[]): string {
-  const { name } = sideOf(side, players);
-  return players.some((player) => player.you) ? name.toLowerCase() : name;
+const toSide = (side: number, players: Player[]): string => sideOf(side, players).inSentence;
+
+/** Why a dealer who is begged can only run the pack. */
+export function whyOnlyRun({ scores, dealer, rules }: View): string {
+  const wouldWin = scores[dealer % 2 ? 0 : 1] + 1 >= rules.target && !rules.give_winning_point;
+  return wouldWin ? "You cannot give the winning point" : "With no trump you cannot give one";
 }
 
 export function prompt({ view, result }: Update<Types>, players: Player[]): string {

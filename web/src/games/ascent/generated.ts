@@ -548,6 +548,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   title: "Ascent",
   order: 4,
   seatCounts: [2, 3, 4],
+  seatsOption: null,
   sides: {"2": [0, 0], "3": [0, 0, 0], "4": [0, 0, 0, 0]},
   turnSeconds: 120,
   scoring: {"points": null, "side_counts": {}, "win": "win"},

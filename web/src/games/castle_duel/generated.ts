@@ -199,6 +199,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   title: "Castle Duel",
   order: 3,
   seatCounts: [2],
+  seatsOption: null,
   sides: {"2": [0, 1]},
   turnSeconds: 30,
   scoring: {"points": null, "side_counts": {"damage_dealt": "Damage dealt"}, "win": "win"},

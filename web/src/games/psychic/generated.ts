@@ -127,6 +127,7 @@ export const FACTS: import("../contract").GameFacts<Options> = {
   title: "Psychic",
   order: 2,
   seatCounts: [2],
+  seatsOption: null,
   sides: {"2": [0, 1]},
   turnSeconds: 30,
   scoring: {"points": "points", "side_counts": {"kings": "Kings won"}, "win": "win"},

@@ -3,18 +3,26 @@
 from collections.abc import Iterable
 
 from hangjack_games.all_fours.bots.masks import Masks, cheapest, costliest, each
+from hangjack_games.all_fours.options import Rules
 from hangjack_games.cards import SUIT_OF, Card, Suit
 
 #: A trump's strength is its promise of High, Low and Jack. Any other rank counts 1.
 TRUMP_STRENGTH = {"A": 3.0, "K": 2.0, "Q": 1.5, "J": 2.5, "2": 2.5, "3": 1.5}
 STAND_STRENGTH = 3.0
 GIVE_STRENGTH = 6.0
-#: A trick with this many card points is worth a trump.
-RICH_TRICK = 4
+#: By the number of seats, a trick with this many card points is worth a trump.
+RICH_TRICK = {4: 4, 2: 2}
+#: A trump that is kept to hang the jack goes only for this many card points.
+TEN = 10
 
 
 def strength(hand: Iterable[Card], trump: Suit) -> float:
     return sum(TRUMP_STRENGTH.get(card[0], 1) for card in hand if SUIT_OF[card] == trump)
+
+
+def kept_to_hang(masks: Masks, rules: Rules, seats: int) -> int:
+    """Return the trumps to hold back while the jack is unseen. One opponent holds it too seldom for that."""
+    return masks.beaters[masks.jack] if rules.hang_jack_points > 3 and seats > 2 else 0
 
 
 def lead(masks: Masks, hand: int, danger: int) -> int:
@@ -25,8 +33,21 @@ def lead(masks: Masks, hand: int, danger: int) -> int:
     return cheapest(hand)
 
 
-def follow(masks: Masks, legal: int, danger: int, table: int, points: int, best: int, ours: bool) -> int:
-    """`table` holds the trick so far, worth `points`. Its `best` card is `ours` or the opponents'."""
+def follow(
+    masks: Masks,
+    legal: int,
+    danger: int,
+    table: int,
+    points: int,
+    best: int,
+    ours: bool,
+    rich: int,
+    kept: int,
+) -> int:
+    """`table` holds the trick so far, worth `points`. Its `best` card is `ours` or the opponents'.
+
+    A trick is worth a trump from `rich` points, and one of the `kept` trumps from ten.
+    """
     beaters, jack = masks.beaters, masks.jack
     if ours and not beaters[best] & danger:
         if gifts := legal & jack or legal & masks.tens:
@@ -45,6 +66,8 @@ def follow(masks: Masks, legal: int, danger: int, table: int, points: int, best:
     if plain := sure & ~masks.trumps:
         return costliest(plain & masks.plain_courts or cheapest(plain))
     takers = (sure or winners) & ~(jack | masks.tens)
-    if takers and points >= RICH_TRICK and not (ours and best & masks.trumps):
+    if kept and points < TEN:
+        takers &= ~kept
+    if takers and points >= rich and not (ours and best & masks.trumps):
         return cheapest(takers)
     return cheapest(legal)

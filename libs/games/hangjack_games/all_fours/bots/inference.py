@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from hangjack_games.all_fours.bots.heuristics import STAND_STRENGTH, strength
-from hangjack_games.all_fours.state import SEATS
 from hangjack_games.all_fours.tricks import undertrumps
 from hangjack_games.all_fours.view import Call, Played, View
 from hangjack_games.cards import DECK, SUIT_OF, SUITS, Card, Suit
@@ -25,13 +24,17 @@ def unseen_cards(view: View) -> list[Card]:
 
 
 def shown_voids(view: View, trump: Suit) -> list[set[Suit]]:
-    """Return the suits that each seat's plays prove it lacks. Trumping a plain lead proves nothing."""
-    voids: list[set[Suit]] = [set() for _ in SEATS]
+    """Return the suits that each seat's plays prove it lacks.
+
+    Trumping a plain lead proves nothing, and under free following nor does discarding on one.
+    """
+    voids: list[set[Suit]] = [set() for _ in view.hand_sizes]
     for trick in tricks_so_far(view):
         for place, played in enumerate(trick[1:], start=1):
             led = SUIT_OF[trick[0].card]
             if SUIT_OF[played.card] not in (led, trump):
-                voids[played.seat].add(led)
+                if led == trump or not view.rules.free_following:
+                    voids[played.seat].add(led)
             elif not view.rules.undertrumping and undertrumps(played.card, trick[:place], trump):
                 voids[played.seat].update(suit for suit in SUITS if suit != trump)
     return voids
@@ -42,13 +45,20 @@ class HandSampler:
 
     def __init__(self, view: View) -> None:
         self.view, self.unseen = view, unseen_cards(view)
-        self.voids = shown_voids(view, view.trump) if view.trump else [set() for _ in SEATS]
+        seats = range(len(view.hand_sizes))
+        self.voids = shown_voids(view, view.trump) if view.trump else [set() for _ in seats]
         # The seat that can hold the fewest suits draws first, while there are still cards for it.
-        self.others = sorted((s for s in SEATS if s != view.seat), key=lambda s: -len(self.voids[s]))
+        self.others = sorted((s for s in seats if s != view.seat), key=lambda s: -len(self.voids[s]))
         plays = [played for trick in tricks_so_far(view) for played in trick]
-        self.played = [[played.card for played in plays if played.seat == seat] for seat in SEATS]
+        self.played = [[played.card for played in plays if played.seat == seat] for seat in seats]
         # After a run, the calls were about a suit that is no longer trump.
         self.calls = [call for call in view.calls if call.seat != view.seat] if len(view.kicks) == 1 else []
+        #: Giving one proved that the dealer held a trump, and none has come from that hand yet.
+        self.dealer_holds_trump = (
+            view.rules.give_needs_trump
+            and any(call.call == "give_one" for call in self.calls)
+            and not self._trumps_in(self.played[view.dealer])
+        )
 
     def guess(self, rng: Random) -> tuple[list[Sequence[Card]], list[Card]]:
         """Return every seat's hand, and the pack."""
@@ -56,10 +66,21 @@ class HandSampler:
             hands, pack = self._deal(rng)
             if all(self._fits(call, hands[call.seat]) for call in self.calls):
                 break
+        dealer = self.view.dealer
+        if (
+            self.dealer_holds_trump
+            and not self._trumps_in(hands[dealer])
+            and (spare := self._trumps_in(pack))
+        ):
+            trump, (dropped, *kept) = rng.choice(spare), hands[dealer]
+            hands[dealer], pack[pack.index(trump)] = [trump, *kept], dropped
         return hands, pack
 
+    def _trumps_in(self, cards: Sequence[Card]) -> list[Card]:
+        return [card for card in cards if SUIT_OF[card] == self.view.trump]
+
     def _deal(self, rng: Random) -> tuple[list[Sequence[Card]], list[Card]]:
-        hands: list[Sequence[Card]] = [self.view.hand] * len(SEATS)
+        hands: list[Sequence[Card]] = [self.view.hand] * len(self.voids)
         pack, shuffle = self.unseen, True
         for seat in self.others:
             if shuffle:

@@ -13,7 +13,7 @@ from hangjack_games.all_fours.bots.simple import normal
 from hangjack_games.all_fours.bots.win_chance import WinChance
 from hangjack_games.all_fours.count import CARD_POINTS
 from hangjack_games.all_fours.moves import Move
-from hangjack_games.all_fours.state import MAX_KICKS, PACKET_CARDS, SEATS, after, chalked, side_of
+from hangjack_games.all_fours.state import MAX_KICKS, PACKET_CARDS, chalked, side_of
 from hangjack_games.all_fours.view import View
 from hangjack_games.cards import SUIT_OF, Card
 
@@ -35,6 +35,8 @@ Trial = Callable[[Sequence[Move], Hands, Sequence[Card]], list[float]]
 def hard(view: View, legal: Sequence[Move], rng: Random) -> Move:
     assert view.seat is not None
     usual = normal(view, legal, rng)
+    if _saves_a_jack_at_risk(view, usual):
+        return usual
     # Each rival move has a list of how much better than the usual one it did on each guess.
     gains: dict[Move, list[float]] = {move: [] for move in _distinct(view, legal) if move != usual}
     trial = _card_trial(view) if view.trump else CallTrial(view)
@@ -53,6 +55,16 @@ def hard(view: View, legal: Sequence[Move], rng: Random) -> Move:
         gains = {move: gains[move] for move in hopeful[: (len(gains) + 1) // 2]}
     best = max(gains, key=lambda move: _bound(gains[move], -MIN_STANDARD_ERRORS), default=usual)
     return best if gains and _bound(gains[best], -MIN_STANDARD_ERRORS) > 0 else usual
+
+
+def _saves_a_jack_at_risk(view: View, move: Move) -> bool:
+    """The search's players do not lead high trumps to hang a jack, so it underrates the risk of keeping one.
+
+    That counts most against a single opponent, and where a hanging is worth more.
+    """
+    seats = len(view.hand_sizes)
+    is_home = move.type == "play" and move.card == f"J{view.trump}" and len(view.trick) == seats - 1
+    return is_home and (seats == 2 or view.rules.hang_jack_points > 3)
 
 
 def _bound(gains: Sequence[float], errors: float) -> float:
@@ -110,9 +122,9 @@ class CallTrial:
     def _run(self, hands: Hands, pack: Sequence[Card]) -> float:
         view = self.view
         scores, kicks, kicked_points = view.scores, list(view.kicks), sum(view.kick_points)
-        run_cards = PACKET_CARDS * len(SEATS)
+        run_cards = PACKET_CARDS * len(hands)
         while len(kicks) < MAX_KICKS:
-            hands = [(*hand, *pack[seat : run_cards : len(SEATS)]) for seat, hand in enumerate(hands)]
+            hands = [(*hand, *pack[seat : run_cards : len(hands)]) for seat, hand in enumerate(hands)]
             kick, *pack = pack[run_cards:]
             points = view.rules.kick_points.get(kick[0], 0)
             scores, kicked_points = chalked(scores, self.dealers, points), kicked_points + points
@@ -132,6 +144,7 @@ class CallTrial:
         if max(scores) >= self.view.target:
             return self.win_chance.chance(scores, self.dealers)
         masks = masks_for(SUIT_OF[kicks[-1]])
-        position = Position(masks, self.view.rules.undertrumping, after(self.view.dealer), masks.of(kicks))
+        leader = (self.view.dealer + 1) % len(hands)
+        position = Position(masks, self.view.rules, leader, masks.of(kicks), voids=[0] * len(hands))
         hand_masks = [masks.of(hand) for hand in hands]
         return self.win_chance.after_count(scores, position, hand_masks, position.play_out(hand_masks))

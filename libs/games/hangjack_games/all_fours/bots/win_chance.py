@@ -32,7 +32,8 @@ class WinChance:
         self, scores: Sequence[int], position: Position, hands: Sequence[int], end: Outcome
     ) -> float:
         rules, masks = self.rules, position.masks
-        dealt = (position.played[0] | hands[0] | hands[2], position.played[1] | hands[1] | hands[3])
+        # In All Twos a side's first and last seats are the same.
+        dealt = (position.played[0] | hands[0] | hands[-2], position.played[1] | hands[1] | hands[-1])
         in_play = dealt[0] | dealt[1]
         holders = [int(not trump & dealt[0]) for trump in masks.trumps_by_rank if trump & in_play]
         claims = [(holders[-1], 1), (holders[0], 1)] if holders else []
