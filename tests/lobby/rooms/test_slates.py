@@ -54,6 +54,8 @@ def played(room, **result):
         ("abcd", "axcy", FRESH),
         ("a---", "-a--", ONE_TWO),
         ("a---", "ax--", FRESH),
+        ("ab", "abcd", FRESH),
+        ("abcd", "ab", FRESH),
         ("ab", "ba", ONE_TWO),
         ("ab", "ax", FRESH),
         ("ab", "a-", FRESH),
@@ -72,12 +74,6 @@ def test_a_swap_that_is_undone_or_a_change_of_account_loses_nothing():
     duel = rematch("ab", "ab", game="psychic")
     seating.hand_over(duel, "b", "x")
     assert (duel.people, duel.slate) == (["a", "x"], TWO_ONE)
-
-
-def test_a_table_of_another_size_starts_afresh():
-    room = rematch("ab", "abcd")
-    room.record(events.RoomStarted())
-    assert room.slate == FRESH
 
 
 def test_the_ruling_decides_what_a_match_adds():

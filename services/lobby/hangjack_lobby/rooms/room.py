@@ -167,10 +167,11 @@ class LobbyRoom:
         teams, first_to = self.teams, self.table_options.first_to
         if self.created.kind == "tournament" or len(teams) != 2:
             return None
+        # A game that can start with free seats drops them then.
+        is_size_known = self.status != "waiting" or len(self.game.seat_counts) == 1
         if not self.carried:
             slate = Slate()
-        # Free seats are dropped at the start, so only then is the size of a team known.
-        elif self.status != "waiting" and len(self.seats) != sum(map(len, self.carried.teams)):
+        elif is_size_known and len(self.seats) != sum(map(len, self.carried.teams)):
             slate = Slate(restarted=True)
         else:
             slate = slates.continued(self.carried.slate, self.carried.teams, teams, first_to)
