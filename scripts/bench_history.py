@@ -16,6 +16,7 @@ from hangjack_client.http import new_session
 from hangjack_games.registry import GAMES, games_in_order
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.schemas import silence_service_logs
+from hangjack_players.progress.ratings import PROVISIONAL_MATCHES
 from hangjack_tools.load.measurements import Measurements, WaitHistogram
 from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.player import Player
@@ -51,7 +52,7 @@ INSERT INTO progress_matches
         ARRAY[pg_temp.player(place), pg_temp.player(place + 2)], 'full', 20, 1500, 12
     FROM lines;
 INSERT INTO progress_records
-    SELECT user_id, game, count(*), 0, 0, count(*),
+    SELECT user_id, game, count(*), 0, 0, count(*) + {PROVISIONAL_MATCHES},
         1500 + CASE WHEN min(seat) > 0 THEN (random() - random()) * 600 ELSE 0 END, 100
     FROM lines GROUP BY user_id, game;
 INSERT INTO progress_careers
