@@ -73,6 +73,8 @@ class PersonLeft(PersonEntry):
 
     type: Literal["left"] = "left"
     reason: Literal["chose", "declined", "gone"]
+    #: This is set for a guest who logged in to an account that could not take their place.
+    successor: str | None = None
 
 
 class PersonBarred(PersonEntry):

@@ -18,6 +18,16 @@ async def members_of(db: Connection, club: str) -> list[str]:
     return [user for (user,) in await db.fetch("SELECT user_id FROM members WHERE club = $1", club)]
 
 
+async def former_guests_of(db: Connection, club: str) -> dict[str, str]:
+    """Return the account that each of the club's guests has logged in to."""
+    rows = await db.fetch(
+        "SELECT data->>'user', data->>'successor' FROM club_log"
+        " WHERE club = $1 AND type IN ('place_passed', 'left') AND data->>'successor' IS NOT NULL",
+        club,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
 async def cards_of(db: Connection, clubs: Collection[str]) -> dict[str, ClubCard]:
     """A club that has closed still has a card."""
     if not clubs:

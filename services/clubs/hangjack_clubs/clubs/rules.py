@@ -181,10 +181,10 @@ def close(club: Club, by: str) -> None:
     club.record(events.ClubClosed(by=by))
 
 
-def drop(club: Club, user: str) -> None:
+def drop(club: Club, user: str, successor: str | None = None) -> None:
     """The account can no longer play. A bar stays, since a ban can be lifted."""
     if club.status_of(user) not in (None, "barred"):
-        club.record(events.PersonLeft(user=user, reason="gone"))
+        club.record(events.PersonLeft(user=user, reason="gone", successor=successor))
 
 
 def erase(club: Club, user: str) -> None:
@@ -204,7 +204,7 @@ def pass_place(club: Club, guest: str, account: str, *, may_join_more: bool) -> 
     if is_better and (may_join_more or own or old == "barred"):
         club.record(events.PlacePassed(user=guest, successor=account))
     else:
-        drop(club, guest)
+        drop(club, guest, account)
 
 
 def replace_last_organiser(club: Club, registered: set[str]) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 
+from hangjack_clubs.clubs.membership import former_guests_of
 from hangjack_clubs.tournaments.formats.standings import (
     DRAW_POINTS,
     WIN_POINTS,
@@ -24,13 +25,16 @@ GROUP BY 1 ORDER BY min(announced_at) DESC LIMIT $2
 """
 _TABLE = f"""
 WITH results AS (
-    SELECT * FROM season_results WHERE club = $1 AND season = $2 AND user_id = ANY($3::text[])
+    SELECT coalesce(account, user_id) AS user_id, tournament, is_champion, counts, {", ".join(COLUMNS)}
+    FROM season_results LEFT JOIN unnest($5::text[], $6::text[]) AS guests (user_id, account) USING (user_id)
+    WHERE club = $1 AND season = $2 AND coalesce(account, user_id) = ANY($3::text[])
 ), counted AS (
     SELECT user_id, json_object_agg(key, total) AS counts FROM (
         SELECT user_id, key, sum(value::int) AS total FROM results, jsonb_each_text(counts) GROUP BY 1, 2
     ) AS totals GROUP BY 1
 ), summed AS (
-    SELECT user_id, count(*) AS events, count(*) FILTER (WHERE is_champion) AS titles,
+    SELECT user_id, count(DISTINCT tournament) AS events,
+        count(DISTINCT tournament) FILTER (WHERE is_champion) AS titles,
         sum({WIN_POINTS} * won + {DRAW_POINTS} * drawn) AS points,
         {", ".join(f"sum({name}) AS {name}" for name in COLUMNS)}
     FROM results GROUP BY 1
@@ -46,11 +50,12 @@ async def seasons_of(db: Connection, club: str) -> list[str]:
 
 
 async def season_table(db: Connection, club: str, season: str | None, members: list[str]) -> SeasonTable:
-    seasons = await seasons_of(db, club)
+    """A guest's results count for the account that they have logged in to."""
+    seasons, guests = await seasons_of(db, club), await former_guests_of(db, club)
     season = season or next(iter(seasons), None)
     rows = [
         SeasonRow(**dict(row) | {"user": row["user_id"], "counts": json.loads(row["counts"] or "{}")})
-        for row in await db.fetch(_TABLE, club, season, members, MAX_ROWS)
+        for row in await db.fetch(_TABLE, club, season, members, MAX_ROWS, [*guests], [*guests.values()])
     ]
     return SeasonTable(season=season, seasons=seasons, rows=rows)
 
