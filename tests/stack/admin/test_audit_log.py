@@ -80,6 +80,9 @@ async def test_every_action_happens_once_and_only_with_its_entry(api, stack, con
         room=room,
         reason="Stuck.",
     )
+    club = {"club": (await ann.ok("club.create", name="Lime"))["club"], "reason": "A test."}
+    await check("admin.rename_club", f"clubs.clubs WHERE name = '{cup}'", name=cup, **club)
+    await check("admin.close_club", f"clubs.clubs WHERE name = '{cup}' AND closed", **club)
     await check("admin.ban", banned, **who)
     await check("admin.unban", banned, **who)
     created = await check("admin.create_tournament", named, name=cup, game="psychic", starts_at=tomorrow())
