@@ -56,6 +56,11 @@
     color: var(--paper);
     font-size: var(--text-xs);
   }
+  @media (width < 1150px) {
+    a {
+      padding-inline: var(--space-2);
+    }
+  }
   @media (width < 1000px) {
     nav {
       position: fixed;

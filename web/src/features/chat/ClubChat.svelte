@@ -15,7 +15,7 @@
   section {
     display: flex;
     flex-direction: column;
-    height: max(14rem, 100dvh - 17.5rem);
+    height: max(14rem, 100dvh - 18rem);
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);

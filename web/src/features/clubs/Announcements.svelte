@@ -5,13 +5,13 @@
   import Dialog from "@/ui/Dialog.svelte";
   import Field from "@/ui/Field.svelte";
   import Form from "@/ui/Form.svelte";
-  import { icons } from "@/ui/icons";
   import { when } from "@/ui/words";
   import type { ClubAnnouncement } from "@/wire/generated/clubs";
   import { request } from "@/wire/server";
   import Confirm from "./Confirm.svelte";
 
   const MAX_CHARS = 500;
+  const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
   const HORN = "M4 10v4h3l11 5V5L7 10zM8 15l1 5h3l-1-4M21 10v4";
 
   interface Props {
@@ -48,7 +48,7 @@
         <p dir="auto">{one.text}</p>
         <small><bdi>{nameOf(one.author) ?? "An organiser"}</bdi>, {when(one.at)}</small>
         {#if isOrganiser}
-          <Button size="small" variant="ghost" icon={icons.close} aria-label="Delete this announcement" onclick={() => (doomed = one)} />
+          <Button size="small" variant="ghost" icon={BIN} aria-label="Delete this announcement" onclick={() => (doomed = one)} />
         {/if}
       </article>
     {/each}

@@ -123,7 +123,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     max-width: 46rem;
-    margin: auto;
+    margin: var(--space-2) auto 0;
   }
   header {
     display: flex;
@@ -135,7 +135,7 @@
     min-width: 0;
   }
   h1 {
-    font-size: clamp(1.25rem, 5vw, 2rem);
+    font-size: clamp(1.125rem, 5vw, 2rem);
     overflow-wrap: anywhere;
   }
   small {
