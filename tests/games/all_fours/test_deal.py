@@ -1,13 +1,15 @@
+from random import Random
+
 import pytest
 
 from hangjack_games.all_fours import GAME
 from hangjack_games.all_fours import events as ev
 from hangjack_games.all_fours.moves import PLAYS, Beg, GiveOne, KeepPoints, Redeal, Run, Stand
 from hangjack_games.cards import DECK
-from hangjack_games.game import Over, Pause
+from hangjack_games.game import Over, Pause, Seating
 from hangjack_games.playout import chance_for
 from tests.games.all_fours.deals import counted, dealt, run_once
-from tests.games.table import given
+from tests.games.table import Table, given, rules_for
 
 
 def test_the_first_dealer_and_the_uncut_pack_come_from_the_documented_streams():
@@ -123,6 +125,28 @@ def test_keeping_the_points_passes_the_deal_on():
     table = run_once("AS 6S JS", scores=(2, 4)).tick().when(3, KeepPoints()).then(ev.PointsKept(seat=3))
     assert table.view().scores == (2, 10)
     assert (table.tick().view().deal, table.tick().view().dealer) == (2, 0)
+
+
+def test_no_play_shifts_shared_deals():
+    """These tables always beg and run, so some run the pack out."""
+    packs_out = 0
+    for seed in range(30):
+        first_dealer, rng = chance_for(seed).stream("dealer").below(4), Random(seed)
+        table = Table(GAME, GAME.initial(Seating(4, shared_deals=True), rules_for(GAME)))
+        while not isinstance(table.status, Over):
+            if isinstance(table.status, Pause):
+                table = table.tick(seed)
+            else:
+                [(seat, legal)] = table.status.moves.items()
+                if table.state.phase == "pack_out":
+                    packs_out += 1
+                    assert GAME.bots["normal"].choose(table.view(seat), legal, rng) == KeepPoints()
+                    assert "no redeal" in table.refusal(seat, Redeal())
+                table = table.when(seat, rng.choice(legal) if table.state.trump else legal[-1], seed)
+            if isinstance(deal := table.events[0], ev.Dealt):
+                assert deal.dealer == (first_dealer + deal.deal - 1) % 4
+                assert deal.deck == chance_for(seed).stream("deck", deal.deal).shuffled(DECK)
+    assert packs_out
 
 
 def test_a_redeal_gives_up_only_this_deals_kicks_and_keeps_the_deal():

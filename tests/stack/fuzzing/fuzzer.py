@@ -76,7 +76,7 @@ class Fuzzer:
 
     async def _bases(self, name, contract, chance):
         """Plausible inputs, and the names of all the fields that one could have."""
-        known = self._world.known
+        known = self._world.known_to(name)
         if issubclass(contract, RawEndpoint):
             query = {key: chance.choice(known.get(key, ["plain"])) for key in RAW_QUERY}
             return [{"query": query, "header": "plain", "body": {"type": "plain", "code": "1"}}], []

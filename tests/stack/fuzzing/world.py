@@ -27,6 +27,8 @@ class World:
         other = await self.api.register()
         self.player = await self.connect(self.stack, like=self.people["admin"])
         self.other = await self.connect(self.stack, like=other)
+        # An admin's request may ban `other`, so the club has a member of its own.
+        self.member = await self.connect(self.stack)
         self.finished = await start_match("psychic", self.player, self.other)
         line = (await self.other.ok("chat.send", room=self.finished, channel="table", text="Hi"))["line"]
         await self.other.ok("room.resign", room=self.finished)
@@ -37,7 +39,7 @@ class World:
             "order": [checkout["order"]],
             "origin": [self.stack.url],
             "ad": [ad["id"] for ad in (await self.player.ok("ad.list"))["ads"]],
-            **dict.fromkeys(("user", "partner", "sender", "joining", "leaving"), (other.user,)),
+            **dict.fromkeys(("user", "partner", "sender"), (other.user,)),
             **dict.fromkeys(("password", "new_password"), (PASSWORD,)),
             "username": [other.username],
             "recovery_code": [other.code],
@@ -85,23 +87,23 @@ class World:
         player = self.player
         now = self.club and await player.ok("club.get", club=self.club)
         if not now or now["role"] != "organiser":
-            self.club, _ = await make_club(player, self.other)
+            self.club, _ = await make_club(player, self.member)
             now, self.event = await player.ok("club.get", club=self.club), None
         self.invitation = now["invitation"]
         now = self.event and (await player.ok("tournament.get", tournament=self.event))["details"]
         if not now or now["status"] != "open":
             self.event = (await player.ok("tournament.create", **self._new_event()))["tournament"]
-            await self.other.ask("tournament.enter", tournament=self.event)
+            await self.member.ask("tournament.enter", tournament=self.event)
 
     def _new_event(self):
         starts_at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
         terms = {"name": "Night", "game": "all_fours", "format": "swiss", "size": 4, "starts_at": starts_at}
         return {"club": self.club, **terms}
 
-    @property
-    def known(self):
-        waiting = self.waiting
+    def known_to(self, name):
+        waiting, fields = self.waiting, ("user", "joining", "leaving")
         return self._lasting | {
+            **dict.fromkeys(fields if name.startswith(("club.", "tournament.")) else (), (self.member.user,)),
             "room": [waiting["room"], self.live["psychic"], self.finished],
             "code": [waiting["code"]],
             "commitment": [waiting["commitment"]],

@@ -22,7 +22,9 @@ GAME: Game[options.Options, options.Rules, State, Move, AllFoursEvent, View] = G
     event_types=AllFoursEvent.__args__,
     view_type=View,
     configure=options.configure,
-    initial=lambda seating, rules: State(rules, hands=((),) * seating.count),
+    initial=lambda seating, rules: State(
+        rules, shared_deals=seating.shared_deals, hands=((),) * seating.count
+    ),
     status=legal.status,
     decide=decide.decide,
     evolve=evolve.evolve,

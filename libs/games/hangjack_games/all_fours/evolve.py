@@ -62,6 +62,7 @@ def _dealt(state: State, event: ev.Dealt) -> State:
         last_count=state.last_count,
         feats=state.feats,
         was_13_all=state.was_13_all,
+        shared_deals=state.shared_deals,
         deal=event.deal,
         dealer=event.dealer,
         pack=event.deck,

@@ -48,7 +48,7 @@ def _moves(state: State, seat: Seat) -> tuple[Move, ...]:
     if state.phase == "beg":
         return Stand(), Beg()
     if state.phase == "pack_out":
-        return KeepPoints(), Redeal()
+        return (KeepPoints(),) if state.shared_deals else (KeepPoints(), Redeal())
     return (Run(),) if _why_not_give(state) else (GiveOne(), Run())
 
 
@@ -73,6 +73,8 @@ def explain(state: State, seat: Seat, move: Move) -> str:
         return _why_not(state, seat, move.card, state.trump)
     if state.phase == "beg":
         return "You must stand or beg first."
+    if state.phase == "pack_out" and state.shared_deals:
+        return "The pack has run out, and shared deals have no redeal: you must keep the points."
     if state.phase == "pack_out":
         return "The pack has run out: you must keep the points or redeal."
     if move.type == "give_one" and (reason := _why_not_give(state)):

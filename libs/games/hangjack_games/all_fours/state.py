@@ -31,6 +31,8 @@ class State(NamedTuple):
     #: Each thing that a seat's counters count adds one entry.
     feats: tuple[tuple[Seat, str], ...] = ()
     was_13_all: bool = False
+    #: There is then no redeal, which would give each later pack to other seats than at the other tables.
+    shared_deals: bool = False
 
     deal: int = 0
     dealer: Seat = 0

@@ -19,7 +19,7 @@ def normal(view: View, legal: Sequence[Move], _rng: Random) -> Move:
         masks, cards = position.masks, (move.card for move in legal if move.type == "play")
         return PLAYS[masks.card[position.heuristic_card(masks.of(view.hand), masks.of(cards))]]
     if view.phase == "pack_out":
-        return KeepPoints() if sum(view.kick_points) else Redeal()
+        return Redeal() if Redeal() in legal and not sum(view.kick_points) else KeepPoints()
     assert view.proposed is not None
     trumps = strength(view.hand, view.proposed)
     if view.phase == "beg":
