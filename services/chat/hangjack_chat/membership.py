@@ -31,7 +31,7 @@ class Members(NamedTuple):
     others_may_come: bool
 
 
-class Seating(NamedTuple):
+class TableSeats(NamedTuple):
     users: list[str | None]
     #: This is None until the match starts.
     sides: Sequence[int] | None
@@ -74,7 +74,7 @@ class Membership:
             return False
         return caller.user in seating.users
 
-    async def _seats(self, caller: Caller, room: str) -> Seating:
+    async def _seats(self, caller: Caller, room: str) -> TableSeats:
         [(users, sides, has_team_chat, is_closed)] = await self._store.database.fetch(
             "SELECT users, sides, team_chat, at < now() - $2::interval"
             " FROM (SELECT $1::text AS room) AS asked"
@@ -85,7 +85,7 @@ class Membership:
         if is_closed:
             raise Refusal("room_closed", CLOSED)
         if users is not None:
-            return Seating(users, sides, has_team_chat)
+            return TableSeats(users, sides, has_team_chat)
         details = (
             await self._store.service.calls.ask(GetRoom(id="chat", room=room), caller=caller.to_json())
         ).details
@@ -94,7 +94,7 @@ class Membership:
             raise Refusal("room_closed", CLOSED)
         users = [seat.user if seat else None for seat in details.seats]
         sides = None if details.status == "waiting" else GAMES[details.game].sides(len(users))
-        return Seating(users, sides, details.options.get("team_chat", True))
+        return TableSeats(users, sides, details.options.get("team_chat", True))
 
 
 async def _note_tables(tx: Transaction, batch: Sequence[Published[TableReady]]) -> None:
