@@ -27,8 +27,8 @@ export default defineConfig(
     plugins: { tscompat },
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: [".svelte"] } },
     // Desktop Safari lacks touches, and so never sends them. Every browser has `repeat`, some with a known flaw.
-    // Sharing and vibrating are tried only where they exist.
-    settings: { polyfills: ["Touch", "TouchEvent", "KeyboardEvent.repeat", "Navigator.share", "Navigator.canShare", "Navigator.vibrate"] },
+    // Sharing, vibrating and keeping the screen on are tried only where they exist.
+    settings: { polyfills: ["Touch", "TouchEvent", "KeyboardEvent.repeat", "Navigator.share", "Navigator.canShare", "Navigator.vibrate", "Navigator.wakeLock", "WakeLock.request"] },
     rules: { "tscompat/tscompat": ["error", { browserslist }] },
   },
   {

@@ -20,13 +20,18 @@ def _loop():
     return loop
 
 
-def run(*steps):
-    """Awaits calls of the Python client, all at once, and returns their results."""
+def start(*steps, seconds=3 * WAIT_SECONDS):
+    """Sets calls of the Python client going, all at once, and returns the future of their results."""
 
     async def together():
-        return await asyncio.wait_for(asyncio.gather(*steps), WAIT_SECONDS)
+        return await asyncio.wait_for(asyncio.gather(*steps), seconds)
 
-    return asyncio.run_coroutine_threadsafe(together(), _loop()).result()
+    return asyncio.run_coroutine_threadsafe(together(), _loop())
+
+
+def run(*steps):
+    """As `start`, and waits for the results."""
+    return start(*steps, seconds=WAIT_SECONDS).result()
 
 
 def room_of(url):

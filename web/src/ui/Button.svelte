@@ -9,6 +9,8 @@
     size?: "small" | "normal" | "large";
     icon?: string;
     href?: string;
+    /** The link is to a file, and not to a page. */
+    download?: boolean;
     wide?: boolean;
     onclick?: (event: MouseEvent) => unknown;
   }
@@ -18,6 +20,7 @@
     size = "normal",
     icon,
     href,
+    download,
     wide,
     onclick,
     children,
@@ -44,7 +47,7 @@
 {/snippet}
 
 {#if href}
-  <a {href} class={classes} aria-label={rest["aria-label"]} {onclick}>{@render content()}</a>
+  <a {href} download={download ? "" : undefined} class={classes} aria-label={rest["aria-label"]} {onclick}>{@render content()}</a>
 {:else}
   <button type="button" {...rest} class={classes} aria-busy={busy} onclick={press}>
     {@render content()}

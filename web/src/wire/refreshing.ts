@@ -16,9 +16,14 @@ export function keepFresh(refresh: () => unknown, frame?: keyof Frames): Stop {
   return frame ? together(onConnect(refresh), on(frame, refresh)) : onConnect(refresh);
 }
 
-/** Calls `refresh` now, and then every `everyMs` if `isDue`. */
-export function poll(refresh: () => unknown, everyMs: number, isDue = () => true): Stop {
-  refresh();
+/** Calls `refresh` every `everyMs` if `isDue`. */
+export function every(refresh: () => unknown, everyMs: number, isDue = () => true): Stop {
   const timer = setInterval(() => isDue() && refresh(), everyMs);
   return () => clearInterval(timer);
+}
+
+/** Calls `refresh` now, and then as `every` does. */
+export function poll(refresh: () => unknown, everyMs: number, isDue = () => true): Stop {
+  refresh();
+  return every(refresh, everyMs, isDue);
 }

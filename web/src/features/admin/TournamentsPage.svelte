@@ -3,6 +3,7 @@
   import Notice from "@/ui/Notice.svelte";
   import { counted } from "@/ui/words";
   import type { TournamentSummary } from "@/wire/generated/tournaments";
+  import { formatName, hosts } from "../tournaments/words";
   import { ask, polled } from "./requests.svelte";
   import NewTournament from "./NewTournament.svelte";
   import Action from "./parts/Action.svelte";
@@ -15,7 +16,9 @@
 
   const answer = polled(() => ask({ type: "tournament.list" }), REFRESH_MS);
 
-  function consequence({ entrants, fee, scheduled, status }: TournamentSummary): string {
+  function consequence({ entrants, fee, scheduled, status, clubs }: TournamentSummary): string {
+    if (clubs.length)
+      return `It is a club's event with ${counted(entrants.length, "entrant")}. It will not count in the season, and a weekly one may stop repeating.`;
     const refund = fee && entrants.length ? ", and every fee is refunded" : "";
     const renewed =
       !scheduled && status === "open" ? " This kind is always open, so a fresh one takes its place." : "";
@@ -39,7 +42,11 @@
         </span>
         <small>
           {titleOf(one.game)}, {one.entrants.length} of {one.size * one.team_size} entered,
-          {one.fee ? `fee ${counted(one.fee, "coin")}` : "free"}.
+          {#if one.clubs.length}
+            {formatName(one)} at <bdi>{hosts(one)}</bdi>.
+          {:else}
+            {one.fee ? `fee ${counted(one.fee, "coin")}` : "free"}.
+          {/if}
           {#if one.starts_in_ms !== null}Starts in {span(one.starts_in_ms / 1000)}.{/if}
         </small>
       {/snippet}

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { lookUpNames, nameOf } from "@/people/names.svelte";
   import Button from "@/ui/Button.svelte";
+  import Confirm from "@/ui/Confirm.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import Field from "@/ui/Field.svelte";
   import Form from "@/ui/Form.svelte";
   import { when } from "@/ui/words";
   import type { ClubAnnouncement } from "@/wire/generated/clubs";
   import { request } from "@/wire/server";
-  import Confirm from "./Confirm.svelte";
 
   const MAX_CHARS = 500;
   const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
@@ -73,7 +73,7 @@
   </Dialog>
 {:else if doomed}
   {const { number, text } = $derived(doomed)}
-  <Confirm title="Delete this announcement?" label="Delete" act={() => retract(number)} onclose={() => (doomed = null)}>
+  <Confirm title="Delete this announcement?" label="Delete" danger act={() => retract(number)} onclose={() => (doomed = null)}>
     <p dir="auto">{text}</p>
   </Confirm>
 {/if}

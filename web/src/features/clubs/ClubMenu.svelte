@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { navigate } from "@/app/router.svelte";
   import Button from "@/ui/Button.svelte";
+  import Confirm from "@/ui/Confirm.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import { icons } from "@/ui/icons";
   import { toast } from "@/ui/toasts.svelte";
@@ -11,7 +12,6 @@
   import { session } from "@/wire/session.svelte";
   import { partsOf } from "./badges";
   import ClubForm, { type ClubFields } from "./ClubForm.svelte";
-  import Confirm from "./Confirm.svelte";
 
   interface Props {
     found: ClubFound;
@@ -45,11 +45,11 @@
 {#if step === "edit"}
   <Dialog title="Edit the club" {onclose}><ClubForm label="Save" {initial} submit={save} /></Dialog>
 {:else if step === "club.leave"}
-  <Confirm title="Leave {name}?" label="Leave" act={() => end("club.leave", `You have left ${name}.`)} {onclose}>
+  <Confirm title="Leave {name}?" label="Leave" danger act={() => end("club.leave", `You have left ${name}.`)} {onclose}>
     You give up your places in its events. To come back you will need its link.
   </Confirm>
 {:else if step === "club.close"}
-  <Confirm title="Close {name}?" label="Close it for good" act={() => end("club.close", `${name} has closed.`)} {onclose}>
+  <Confirm title="Close {name}?" label="Close it for good" danger act={() => end("club.close", `${name} has closed.`)} {onclose}>
     This cannot be undone. Its events are cancelled, and nobody can see its roster, announcements or season table again.
   </Confirm>
 {:else}

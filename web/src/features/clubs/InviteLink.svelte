@@ -1,12 +1,12 @@
 <script lang="ts">
   import Button from "@/ui/Button.svelte";
   import { copyLink, shareLink } from "@/ui/clipboard";
+  import Confirm from "@/ui/Confirm.svelte";
   import Deferred from "@/ui/Deferred.svelte";
   import { icons } from "@/ui/icons";
   import { toast } from "@/ui/toasts.svelte";
   import type { ClubFound } from "@/wire/generated/clubs";
   import { request } from "@/wire/server";
-  import Confirm from "./Confirm.svelte";
 
   const loadQrCode = () => import("@/ui/QrCode.svelte");
 
@@ -45,7 +45,7 @@
 </div>
 
 {#if isReplacing}
-  <Confirm title="Replace the link?" label="Replace it" act={replace} onclose={() => (isReplacing = false)}>
+  <Confirm title="Replace the link?" label="Replace it" danger act={replace} onclose={() => (isReplacing = false)}>
     The old link stops working at once. Everyone who has joined stays.
   </Confirm>
 {/if}

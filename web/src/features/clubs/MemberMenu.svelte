@@ -3,13 +3,13 @@
   import { untrack } from "svelte";
   import { nameOf, personOf } from "@/people/names.svelte";
   import Button from "@/ui/Button.svelte";
+  import Confirm from "@/ui/Confirm.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import Field from "@/ui/Field.svelte";
   import type { ClubFound } from "@/wire/generated/clubs";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
   import type { ClubRole } from "../contract";
-  import Confirm from "./Confirm.svelte";
 
   interface Props {
     found: ClubFound;
@@ -39,7 +39,7 @@
 </script>
 
 {#if isRemoving}
-  <Confirm title="Remove {name}?" label="Remove" act={remove} {onclose}>
+  <Confirm title="Remove {name}?" label="Remove" danger act={remove} {onclose}>
     <p>They lose their places in the club's events, and no link lets their account back in.</p>
     <Field label="Replace the link too" hint="With the old one they could come again as a new guest.">
       <input type="checkbox" bind:checked={replacesLink} />

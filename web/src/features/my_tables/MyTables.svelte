@@ -56,7 +56,7 @@
           <div>
             <b>
               {titleOf(details.game)}
-              {#if details.kind === "tournament"}cup{/if}
+              {#if details.kind === "tournament"}{details.club_event ? "event" : "cup"}{/if}
               {#if details.stake}<span class="visually-hidden">Stake</span><Coins amount={details.stake} />{/if}
             </b>
             <small>{describe(details)}</small>

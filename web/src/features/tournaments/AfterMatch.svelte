@@ -1,4 +1,4 @@
-<!-- @component What a tournament match's result means. The next call comes as a prompt. -->
+<!-- @component What a cup match's result means. The next call comes as a prompt. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import Button from "@/ui/Button.svelte";
@@ -12,7 +12,7 @@
   const { details } = $derived(followed);
   const pairing = $derived(details?.rounds.flat().find(({ rooms }) => rooms.at(-1) === room.room));
 
-  onMount(() => (room.kind === "tournament" ? followed.follow() : undefined));
+  onMount(() => (room.kind === "tournament" && !room.club_event ? followed.follow() : undefined));
 </script>
 
 {#if details}

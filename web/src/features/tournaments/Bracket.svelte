@@ -1,12 +1,14 @@
 <!-- @component The rounds side by side, or one below another on a phone. -->
 <script lang="ts">
+  import type { ComponentProps } from "svelte";
   import { capitalised } from "@/ui/words";
-  import type { TournamentDetails } from "@/wire/generated/tournaments";
   import Pairing from "./Pairing.svelte";
   import { roundName } from "./words";
 
-  const { details }: { details: TournamentDetails } = $props();
-  const { rounds, teams } = $derived(details);
+  type Props = Pick<ComponentProps<typeof Pairing>, "details" | "scores" | "tool">;
+
+  const { details, scores, tool }: Props = $props();
+  const { rounds } = $derived(details);
 </script>
 
 <div class="rounds">
@@ -15,7 +17,7 @@
     <section>
       <h3>{capitalised(roundName(roundsLeft))}{roundsLeft === 1 || roundsLeft === 2 ? "s" : ""}</h3>
       <ol>
-        {#each pairings as pairing, place (place)}<Pairing {pairing} {teams} />{/each}
+        {#each pairings as pairing, place (place)}<Pairing {pairing} {details} {scores} {tool} />{/each}
       </ol>
     </section>
   {/each}

@@ -13,4 +13,8 @@
   }
 </script>
 
-{#if room.kind === "tournament"}<Button icon={icons.cup} wide onclick={open}>See the bracket</Button>{/if}
+{#if room.club_event}
+  <Button icon={icons.cup} wide href="/tournaments/{room.club_event.tournament}">See the event</Button>
+{:else if room.kind === "tournament"}
+  <Button icon={icons.cup} wide onclick={open}>See the bracket</Button>
+{/if}

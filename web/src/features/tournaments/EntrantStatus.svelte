@@ -5,6 +5,7 @@
   import type { TournamentDetails, TournamentPlace } from "@/wire/generated/tournaments";
   import { request } from "@/wire/server";
   import Countdown from "./Countdown.svelte";
+  import { notePlaceIn } from "./places.svelte";
   import PlayButton from "./PlayButton.svelte";
   import { coins, isStillIn, standing } from "./words";
 
@@ -13,7 +14,7 @@
   let isAsking = $state(false);
 
   async function withdraw() {
-    await request({ type: "tournament.withdraw", tournament });
+    notePlaceIn((await request({ type: "tournament.withdraw", tournament })).details);
     isAsking = false;
   }
 </script>
@@ -28,7 +29,7 @@
   </p>
   <PlayButton {place} />
   {#if !isStillIn(place)}
-    <Button href="/tournaments">Enter another</Button>
+    {#if !place.club}<Button href="/tournaments">Enter another</Button>{/if}
   {:else if stage !== "playing"}
     <Button variant="ghost" onclick={() => (isAsking = true)}>Withdraw</Button>
   {/if}

@@ -15,7 +15,7 @@
   import Countdown from "./Countdown.svelte";
   import { places } from "./places.svelte";
   import Trophies from "./Trophies.svelte";
-  import { coins, field, winners } from "./words";
+  import { coins, field, formatName, hosts, startTime, winners } from "./words";
 
   const POLL_MS = 5000;
   const GROUPS = [
@@ -39,16 +39,23 @@
 
 {#snippet row(one: TournamentSummary)}
   {const game = $derived(gameById(one.game))}
-  {const canEnter = $derived(one.status === "open" && !places.has(one.tournament))}
+  {const isEvent = $derived(one.clubs.length > 0)}
+  {const isOpen = $derived(one.status === "open" && one.format !== "club_match")}
+  {const canEnter = $derived(isOpen && !places.has(one.tournament))}
   <li aria-label={one.name}>
     {#if game && one.status === "open"}<div class="cover"><Cover {game} /></div>{/if}
     <div class="words">
       <h3>{one.name}</h3>
-      <small>{titleOf(one.game)} · {field(one)}</small>
+      {#if isEvent}<bdi>{hosts(one)}</bdi>{/if}
+      <small>{titleOf(one.game)} · {isEvent ? formatName(one) : field(one)}</small>
       {#if one.status === "finished"}
         <span>{winners(one)}</span>
       {:else if one.status === "open"}
-        <span>{one.fee ? `Entry ${coins(one.fee)} · win up to ${figure(one.top_prize)}` : "Free"}</span>
+        {#if isEvent && one.starts_at}
+          <span>{startTime(one.starts_at)}</span>
+        {:else}
+          <span>{one.fee ? `Entry ${coins(one.fee)} · win up to ${figure(one.top_prize)}` : "Free"}</span>
+        {/if}
         <small>
           {one.entrants.length} entered
           {#if one.starts_in_ms !== null}· starts in <Countdown ms={one.starts_in_ms} />{/if}
@@ -56,14 +63,14 @@
       {/if}
     </div>
     <Button size="small" variant={canEnter ? "primary" : "secondary"} href="/tournaments/{one.tournament}">
-      {one.status === "open" ? (canEnter ? "Join" : "Entered") : "Bracket"}
+      {isOpen ? (canEnter ? "Join" : "Entered") : isEvent ? "Follow" : "Bracket"}
     </Button>
   </li>
 {/snippet}
 
 <div class="page">
   <h1>Tournaments</h1>
-  <p>Win each round or go home. Computer players can fill the bracket, so you can start at once.</p>
+  <p>In a cup, win each round or go home. Computer players can fill the bracket, so you can start at once.</p>
   {#if tournaments?.length}
     {#each GROUPS as { status, title } (status)}
       {const group = $derived(tournaments.filter((one) => one.status === status))}

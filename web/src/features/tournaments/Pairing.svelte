@@ -1,41 +1,58 @@
+<!-- @component Two teams that meet, with their games won and the points of the game in play. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Button from "@/ui/Button.svelte";
   import Icon from "@/ui/Icon.svelte";
   import { icons } from "@/ui/icons";
-  import type { BracketPairing, Occupant } from "@/wire/generated/tournaments";
-  import { session } from "@/wire/session.svelte";
-  import { teamName } from "./words";
+  import type { BracketPairing, TournamentDetails } from "@/wire/generated/tournaments";
+  import { isOwnTeam, type LiveScores, noteOn, pointsOf, slotName } from "./pairings";
 
-  const OUTCOMES = { played: "", bye: "", forfeit: "Won by forfeit", tie_break: "Drawn: the better seed won" };
-
-  const { pairing, teams }: { pairing: BracketPairing; teams: Occupant[][] } = $props();
-  const { winner, outcome, rooms, live, awaited } = $derived(pairing);
-  const isMine = (team: number | null) => teams[team ?? -1]?.some(({ user }) => user === session.user?.id);
-
-  function note(): string {
-    if (outcome) return OUTCOMES[outcome] || (rooms.length > 1 ? "Won in a replay" : "");
-    if (live) return rooms.length > 1 ? "Replay being played" : "Being played";
-    return awaited.length ? `Waiting for ${awaited.length} to come` : "";
+  interface Props {
+    pairing: BracketPairing;
+    details: TournamentDetails;
+    scores?: LiveScores;
+    /** An organiser's button. */
+    tool?: Snippet<[BracketPairing]>;
   }
+
+  const { pairing, details, scores = {}, tool }: Props = $props();
+  const { winner, rooms, live } = $derived(pairing);
+  const { teams, format } = $derived(details);
+  const isSeries = $derived(format === "club_match" || (details.event?.rules.best_of ?? 1) > 1);
+  const hasBothTeams = $derived(!pairing.teams.includes(null));
+  const points = $derived(details.event && pointsOf(pairing, scores, format, isSeries));
+  const note = $derived(noteOn(pairing, format, isSeries));
+  const isMine = $derived(pairing.teams.some((team) => isOwnTeam(teams, team)));
+  const isSealed = $derived(
+    format === "duplicate" && details.status === "running" && pairing.round === details.rounds.at(-1)?.[0]?.round,
+  );
+  const mayLook = $derived(isMine || (details.options.spectators !== false && !isSealed));
 </script>
 
 <li class={{ live }}>
   {#each pairing.teams as team, slot (slot)}
-    <div class={["team", { mine: isMine(team), faint: team === null || (winner ?? team) !== team }]}>
-      <small>{#if team !== null}<span class="visually-hidden">Seed </span>{team + 1}{/if}</small>
-      <bdi>{team === null ? (outcome === "bye" ? "Bye" : "To be decided") : teamName(teams[team] ?? [])}</bdi>
+    <div class={["team", { mine: isOwnTeam(teams, team), faint: team === null || (winner ?? team) !== team }]}>
+      {#if format === "knockout"}
+        <small>{#if team !== null}<span class="visually-hidden">Seed </span>{team + 1}{/if}</small>
+      {/if}
+      <bdi>{slotName(pairing, teams, slot)}</bdi>
       {#if team !== null && team === winner}<Icon path={icons.check} /><span class="visually-hidden">won</span>{/if}
+      {#if points}<span class="points">{points[slot]}<span class="visually-hidden">&nbsp;points</span></span>{/if}
+      {#if isSeries && hasBothTeams}
+        <span class="games">{pairing.wins[slot]}<span class="visually-hidden">&nbsp;games</span></span>
+      {/if}
     </div>
   {/each}
-  {#if note() || rooms.length}
+  {#if note || rooms.length || (tool && hasBothTeams)}
     <div class="foot">
-      <span>{note()}</span>
-      {#if live}
-        <Button size="small" variant="primary" icon={icons.eye} href="/room/{rooms.at(-1)}">
-          {pairing.teams.some(isMine) ? "Return" : "Watch"}
+      <span>{note}</span>
+      {#if hasBothTeams}{@render tool?.(pairing)}{/if}
+      {#if live && mayLook}
+        <Button size="small" variant={isMine || !details.event ? "primary" : "secondary"} icon={icons.eye} href="/room/{rooms.at(-1)}">
+          {isMine ? "Return" : "Watch"}
         </Button>
-      {:else if rooms.length}
-        <a href="/room/{rooms.at(-1)}">Result</a>
+      {:else if rooms.length && mayLook}
+        <a href="/room/{rooms.at(-1)}">{isSeries ? "Last game" : "Result"}</a>
       {/if}
     </div>
   {/if}
@@ -44,6 +61,7 @@
 <style>
   li {
     display: grid;
+    align-content: start;
     padding: var(--space-1) var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -80,8 +98,20 @@
     flex: 1;
     overflow-wrap: anywhere;
   }
+  .points,
+  .games {
+    min-width: 1.6em;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  .games {
+    border-radius: var(--radius-sm);
+    background: var(--surface-raised);
+  }
+  .foot > span {
+    flex: 1;
+  }
   .foot {
-    justify-content: space-between;
     color: var(--muted);
     font-size: var(--text-sm);
   }

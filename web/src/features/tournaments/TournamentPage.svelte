@@ -1,10 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { address } from "@/app/router.svelte";
   import { titleOf } from "@/games/registry";
   import Button from "@/ui/Button.svelte";
+  import Deferred from "@/ui/Deferred.svelte";
   import Loading from "@/ui/Loading.svelte";
   import Notice from "@/ui/Notice.svelte";
   import Panel from "@/ui/Panel.svelte";
+  import { session } from "@/wire/session.svelte";
   import Bracket from "./Bracket.svelte";
   import EntryPanel from "./EntryPanel.svelte";
   import { FollowedTournament } from "./followed.svelte";
@@ -13,14 +16,19 @@
   import Trophy from "./Trophy.svelte";
   import { field, winners } from "./words";
 
+  const loadEventPage = () => import("./events/EventPage.svelte");
+
   const { params }: { params: Record<string, string> } = $props();
-  const followed = new FollowedTournament({ tournament: untrack(() => params.id ?? "") });
+  const key = /[?&]challenge=([\w-]{1,64})/.exec(address.query)?.[1];
+  const followed = new FollowedTournament({ tournament: untrack(() => params.id ?? ""), key });
   const { details, problem } = $derived(followed);
 
   onMount(() => followed.follow());
 </script>
 
-{#if details}
+{#if details?.event}
+  <Deferred load={loadEventPage} props={{ first: { ...details, event: details.event }, challenge: key }} />
+{:else if details}
   <div class="page">
     <div>
       <h1>{details.name}</h1>
@@ -59,8 +67,18 @@
       </Panel>
     {/if}
   </div>
+{:else if problem?.code === "members_only"}
+  <Notice
+    title="This event is for a club's members"
+    text={key
+      ? "Another club has accepted this challenge, or the link is cut short."
+      : "Ask whoever sent you this for the club's join link. Join the club with it, and you will find the event there."}
+  >
+    {#if !session.user?.username}<Button href="/login">I am a member: log in</Button>{/if}
+    <Button href="/tournaments">See what is open to all</Button>
+  </Notice>
 {:else if problem}
-  <Notice title="This tournament cannot be shown" text={problem}>
+  <Notice title="This tournament cannot be shown" text={problem.text}>
     <Button variant="primary" href="/tournaments">See the others</Button>
   </Notice>
 {:else}

@@ -3,29 +3,31 @@ import type { TournamentDetails } from "@/wire/generated/tournaments";
 import { isPageVisible, poll, together } from "@/wire/refreshing";
 import { Refusal } from "@/wire/refusal";
 import { on, onConnect, request } from "@/wire/server";
-import { notePlace } from "./places.svelte";
+import { notePlaceIn } from "./places.svelte";
 
 /** Only entrants are sent changes, so this is how onlookers see them. */
 const POLL_MS = 2500;
 
-/** One tournament, kept up to date. */
+type Which = { tournament: string; key?: string } | { room: string };
+
+/** One cup, kept up to date. A club's event is fetched once, and `FollowedEvent` takes over. */
 export class FollowedTournament {
   details = $state.raw<TournamentDetails | null>(null);
-  problem = $state<string | null>(null);
-  #which: { tournament: string } | { room: string };
+  problem = $state.raw<{ text: string; code?: string } | null>(null);
+  #which: Which;
   #isFetching = false;
   #announced = 0;
 
-  constructor(which: { tournament: string } | { room: string }) {
+  constructor(which: Which) {
     this.#which = which;
   }
 
   show(details: TournamentDetails): void {
     if (this.details && details.version < this.details.version) return;
-    if (details.entrants.join() !== this.details?.entrants.join())
+    if (!details.event && details.entrants.join() !== this.details?.entrants.join())
       void lookUpNames(details.entrants);
     this.details = details;
-    if (details.you) notePlace(details.you);
+    notePlaceIn(details);
   }
 
   follow(): () => void {
@@ -57,7 +59,7 @@ export class FollowedTournament {
   }
 
   async #fetch(): Promise<void> {
-    if (this.#isFetching) return;
+    if (this.#isFetching || this.details?.event) return;
     this.#isFetching = true;
     try {
       do
@@ -68,7 +70,7 @@ export class FollowedTournament {
       this.problem = null;
     } catch (failure) {
       this.problem =
-        failure instanceof Refusal ? failure.message : "Try again in a moment.";
+        failure instanceof Refusal ? { text: failure.message, code: failure.code } : { text: "Try again in a moment." };
     }
     this.#isFetching = false;
   }

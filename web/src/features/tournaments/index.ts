@@ -14,12 +14,26 @@ export default {
       page: () => import("./TournamentPage.svelte"),
       title: "Tournament",
     },
+    {
+      path: "/tournaments/:id/board",
+      page: () => import("./events/board/BoardPage.svelte"),
+      title: "Live board",
+      bare: true,
+    },
+    {
+      path: "/tournaments/new/:club",
+      page: () => import("./events/club/NewEventPage.svelte"),
+      title: "New event",
+    },
   ],
   nav: [{ label: "Cups", href: "/tournaments", icon: icons.cup }],
   slots: {
     overlay: () => import("./MatchReminder.svelte"),
     homeTop: () => import("./MyPlaces.svelte"),
     result: () => import("./AfterMatch.svelte"),
+    resultAction: () => import("./NextGame.svelte"),
     tableMenu: () => import("./BracketLink.svelte"),
+    clubEvents: () => import("./events/club/ClubEvents.svelte"),
+    clubSeason: () => import("./events/club/ClubSeason.svelte"),
   },
 } satisfies Feature;
