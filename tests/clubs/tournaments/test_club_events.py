@@ -1,0 +1,168 @@
+"""Clubs' events over real sockets."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import icalendar
+import pytest
+
+from hangjack_clubs.tournaments import streams
+from tests.clubs.tournaments.steps import balance, details_when, resign_a_real_match, take_seat
+from tests.players.steps import Api
+from tests.support.sockets import database, query
+from tests.support.waiting import async_wait_until
+
+
+@pytest.fixture
+def new_club(http, stack, connect):
+    async def new(members):
+        organiser = await connect(stack, like=await Api(http, stack).register())
+        made = await organiser.ok("club.create", name="Blue Parrot")
+        people = [await connect(stack) for _ in range(members)]
+        for person in people:
+            await person.ok("club.join", invitation=made["invitation"])
+        return SimpleNamespace(id=made["club"], organiser=organiser, members=people)
+
+    return new
+
+
+def in_(**time):
+    return (datetime.now(UTC) + timedelta(**time)).isoformat()
+
+
+async def create(club, form, size, **fields):
+    usual = {"name": "Friday", "game": "psychic", "starts_at": in_(seconds=2), "options": {"pace": "instant"}}
+    made = await club.organiser.ok("tournament.create", club=club.id, format=form, size=size, **usual | fields)
+    return made["tournament"]
+
+
+async def test_a_night_runs_from_entry_to_the_season_table_and_repeats(stack, new_club):
+    club = await new_club(2)
+    ann, bob = club.members
+    event = await create(club, "round_robin", 4, best_of=3, weekly=True, rated=False, season="Carnival")
+    for person in club.members:
+        await person.ok("tournament.enter", tournament=event)
+    before = await balance(bob)
+    for game in range(2):
+        room, _ = await asyncio.gather(take_seat(ann, event), take_seat(bob, event))
+        assert room not in str(await ann.ok("room.live"))
+        if game == 0:
+            await ann.move(room, {"type": "bid", "card": 13})
+            await bob.move(room)
+            view = (await ann.update(room, lambda update: any(update["view"]["scores"])))["view"]
+
+            async def shows_the_score(view=view):
+                found = await club.organiser.ok("tournament.board", tournament=event)
+                return [sorted(score[1:]) for score in found["scores"]] == [sorted(view["scores"])] and found
+
+            found = await async_wait_until(shows_the_score)
+            [table], teams = found["board"]["tables"], found["board"]["teams"]
+            assert teams[table["teams"][found["scores"][0].index(0, 1) - 1]][0]["user"] == bob.user
+        await resign_a_real_match(room, ann, bob)
+    details = await details_when(ann, event, lambda now: now["status"] == "finished")
+    assert [(row["users"], row["played"], row["won"]) for row in details["standings"]] == [
+        ([ann.user], 1, 1),
+        ([bob.user], 1, 0),
+    ]
+    assert (details["you"]["stage"], await balance(bob)) == ("champion", before)
+
+    async def season():
+        rows = (await bob.ok("club.season", club=club.id))["rows"]
+        return [(row["user"], row["points"], row["titles"], row["games_won"]) for row in rows]
+
+    assert await season() == [(ann.user, 2, 1, 2), (bob.user, 0, 0, 0)]
+    [[pairing]] = details["rounds"]
+    score = [1 if won else 2 for won in pairing["wins"]]
+    await club.organiser.ok("tournament.correct", tournament=event, pairing=pairing["number"], score=score)
+    assert await season() == [(bob.user, 2, 1, 2), (ann.user, 0, 0, 1)]
+    history = (await ann.ok("tournament.history", tournament=event))["actions"]
+    assert [(one["action"], one["by"]) for one in history] == [
+        (action, club.organiser.user) for action in ("created", "corrected")
+    ]
+    following = (await ann.ok("tournament.get", tournament=details["event"]["next"]))["details"]
+    starts = [datetime.fromisoformat(one["starts_at"]) for one in (details, following)]
+    assert (starts[1] - starts[0], following["event"]["rules"]["season"]) == (timedelta(weeks=1), "Carnival")
+
+    async def counted():
+        rows = await query(stack, "SELECT * FROM players.game_records WHERE user_id = $1", ann.user)
+        return rows and rows[0]["won"] == 2 and rows[0]
+
+    assert (await async_wait_until(counted))["rated"] == 0
+    kept = "SELECT * FROM season_results WHERE tournament = $1 ORDER BY user_id"
+    async with database(stack) as db:
+        await (transaction := db.transaction()).start()
+        await db.execute("SET LOCAL search_path = clubs")
+        rows = await db.fetch(kept, event)
+        await streams.rebuild(db)
+        assert await db.fetch(kept, event) == rows != []
+        await transaction.rollback()
+
+
+async def test_a_members_event_is_closed_to_others_and_to_other_clubs_organisers(http, stack, connect, new_club):
+    club, other = await new_club(1), await new_club(0)
+    [member], stranger = club.members, other.organiser
+    event = await create(club, "swiss", 8, starts_at=in_(hours=1), name="Lime; <b>")
+    details = (await member.ok("tournament.enter", tournament=event))["details"]
+    for request in ("get", "enter", "board", "history"):
+        assert await stranger.refused(f"tournament.{request}", tournament=event) == "members_only"
+    assert await stranger.refused("club.season", club=club.id) == "members_only"
+    for listed in (await stranger.ok("tournament.list"), await stranger.ok("tournament.list", club=club.id)):
+        assert event not in str(listed)
+    board = await stranger.ok("tournament.board", tournament=event, key=details["event"]["board_key"])
+    assert board["board"]["entrant_count"] == 1
+    assert (await member.ok("tournament.board", tournament=event, revision=board["revision"]))["board"] is None
+
+    for person in (member, stranger):
+        assert await person.refused("tournament.cancel", tournament=event) == "not_organiser"
+        fields = {"name": "Mine", "game": "psychic", "format": "swiss", "size": 2, "starts_at": in_(hours=1)}
+        assert await person.refused("tournament.create", club=club.id, **fields) == "not_organiser"
+    assert await member.refused("tournament.start", tournament=event) == "set_time"
+    later = in_(hours=2)
+    for _ in range(2):  # The first answer was lost.
+        await club.organiser.ok("tournament.postpone", tournament=event, starts_at=later, id="once")
+    await member.frame(lambda frame: frame["type"] == "tournament.changed" and frame["place"]["version"] > 4)
+
+    async def calendar(person):
+        headers = {"Authorization": f"Bearer {person.token}"}
+        async with http.get(f"{stack.url}/api/v1/calendar.ics", params={"tournament": event}, headers=headers) as got:
+            return got.content_type, await got.text()
+
+    kind, text = await calendar(member)
+    [entry] = icalendar.Calendar.from_ical(text).walk("VEVENT")
+    assert (kind, entry["summary"], entry["url"]) == ("text/calendar", "Lime; <b>", f"{stack.url}/tournaments/{event}")
+    assert entry["dtstart"].dt == datetime.fromisoformat(later).replace(microsecond=0)
+    assert "Lime" not in (await calendar(stranger))[1]
+
+
+async def test_one_club_challenges_and_each_organiser_looks_after_their_own(new_club):
+    home, away, third = await new_club(1), await new_club(1), await new_club(0)
+    event = await create(home, "club_match", 2, starts_at=in_(seconds=3), first_to=5)
+    key = (await home.organiser.ok("tournament.get", tournament=event))["details"]["event"]["challenge"]
+    assert (await home.members[0].ok("tournament.get", tournament=event))["details"]["event"]["challenge"] is None
+    assert await home.members[0].refused("tournament.enter", tournament=event) == "not_accepted"
+    assert await away.organiser.refused("tournament.accept", tournament=event, club=away.id, key="guess")
+    await away.organiser.ok("tournament.get", tournament=event, key=key)
+    await away.organiser.ok("tournament.accept", tournament=event, club=away.id, key=key)
+    assert await third.organiser.refused("tournament.accept", tournament=event, club=third.id, key=key)
+    for person in (*home.members, *away.members):
+        await person.ok("tournament.enter", tournament=event)
+    await details_when(away.organiser, event, lambda now: now["status"] == "running")
+
+    swap = {"tournament": event, "team": 1, "leaving": away.members[0].user}
+    assert await home.organiser.refused("tournament.substitute", **swap, joining=home.organiser.user) == "not_organiser"
+    assert await away.organiser.refused("tournament.substitute", **swap, joining=third.organiser.user) == "members_only"
+    await away.organiser.ok("tournament.substitute", **swap, joining=away.organiser.user)
+    assert (await away.organiser.ok("tournament.mine"))["places"][0]["stage"] == "called"
+    assert await away.organiser.refused("tournament.forfeit", tournament=event, pairing=1, team=0) == "not_organiser"
+    details = (await home.organiser.ok("tournament.forfeit", tournament=event, pairing=1, team=0))["details"]
+    assert (details["status"], details["event"]["fixture"]["wins"]) == ("finished", [0, 5])
+
+
+async def test_a_club_can_have_only_so_many_events_coming(new_club):
+    club = await new_club(0)
+    events = [await create(club, "swiss", 2, starts_at=in_(days=9)) for _ in range(20)]
+    with pytest.raises(AssertionError, match="limit_reached"):
+        await create(club, "swiss", 2, starts_at=in_(days=9))
+    await club.organiser.ok("tournament.cancel", tournament=events[0])
+    await create(club, "swiss", 2, starts_at=in_(days=9))
