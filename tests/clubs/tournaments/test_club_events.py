@@ -85,7 +85,7 @@ async def test_a_night_runs_from_entry_to_the_season_table_and_repeats(stack, ne
     assert (starts[1] - starts[0], following["event"]["rules"]["season"]) == (timedelta(weeks=1), "Carnival")
 
     async def counted():
-        rows = await query(stack, "SELECT * FROM players.game_records WHERE user_id = $1", ann.user)
+        rows = await query(stack, "SELECT * FROM players.progress_records WHERE user_id = $1", ann.user)
         return rows and rows[0]["won"] == 2 and rows[0]
 
     assert (await async_wait_until(counted))["rated"] == 0

@@ -35,8 +35,8 @@
             <Coins amount={stake} />{/if}
         </li>
       {/each}
-      {#each places as { tournament, name } (tournament)}
-        <li>Your place in <a href="/tournaments/{tournament}"><bdi>{name}</bdi></a></li>
+      {#each places.filter(({ club }) => !club) as { tournament, name } (tournament)}
+        <li>Your place in <a href="/tournaments/{tournament}"><bdi>{name}</bdi></a>, with its fee and any prize</li>
       {/each}
       {#if friends.length}<li>{counted(friends.length, "friend")}</li>{/if}
       <li>The guest's progress, ratings and purchases</li>
@@ -44,6 +44,7 @@
     {#if rooms.some(({ status, kind }) => status === "waiting" && kind === "private")}
       <p>Your seat in a waiting room goes with you.</p>
     {/if}
+    {#if places.some(({ club }) => club)}<p>Your place in a club's event goes with you.</p>{/if}
   {:catch}
     <ul><li>The guest's coins, progress, friends and purchases, and any match or cup that they are in</li></ul>
   {/await}

@@ -9,7 +9,7 @@
   import type { Slots } from "../contract";
   import OnlineFriends from "./OnlineFriends.svelte";
 
-  const { room }: Slots["roomBar"] = $props();
+  const { room, update }: Slots["roomBar"] = $props();
   const mayInvite = $derived(
     room.code && room.status === "waiting" && room.seats.some((seat, index) => !seat && !room.expected[index]),
   );
@@ -21,7 +21,7 @@
   }
 </script>
 
-{#if room.stake}
+{#if room.stake && !update?.result && !room.ending}
   <Button size="small" variant="ghost" onclick={() => (open = "pot")}>
     <span class="visually-hidden">Pot</span><Coins amount={room.stake * room.seats.length} />
   </Button>
