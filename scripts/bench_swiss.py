@@ -82,7 +82,9 @@ async def watch_the_board(url: str, tokens: list[str], tournament: str, key: str
     async def watch(http: aiohttp.ClientSession, token: str) -> None:
         await asyncio.sleep(rng.uniform(0, 2 * BOARD_POLL_S))
         ask = {"type": "tournament.board", "id": "1", "tournament": tournament, "key": key, "revision": 0}
-        async with http.ws_connect(f"{url}/api/v1/ws", headers={"Authorization": f"Bearer {token}"}) as socket:
+        async with http.ws_connect(
+            f"{url}/api/v1/ws", headers={"Authorization": f"Bearer {token}"}
+        ) as socket:
             while True:
                 began = monotonic()
                 await socket.send_json(ask)
@@ -94,7 +96,10 @@ async def watch_the_board(url: str, tokens: list[str], tournament: str, key: str
                     return
                 await asyncio.sleep(BOARD_POLL_S)
 
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http, asyncio.timeout(RUN_LIMIT_S):
+    async with (
+        aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http,
+        asyncio.timeout(RUN_LIMIT_S),
+    ):
         await asyncio.gather(*(watch(http, token) for token in tokens))
     print(f"The board: {spread(waits)}.", flush=True)
 
@@ -111,7 +116,9 @@ async def time_other_tables(stack: ScratchStack, beside: str, seconds: int) -> N
     report = json.loads(done.stdout)
     moves = report["requests"]["move"]
     cores = ", ".join(f"{role} {usage['cores']:.2f}" for role, usage in report["processes"].items())
-    print(f"Other tables {beside}: p50 {moves['p50_ms']} ms, p99 {moves['p99_ms']} ms, of {moves['count']:,}.")
+    print(
+        f"Other tables {beside}: p50 {moves['p50_ms']} ms, p99 {moves['p99_ms']} ms, of {moves['count']:,}."
+    )
     print(f"  Cores: {cores}.", flush=True)
 
 
@@ -143,7 +150,9 @@ async def run(stack: ScratchStack, options: argparse.Namespace) -> None:
         crowd = (stack.url, tokens[people:], tournament, details.event.board_key)
         watchers = get_context("spawn").Process(target=run_watchers, args=crowd, daemon=True)
         watchers.start()
-        night = asyncio.gather(*(play_the_night(one, tournament, options.think_ms / 1000, timings) for one in players))
+        night = asyncio.gather(
+            *(play_the_night(one, tournament, options.think_ms / 1000, timings) for one in players)
+        )
         await asyncio.sleep((starts_at - datetime.now(UTC)).total_seconds() - 3)
         await asyncio.gather(night, time_other_tables(stack, "beside the event", options.seconds))
         await asyncio.to_thread(watchers.join)
@@ -161,7 +170,9 @@ def main() -> None:
     parser.add_argument("--watchers", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--think-ms", type=int, default=300)
-    parser.add_argument("--seconds", type=int, default=100, help="How long to time the other tables beside it.")
+    parser.add_argument(
+        "--seconds", type=int, default=100, help="How long to time the other tables beside it."
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ScratchStack(Path(folder)) as stack:
         uvloop.run(run(stack, options))

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from hangjack_clubs.tournaments import streams
+from hangjack_clubs.tournaments import events, streams
 from hangjack_clubs.tournaments.terms import Terms
 from tests.support.sockets import database
 from tests.support.waiting import async_wait_until
@@ -16,6 +16,15 @@ async def announce(stack, **terms):
     async with database(stack) as db, db.transaction():
         await db.execute("SET LOCAL search_path = clubs")
         return await streams.announce(db, Terms(**usual | {"options": {"pace": "instant"}} | terms))
+
+
+async def start_now(stack, tournament_id):
+    """No request brings a start forward, and a test that set a near one would race it to enter."""
+    async with database(stack) as db, db.transaction():
+        await db.execute("SET LOCAL search_path = clubs")
+        tournament, now = await streams.lock(db, tournament_id), await streams.clock(db)
+        tournament.record(events.Postponed(starts_at=now))
+        await streams.save(db, tournament, now)
 
 
 async def details_when(person, cup, matches):

@@ -8,7 +8,7 @@ import icalendar
 import pytest
 
 from hangjack_clubs.tournaments import streams
-from tests.clubs.tournaments.steps import balance, details_when, resign_a_real_match, take_seat
+from tests.clubs.tournaments.steps import balance, details_when, resign_a_real_match, start_now, take_seat
 from tests.players.steps import Api
 from tests.support.sockets import database, query
 from tests.support.waiting import async_wait_until
@@ -32,8 +32,10 @@ def in_(**time):
 
 
 async def create(club, form, size, **fields):
-    usual = {"name": "Friday", "game": "psychic", "starts_at": in_(seconds=2), "options": {"pace": "instant"}}
-    made = await club.organiser.ok("tournament.create", club=club.id, format=form, size=size, **usual | fields)
+    usual = {"name": "Friday", "game": "psychic", "starts_at": in_(hours=1), "options": {"pace": "instant"}}
+    made = await club.organiser.ok(
+        "tournament.create", club=club.id, format=form, size=size, **usual | fields
+    )
     return made["tournament"]
 
 
@@ -43,6 +45,8 @@ async def test_a_night_runs_from_entry_to_the_season_table_and_repeats(stack, ne
     event = await create(club, "round_robin", 4, best_of=3, weekly=True, rated=False, season="Carnival")
     for person in club.members:
         await person.ok("tournament.enter", tournament=event)
+    announced = (await bob.ok("tournament.get", tournament=event))["details"]
+    await start_now(stack, event)
     before = await balance(bob)
     for game in range(2):
         room, _ = await asyncio.gather(take_seat(ann, event), take_seat(bob, event))
@@ -81,7 +85,7 @@ async def test_a_night_runs_from_entry_to_the_season_table_and_repeats(stack, ne
         (action, club.organiser.user) for action in ("created", "corrected")
     ]
     following = (await ann.ok("tournament.get", tournament=details["event"]["next"]))["details"]
-    starts = [datetime.fromisoformat(one["starts_at"]) for one in (details, following)]
+    starts = [datetime.fromisoformat(one["starts_at"]) for one in (announced, following)]
     assert (starts[1] - starts[0], following["event"]["rules"]["season"]) == (timedelta(weeks=1), "Carnival")
 
     async def counted():
@@ -99,7 +103,9 @@ async def test_a_night_runs_from_entry_to_the_season_table_and_repeats(stack, ne
         await transaction.rollback()
 
 
-async def test_a_members_event_is_closed_to_others_and_to_other_clubs_organisers(http, stack, connect, new_club):
+async def test_a_members_event_is_closed_to_others_and_to_other_clubs_organisers(
+    http, stack, connect, new_club
+):
     club, other = await new_club(1), await new_club(0)
     [member], stranger = club.members, other.organiser
     event = await create(club, "swiss", 8, starts_at=in_(hours=1), name="Lime; <b>")
@@ -111,7 +117,9 @@ async def test_a_members_event_is_closed_to_others_and_to_other_clubs_organisers
         assert event not in str(listed)
     board = await stranger.ok("tournament.board", tournament=event, key=details["event"]["board_key"])
     assert board["board"]["entrant_count"] == 1
-    assert (await member.ok("tournament.board", tournament=event, revision=board["revision"]))["board"] is None
+    assert (await member.ok("tournament.board", tournament=event, revision=board["revision"]))[
+        "board"
+    ] is None
 
     for person in (member, stranger):
         assert await person.refused("tournament.cancel", tournament=event) == "not_organiser"
@@ -125,21 +133,29 @@ async def test_a_members_event_is_closed_to_others_and_to_other_clubs_organisers
 
     async def calendar(person):
         headers = {"Authorization": f"Bearer {person.token}"}
-        async with http.get(f"{stack.url}/api/v1/calendar.ics", params={"tournament": event}, headers=headers) as got:
+        async with http.get(
+            f"{stack.url}/api/v1/calendar.ics", params={"tournament": event}, headers=headers
+        ) as got:
             return got.content_type, await got.text()
 
     kind, text = await calendar(member)
     [entry] = icalendar.Calendar.from_ical(text).walk("VEVENT")
-    assert (kind, entry["summary"], entry["url"]) == ("text/calendar", "Lime; <b>", f"{stack.url}/tournaments/{event}")
+    assert (kind, entry["summary"], entry["url"]) == (
+        "text/calendar",
+        "Lime; <b>",
+        f"{stack.url}/tournaments/{event}",
+    )
     assert entry["dtstart"].dt == datetime.fromisoformat(later).replace(microsecond=0)
     assert "Lime" not in (await calendar(stranger))[1]
 
 
-async def test_one_club_challenges_and_each_organiser_looks_after_their_own(new_club):
+async def test_one_club_challenges_and_each_organiser_looks_after_their_own(stack, new_club):
     home, away, third = await new_club(1), await new_club(1), await new_club(0)
-    event = await create(home, "club_match", 2, starts_at=in_(seconds=3), first_to=5)
+    event = await create(home, "club_match", 2, first_to=5)
     key = (await home.organiser.ok("tournament.get", tournament=event))["details"]["event"]["challenge"]
-    assert (await home.members[0].ok("tournament.get", tournament=event))["details"]["event"]["challenge"] is None
+    assert (await home.members[0].ok("tournament.get", tournament=event))["details"]["event"][
+        "challenge"
+    ] is None
     assert await home.members[0].refused("tournament.enter", tournament=event) == "not_accepted"
     assert await away.organiser.refused("tournament.accept", tournament=event, club=away.id, key="guess")
     await away.organiser.ok("tournament.get", tournament=event, key=key)
@@ -147,14 +163,24 @@ async def test_one_club_challenges_and_each_organiser_looks_after_their_own(new_
     assert await third.organiser.refused("tournament.accept", tournament=event, club=third.id, key=key)
     for person in (*home.members, *away.members):
         await person.ok("tournament.enter", tournament=event)
+    await start_now(stack, event)
     await details_when(away.organiser, event, lambda now: now["status"] == "running")
 
     swap = {"tournament": event, "team": 1, "leaving": away.members[0].user}
-    assert await home.organiser.refused("tournament.substitute", **swap, joining=home.organiser.user) == "not_organiser"
-    assert await away.organiser.refused("tournament.substitute", **swap, joining=third.organiser.user) == "members_only"
+    assert (
+        await home.organiser.refused("tournament.substitute", **swap, joining=home.organiser.user)
+        == "not_organiser"
+    )
+    assert (
+        await away.organiser.refused("tournament.substitute", **swap, joining=third.organiser.user)
+        == "members_only"
+    )
     await away.organiser.ok("tournament.substitute", **swap, joining=away.organiser.user)
     assert (await away.organiser.ok("tournament.mine"))["places"][0]["stage"] == "called"
-    assert await away.organiser.refused("tournament.forfeit", tournament=event, pairing=1, team=0) == "not_organiser"
+    assert (
+        await away.organiser.refused("tournament.forfeit", tournament=event, pairing=1, team=0)
+        == "not_organiser"
+    )
     details = (await home.organiser.ok("tournament.forfeit", tournament=event, pairing=1, team=0))["details"]
     assert (details["status"], details["event"]["fixture"]["wins"]) == ("finished", [0, 5])
 
