@@ -55,7 +55,7 @@ class Timings:
 async def play_the_night(client: Client, tournament: str, think_s: float, timings: Timings) -> None:
     async def choose(update: Update) -> dict[str, Any]:
         await asyncio.sleep(rng.uniform(0, 2 * think_s))
-        return rng.choice(update.legal)
+        return dict(rng.choice(update.legal))
 
     answered, played = 0, 0
     while (place := (await client.next_frame(asks.TournamentChanged)).place).rank is None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from hangjack_clubs.clubs.events import CLUB_ENTRIES
-from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
+from hangjack_clubs.tournaments.state.events import TOURNAMENT_EVENTS
 from hangjack_events.catalogue import PUBLISHED
 from hangjack_events.codec import EventCodec
 from hangjack_events.model import Event

@@ -4,7 +4,8 @@ import secrets
 from contextlib import suppress
 from datetime import timedelta
 
-from hangjack_clubs.tournaments import events, streams
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.errors import Refusal
 from hangjack_events.requests import tournaments as asks
 from hangjack_events.requests.rooms import SendEntropy

@@ -2,8 +2,10 @@
 
 from datetime import timedelta
 
-from hangjack_clubs.tournaments import events, matches, streams
-from hangjack_clubs.tournaments.terms import EventTerms, Terms
+from hangjack_clubs.tournaments.rules import matches
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.terms import EventTerms, Terms
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.requests.tournaments import EventRules
 from hangjack_events.table import Occupant, Result
 from tests.client.tables import NOON, USERS

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from hangjack_client.archive.rows import EventRow, LedgerRow, MatchRow
-from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
+from hangjack_clubs.tournaments.state.events import TOURNAMENT_EVENTS
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, PUBLISHED, REQUESTS
 from hangjack_events.match_log import MatchLog
 from hangjack_events.raw import RawEndpoint

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from argon2 import PasswordHasher
 
-from hangjack_clubs.tournaments.streams import read_many
+from hangjack_clubs.tournaments.storage.streams import read_many
 from hangjack_engine.match_state import MatchState
 from hangjack_engine.updates import build_update
 from hangjack_engine.verification import verify

@@ -25,7 +25,8 @@ def list_(
     as_json: AsJson = False,
 ) -> None:
     """List the tournaments that are open or running, and the last few to finish."""
-    from hangjack_clubs.tournaments import streams, views
+    from hangjack_clubs.tournaments import views
+    from hangjack_clubs.tournaments.storage import streams
     from hangjack_ops.database import in_schema
 
     async def read(db: Any) -> list[Any]:
@@ -105,7 +106,7 @@ def cancel(
 @tournament.command()
 def rebuild(data_dir: DataDir = None) -> None:
     """Make the tournaments' lookup tables afresh from their events."""
-    from hangjack_clubs.tournaments import streams
+    from hangjack_clubs.tournaments.storage import streams
     from hangjack_ops.database import in_schema
     from hangjack_runtime.storage.audit import operator, record
 

@@ -2,8 +2,10 @@
 
 from hangjack_clubs.clubs.restored import LATER_TABLES, repeat_club_moderation
 from hangjack_clubs.departures import club_writer
-from hangjack_clubs.tournaments import entering, events, streams
 from hangjack_clubs.tournaments.repository import Tournaments
+from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_runtime.operations import Operations, Restore
 from hangjack_runtime.storage.database import Connection
 

@@ -2,7 +2,7 @@
 
 from hangjack_clubs.clubs.club import Club
 from hangjack_clubs.clubs.events import CLUB_ENTRIES
-from hangjack_clubs.tournaments import streams
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.streams import EventStreams
 

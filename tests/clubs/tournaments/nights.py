@@ -3,11 +3,12 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from hangjack_clubs.tournaments import draw, entering, events, matches
-from hangjack_clubs.tournaments.club_events.organising import Organiser
-from hangjack_clubs.tournaments.club_events.terms import terms_of
 from hangjack_clubs.tournaments.formats.standings import standings
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import draw, entering, matches
+from hangjack_clubs.tournaments.rules.event_terms import terms_of
+from hangjack_clubs.tournaments.rules.organising import Organiser
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.requests.club_events import CreateEvent
 from hangjack_events.table import Result
 

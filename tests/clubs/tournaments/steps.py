@@ -2,8 +2,9 @@
 
 import asyncio
 
-from hangjack_clubs.tournaments import events, streams
-from hangjack_clubs.tournaments.terms import Terms
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.terms import Terms
+from hangjack_clubs.tournaments.storage import streams
 from tests.support.sockets import database
 from tests.support.waiting import async_wait_until
 

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from hangjack_clubs.tournaments import entering, matches, views
-from hangjack_clubs.tournaments.club_events.seasons import results_by_player
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.formats.rounds import rounds_to_unseal
+from hangjack_clubs.tournaments.rules import entering, matches
+from hangjack_clubs.tournaments.storage.seasons import results_by_player
 from hangjack_events.errors import Refusal
 from tests.clubs.tournaments.nights import Night
 from tests.support.state_machines import run_machine

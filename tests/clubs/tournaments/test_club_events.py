@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import icalendar
 import pytest
 
-from hangjack_clubs.tournaments import streams
+from hangjack_clubs.tournaments.storage import streams
 from tests.clubs.tournaments.steps import balance, details_when, resign_a_real_match, start_now, take_seat
 from tests.players.steps import Api
 from tests.support.sockets import database, query

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from hangjack_clubs.tournaments import entering, views
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.formats import schedules, standings
+from hangjack_clubs.tournaments.rules import entering
 from tests.clubs.tournaments.nights import Night
 
 

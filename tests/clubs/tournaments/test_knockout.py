@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from hangjack_clubs.tournaments import draw, entering, events, matches, views
-from hangjack_clubs.tournaments.bracket import new_bracket
-from hangjack_clubs.tournaments.cups import prizes
-from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.formats.standings import champions
-from hangjack_clubs.tournaments.terms import Terms
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import draw, entering, matches, prizes
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.bracket import new_bracket
+from hangjack_clubs.tournaments.state.events import TOURNAMENT_EVENTS
+from hangjack_clubs.tournaments.state.terms import Terms
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_clubs.tournaments.uptime import OUTAGE_S, Uptime
 from hangjack_events.errors import Refusal
 from hangjack_events.table import Result

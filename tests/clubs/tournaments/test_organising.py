@@ -4,10 +4,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from hangjack_clubs.tournaments import entering, matches, views
-from hangjack_clubs.tournaments.club_events.seasons import results_by_player
-from hangjack_clubs.tournaments.club_events.terms import a_week_later
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.formats import standings
+from hangjack_clubs.tournaments.rules import entering, matches
+from hangjack_clubs.tournaments.rules.event_terms import a_week_later
+from hangjack_clubs.tournaments.storage.seasons import results_by_player
 from hangjack_events.errors import Refusal
 from tests.clubs.tournaments.nights import START, Night
 from tests.clubs.tournaments.test_knockout import refusal

@@ -1,6 +1,6 @@
 from random import Random
 
-from hangjack_clubs.tournaments.partners import draw_teams
+from hangjack_clubs.tournaments.rules.partners import draw_teams
 from tests.clubs.tournaments.steps import announce, details_when
 
 

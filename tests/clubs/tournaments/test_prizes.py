@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from hangjack_clubs.tournaments import entering, events, matches, views
-from hangjack_clubs.tournaments.cups import prizes
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.formats.standings import champions
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import entering, matches, prizes
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.prize_shares import check_prize_shares
 from hangjack_events.table import Result
 from tests.clubs.tournaments.test_knockout import DRAW, LATER, NOW, announced, enter, play, start, started

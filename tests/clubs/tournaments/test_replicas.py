@@ -6,7 +6,8 @@ import signal
 import subprocess
 from contextlib import contextmanager
 
-from hangjack_clubs.tournaments import entering, streams
+from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_ops.launcher.scratch import environment_without_settings
 from hangjack_ops.launcher.stack import HANGJACK
 from tests.clubs.tournaments.steps import (

@@ -6,7 +6,7 @@ from itertools import chain
 from typer.testing import CliRunner
 
 from hangjack.commands.tournament import tournament as command
-from hangjack_clubs.tournaments import streams
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_ops.messaging import as_service
 from hangjack_tools.chaos.audits.tournaments import audit
 from hangjack_tools.chaos.evidence import Evidence

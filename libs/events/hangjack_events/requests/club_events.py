@@ -257,7 +257,7 @@ class GetCalendar(RawEndpoint):
     type: Literal["tournament.calendar"] = "tournament.calendar"
     service: ClassVar[str] = "clubs"
     method: ClassVar[Literal["GET", "POST"]] = "GET"
-    path: ClassVar[str] = "calendar.ics"
+    path: ClassVar[str] = "/api/v1/calendar.ics"
     wanted_headers: ClassVar[tuple[str, ...]] = ("Host", "X-Forwarded-Proto")
     login: ClassVar[Literal["none", "optional", "required"]] = "optional"
     cost: ClassVar[int] = 2

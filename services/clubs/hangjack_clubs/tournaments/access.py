@@ -3,9 +3,10 @@
 from hmac import compare_digest
 
 from hangjack_clubs.clubs.membership import cards_of, roles_of
-from hangjack_clubs.tournaments import streams, views
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.repository import Tournaments
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.tournament import Tournament
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.tournaments import TournamentFound
 from hangjack_runtime.storage.database import Connection, Database

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hangjack_clubs.tournaments import entering, matches
 from hangjack_clubs.tournaments.repository import Tournaments
+from hangjack_clubs.tournaments.rules import entering, matches
 from hangjack_events.published.match import MatchEnded, RoomVoided
 from hangjack_events.published.players import UserBanned, UserGone, UserLeftBehind
 from hangjack_events.table import Result

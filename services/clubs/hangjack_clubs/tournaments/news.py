@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
-from hangjack_clubs.tournaments import draw, events, views
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments import views
+from hangjack_clubs.tournaments.rules import draw
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.published.clubs import EventStartsSoon, PlayersCalled
 from hangjack_events.requests.tournaments import TournamentChanged
 from hangjack_runtime.store import Transaction

@@ -11,8 +11,10 @@ from datetime import datetime
 from functools import partial
 from weakref import WeakValueDictionary
 
-from hangjack_clubs.tournaments import matches, news, streams
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments import news
+from hangjack_clubs.tournaments.rules import matches
+from hangjack_clubs.tournaments.state.tournament import Tournament
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.errors import Refusal
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.store import Transaction

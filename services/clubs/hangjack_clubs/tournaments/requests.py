@@ -6,13 +6,15 @@ from contextlib import suppress
 from datetime import datetime
 
 from hangjack_clubs.clubs.membership import cards_of, roles_of
-from hangjack_clubs.tournaments import entering, matches, streams, views
+from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.access import Viewer, members_only
 from hangjack_clubs.tournaments.cups import pool
 from hangjack_clubs.tournaments.cups.always_open import AlwaysOpenTournaments
 from hangjack_clubs.tournaments.repository import Tournaments
+from hangjack_clubs.tournaments.rules import entering, matches
 from hangjack_clubs.tournaments.runner import TournamentRunner
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.tournament import Tournament
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.errors import Refusal, Unavailable
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import tournaments as asks

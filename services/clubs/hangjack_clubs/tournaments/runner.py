@@ -11,11 +11,13 @@ from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from random import SystemRandom
 
-from hangjack_clubs.tournaments import draw, entering, events, matches, streams
 from hangjack_clubs.tournaments.cups import pool
 from hangjack_clubs.tournaments.formats.rounds import rounds_to_unseal
 from hangjack_clubs.tournaments.repository import Tournaments
-from hangjack_clubs.tournaments.tournament import Tournament, TournamentEntry
+from hangjack_clubs.tournaments.rules import draw, entering, matches
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament, TournamentEntry
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_clubs.tournaments.uptime import Uptime
 from hangjack_events import subjects
 from hangjack_events.errors import Refusal

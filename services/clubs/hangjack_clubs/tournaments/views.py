@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
-from hangjack_clubs.tournaments import draw, entering
-from hangjack_clubs.tournaments.bracket import Pairing
-from hangjack_clubs.tournaments.cups.prizes import prize_of, prizes_by_round, prizes_so_far
 from hangjack_clubs.tournaments.formats import standings
 from hangjack_clubs.tournaments.formats.rounds import round_count
-from hangjack_clubs.tournaments.matches import MAX_REPLAYS
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import draw, entering
+from hangjack_clubs.tournaments.rules.matches import MAX_REPLAYS
+from hangjack_clubs.tournaments.rules.prizes import prize_of, prizes_by_round, prizes_so_far
+from hangjack_clubs.tournaments.state.bracket import Pairing
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_engine.options import game_named, split_options
 from hangjack_events.requests.clubs import ClubCard, ClubRole
 from hangjack_events.requests.tournaments import (

@@ -5,7 +5,7 @@ import secrets
 from datetime import UTC, datetime, timedelta
 
 from hangjack_client import Client, Refusal
-from hangjack_clubs.tournaments.terms import sides_of
+from hangjack_clubs.tournaments.state.terms import sides_of
 from hangjack_events.requests import clubs
 from hangjack_events.requests import tournaments as asks
 from hangjack_events.requests.club_events import CreateEvent

@@ -56,7 +56,7 @@ export interface Topic {
     };
   };
   endpoints: {
-    "GET /calendar.ics": {
+    "GET /api/v1/calendar.ics": {
       request: GetCalendar;
       answer: RawAnswer;
     };

@@ -1,1 +1,1 @@
-"""What only a club's events have: organisers, boards, seasons and calendars."""
+"""The requests that only a club's events have: organising, the board and the calendar."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from hangjack_clubs.clubs.membership import cards_of
 from hangjack_clubs.tournaments.access import is_key, require_visible
-from hangjack_clubs.tournaments.bracket import Pairing
 from hangjack_clubs.tournaments.formats import standings
 from hangjack_clubs.tournaments.formats.rounds import round_count
 from hangjack_clubs.tournaments.repository import Tournaments
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.bracket import Pairing
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_clubs.tournaments.views import Cards, pairing_view
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller

@@ -5,9 +5,9 @@ from datetime import UTC, timedelta
 from pydantic import HttpUrl
 
 from hangjack_clubs.clubs.membership import cards_of
-from hangjack_clubs.tournaments import streams
 from hangjack_clubs.tournaments.access import require_visible
 from hangjack_clubs.tournaments.repository import Tournaments
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.errors import Refusal
 from hangjack_events.raw import RawAnswer
 from hangjack_events.request import Caller

@@ -5,14 +5,13 @@ from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from hangjack_clubs.clubs.membership import lock_club, members_of, roles_of
-from hangjack_clubs.tournaments import streams
 from hangjack_clubs.tournaments.access import Viewer, is_key, members_only, require_visible
-from hangjack_clubs.tournaments.club_events import seasons
-from hangjack_clubs.tournaments.club_events.organising import Organiser
-from hangjack_clubs.tournaments.club_events.terms import terms_of
 from hangjack_clubs.tournaments.repository import Tournaments
-from hangjack_clubs.tournaments.terms import require_future
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules.event_terms import terms_of
+from hangjack_clubs.tournaments.rules.organising import Organiser
+from hangjack_clubs.tournaments.state.terms import require_future
+from hangjack_clubs.tournaments.state.tournament import Tournament
+from hangjack_clubs.tournaments.storage import seasons, streams
 from hangjack_events.errors import Refusal
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import club_events as asks

@@ -1,1 +1,1 @@
-"""What only the card room's cups have: fees, prizes, and the operator's announcements."""
+"""What only the card room's cups have: a pool of fees, and the operator's announcements."""

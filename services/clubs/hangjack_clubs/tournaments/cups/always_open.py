@@ -3,8 +3,9 @@
 from time import monotonic
 
 from hangjack_clubs.settings import ClubsSettings
-from hangjack_clubs.tournaments import entering, streams
-from hangjack_clubs.tournaments.terms import Terms
+from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.state.terms import Terms
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_events.requests.stakes import ListTournamentKinds, TournamentKind
 from hangjack_runtime.store import Store
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from hangjack_clubs.tournaments import entering, streams
-from hangjack_clubs.tournaments.terms import OperatorTerms, require_future
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.state.terms import OperatorTerms, require_future
+from hangjack_clubs.tournaments.state.tournament import Tournament
+from hangjack_clubs.tournaments.storage import streams
 from hangjack_engine.options import game_named, split_options
 from hangjack_events.errors import Refusal, describe_problems
 from hangjack_runtime.storage.audit import Actor, record

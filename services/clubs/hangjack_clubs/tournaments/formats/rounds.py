@@ -1,9 +1,9 @@
 """Beginning each round, and ending an event that is played in rounds."""
 
-from hangjack_clubs.tournaments import events
 from hangjack_clubs.tournaments.formats import schedules
 from hangjack_clubs.tournaments.formats.standings import club_wins, standings
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament
 
 
 def round_count(tournament: Tournament) -> int:

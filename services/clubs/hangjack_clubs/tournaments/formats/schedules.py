@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, groupby
 
-from hangjack_clubs.tournaments.events import TeamPair
+from hangjack_clubs.tournaments.state.events import TeamPair
 
 LEAST_DUPLICATE_ROUNDS = 3
 # Each of these costs outweighs any sum of those below it, in a field of 128 over 20 rounds.

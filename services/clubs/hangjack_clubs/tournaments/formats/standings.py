@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from statistics import mean
 
-from hangjack_clubs.tournaments.bracket import Pairing
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.bracket import Pairing
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.requests.tournaments import Fixture, SidePrize, TeamStanding, TournamentFormat
 from hangjack_games.registry import GAMES
 

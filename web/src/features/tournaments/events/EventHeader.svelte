@@ -39,7 +39,7 @@
 <div class="links">
   <Button size="small" icon={icons.share} onclick={() => shareLink(location.origin + path, name)}>Share</Button>
   {#if status === "open"}
-    <Button size="small" icon={icons.calendar} href="/calendar.ics?tournament={tournament}" aria-label="Add to calendar" download>
+    <Button size="small" icon={icons.calendar} href="/api/v1/calendar.ics?tournament={tournament}" aria-label="Add to calendar" download>
       Calendar
     </Button>
   {/if}

@@ -6,7 +6,7 @@ In a bracket, pairing 1 is the final, and the winners of 2n and 2n + 1 meet in p
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from hangjack_clubs.tournaments.events import TableReserved
+from hangjack_clubs.tournaments.state.events import TableReserved
 from hangjack_events.requests.tournaments import PairingOutcome
 
 FINAL = 1

@@ -4,11 +4,12 @@ import secrets
 from datetime import datetime
 from typing import Any
 
-from hangjack_clubs.tournaments import entering, events, matches
-from hangjack_clubs.tournaments.bracket import FINAL, Pairing
 from hangjack_clubs.tournaments.formats.standings import is_hidden
-from hangjack_clubs.tournaments.terms import require_future
-from hangjack_clubs.tournaments.tournament import Tournament, TournamentEntry
+from hangjack_clubs.tournaments.rules import entering, matches
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.bracket import FINAL, Pairing
+from hangjack_clubs.tournaments.state.terms import require_future
+from hangjack_clubs.tournaments.state.tournament import Tournament, TournamentEntry
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.club_events import OrganiserAction
 

@@ -8,14 +8,15 @@ import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
-from hangjack_clubs.tournaments import draw, events, matches
-from hangjack_clubs.tournaments.club_events import pairing_rows, seasons
-from hangjack_clubs.tournaments.club_events.terms import a_week_later
-from hangjack_clubs.tournaments.events import TOURNAMENT_EVENTS
 from hangjack_clubs.tournaments.formats.rounds import rounds_to_unseal
 from hangjack_clubs.tournaments.formats.standings import champions
-from hangjack_clubs.tournaments.terms import Terms
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import draw, matches
+from hangjack_clubs.tournaments.rules.event_terms import a_week_later
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.events import TOURNAMENT_EVENTS
+from hangjack_clubs.tournaments.state.terms import Terms
+from hangjack_clubs.tournaments.state.tournament import Tournament
+from hangjack_clubs.tournaments.storage import pairing_rows, seasons
 from hangjack_events.errors import Refusal
 from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.storage.streams import EventStreams

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from hangjack_clubs.tournaments import events
-from hangjack_clubs.tournaments.bracket import FINAL, Pairing, new_bracket
-from hangjack_clubs.tournaments.terms import Terms
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.bracket import FINAL, Pairing, new_bracket
+from hangjack_clubs.tournaments.state.terms import Terms
 from hangjack_events.requests.club_events import OrganiserAction
 from hangjack_events.requests.tournaments import TeamStanding, TournamentStatus
 from hangjack_events.table import Occupant

@@ -10,7 +10,7 @@ from hangjack_clubs.tournaments.formats.standings import (
     champions,
     counts_in_standings,
 )
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.requests.club_events import SeasonRow, SeasonTable
 from hangjack_games.registry import GAMES
 from hangjack_runtime.storage.database import Connection

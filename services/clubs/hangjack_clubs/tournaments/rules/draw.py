@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from random import Random
 from statistics import fmean
 
-from hangjack_clubs.tournaments import entering, events
-from hangjack_clubs.tournaments.partners import Blocks, draw_teams
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.rules.partners import Blocks, draw_teams
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.table import Occupant
 
 # An invitation's link takes a while to send and to open.

@@ -1,7 +1,7 @@
 """The pairings of finished events, as rows for the analysts' views."""
 
-from hangjack_clubs.tournaments.bracket import Pairing
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.bracket import Pairing
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_runtime.storage.database import Connection
 
 

@@ -1,7 +1,7 @@
 """These functions work out prizes and refunds. Only someone who finished a real match wins anything."""
 
-from hangjack_clubs.tournaments.bracket import prize_table
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.state.bracket import prize_table
+from hangjack_clubs.tournaments.state.tournament import Tournament
 
 
 def prizes_by_round(tournament: Tournament, teams: int | None = None) -> list[int]:

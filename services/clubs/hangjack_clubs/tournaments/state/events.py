@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from hangjack_clubs.tournaments.terms import Terms
+from hangjack_clubs.tournaments.state.terms import Terms
 from hangjack_events.codec import EventCodec
 from hangjack_events.model import Event
 from hangjack_events.requests.club_events import OrganiserAction

@@ -4,7 +4,7 @@ import secrets
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from hangjack_clubs.tournaments.terms import EventTerms, Terms, sides_of
+from hangjack_clubs.tournaments.state.terms import EventTerms, Terms, sides_of
 from hangjack_engine.options import game_named, split_options
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.club_events import CreateEvent

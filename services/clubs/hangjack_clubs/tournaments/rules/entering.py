@@ -3,8 +3,8 @@
 import secrets
 from datetime import datetime, timedelta
 
-from hangjack_clubs.tournaments import events
-from hangjack_clubs.tournaments.tournament import Tournament, TournamentEntry
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.tournament import Tournament, TournamentEntry
 from hangjack_events.errors import Refusal
 from hangjack_events.table import Occupant
 

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from hangjack_clubs.tournaments import entering, events
-from hangjack_clubs.tournaments.bracket import Pairing
-from hangjack_clubs.tournaments.cups.prizes import prize_of
 from hangjack_clubs.tournaments.formats import rounds
-from hangjack_clubs.tournaments.tournament import Tournament
+from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.rules.prizes import prize_of
+from hangjack_clubs.tournaments.state import events
+from hangjack_clubs.tournaments.state.bracket import Pairing
+from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.errors import Refusal
 from hangjack_events.requests.tournaments import PairingOutcome
 from hangjack_events.table import Occupant, Result

@@ -1,0 +1,1 @@
+"""A tournament's terms, the entries of its stream, and what they add up to."""

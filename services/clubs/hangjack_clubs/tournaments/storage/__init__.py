@@ -1,0 +1,1 @@
+"""Streams and their projections, which need only a connection."""
