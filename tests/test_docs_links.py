@@ -37,7 +37,7 @@ def test_every_relative_link_and_anchor_exists():
 def test_every_page_that_the_source_names_exists():
     # Released migrations and fixtures are never edited, so they may name a page that has moved.
     frozen = [":!*/migrations/*", ":!tests/compatibility/released"]
-    command = ["git", "grep", "-IoE", r"docs/[a-z/.-]+\.(md|json|webp)(#[a-z0-9-]+)?", "--", *frozen]
+    command = ["git", "grep", "-IoE", r"docs/[a-z/.-]+\.(md|json|webp)(#[a-z0-9_-]+)?", "--", *frozen]
     uses = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
     assert [use for use in uses if not resolves(ROOT / "README.md", use.split(":")[1])] == []
 

@@ -136,6 +136,7 @@ def test_a_substitute_plays_from_the_next_game_and_each_keeps_their_own_part_of_
     night.organiser.substitute(team, leaving, "u9")
     assert stages(night, leaving, "u9") == ["withdrawn", "waiting"]
     night.finish(first, table, (14, 7))
+    assert views.pairing_view(night.event, first).lineups[0][0].user == leaving
     totals = {user: own for user, (_, own) in results_by_player(night.play_out().event).items()}
     assert [(totals[user]["played"], totals[user]["won"]) for user in (leaving, "u9")] == [(1, 1), (1, 0)]
 

@@ -12,6 +12,7 @@ from hangjack_events.request import Answer
 from hangjack_events.requests.clubs import ClubCard, ClubId
 from hangjack_events.requests.tournaments import (
     BracketPairing,
+    EventRules,
     Fixture,
     SidePrize,
     TeamStanding,
@@ -189,6 +190,7 @@ class EventBoard(Model):
     name: str
     game: str
     format: TournamentFormat
+    rules: EventRules | None = Field(description="Null for a cup.")
     clubs: list[ClubCard]
     status: TournamentStatus
     paused: bool

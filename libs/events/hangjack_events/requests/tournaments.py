@@ -87,7 +87,13 @@ class BracketPairing(Model):
     number: int
     round: int
     wins: list[int] = Field(description="Games won, in the order of `teams`.")
-    points: list[int] = Field(description="The game's own points, added up. Hidden while deals are sealed.")
+    points: list[int] = Field(description="The game's own points, added up.")
+    sealed: bool = Field(
+        description="It is over, but in `duplicate` a result shows only with its whole round's."
+    )
+    lineups: list[list[Occupant]] | None = Field(
+        description="Who was in its teams, if they have changed since."
+    )
     teams: list[int | None] = Field(description="Two indexes of `teams`; null for a bye or an open place.")
     winner: int | None = Field(description="Null with an `outcome` is a draw, or a forfeit by both.")
     outcome: PairingOutcome | None

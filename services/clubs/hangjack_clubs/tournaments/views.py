@@ -112,14 +112,20 @@ def _rounds(tournament: Tournament, until_round: int | None) -> dict[int, list[P
 
 
 def pairing_view(tournament: Tournament, pairing: Pairing) -> BracketPairing:
+    is_sealed = bool(pairing.outcome and pairing.rooms) and standings.is_hidden(tournament, pairing)
+    lineups = pairing.lineups if pairing.outcome or pairing.live else None
     return BracketPairing(
         number=pairing.number,
         round=pairing.round,
-        wins=pairing.wins,
-        points=[0, 0] if standings.is_hidden(tournament, pairing) else pairing.points,
+        sealed=is_sealed,
+        lineups=[list(team) for team in lineups]
+        if lineups and lineups != tournament.lineups_of(pairing)
+        else None,
+        wins=[0, 0] if is_sealed else pairing.wins,
+        points=[0, 0] if is_sealed else pairing.points,
         teams=pairing.teams,
-        winner=pairing.winner,
-        outcome=pairing.outcome,
+        winner=None if is_sealed else pairing.winner,
+        outcome=None if is_sealed else pairing.outcome,
         rooms=pairing.rooms,
         live=pairing.live and tournament.status == "running",
         awaited=tournament.awaited(pairing),

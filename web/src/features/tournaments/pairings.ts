@@ -11,8 +11,8 @@ export type LiveScores = Record<number, number[]>;
 export const isOwnTeam = (teams: Occupant[][], team: number | null): boolean =>
   !!teams[team ?? -1]?.some(({ user }) => user === session.user?.id);
 
-export function slotName({ teams: slots, outcome }: BracketPairing, teams: Occupant[][], slot: number): string {
-  const team = teams[slots[slot] ?? -1];
+export function slotName({ teams: slots, outcome, lineups }: BracketPairing, teams: Occupant[][], slot: number): string {
+  const team = lineups?.[slot] ?? teams[slots[slot] ?? -1];
   if (team) return teamName(team);
   return outcome === "bye" ? "Bye" : "To be decided";
 }
@@ -28,6 +28,7 @@ export function pointsOf(pairing: BracketPairing, scores: LiveScores, format: Fo
 export function noteOn(pairing: BracketPairing, format: Format, isSeries: boolean): string {
   const { outcome, winner, live, awaited, wins } = pairing;
   const isReplay = format === "knockout" && !isSeries && pairing.rooms.length > 1;
+  if (pairing.sealed) return "Played: the result comes with the round's";
   if (outcome)
     return {
       played: winner === null ? "Drawn" : isReplay ? "Won in a replay" : "",

@@ -269,9 +269,17 @@ export interface BracketPairing {
    */
   wins: number[];
   /**
-   * The game's own points, added up. Hidden while deals are sealed.
+   * The game's own points, added up.
    */
   points: number[];
+  /**
+   * It is over, but in `duplicate` a result shows only with its whole round's.
+   */
+  sealed: boolean;
+  /**
+   * Who was in its teams, if they have changed since.
+   */
+  lineups: Occupant[][] | null;
   /**
    * Two indexes of `teams`; null for a bye or an open place.
    */
@@ -653,6 +661,10 @@ export interface EventBoard {
   name: string;
   game: string;
   format: "knockout" | "round_robin" | "swiss" | "club_match" | "duplicate";
+  /**
+   * Null for a cup.
+   */
+  rules: EventRules | null;
   clubs: ClubCard[];
   status: "open" | "running" | "finished" | "cancelled";
   paused: boolean;

@@ -246,9 +246,17 @@ export interface BracketPairing {
    */
   wins: number[];
   /**
-   * The game's own points, added up. Hidden while deals are sealed.
+   * The game's own points, added up.
    */
   points: number[];
+  /**
+   * It is over, but in `duplicate` a result shows only with its whole round's.
+   */
+  sealed: boolean;
+  /**
+   * Who was in its teams, if they have changed since.
+   */
+  lineups: Occupant[][] | null;
   /**
    * Two indexes of `teams`; null for a bye or an open place.
    */

@@ -107,6 +107,7 @@ def _board(tournament: Tournament, cards: Cards) -> EventBoard:
         name=tournament.terms.name,
         game=tournament.terms.game,
         format=tournament.terms.format,
+        rules=tournament.terms.event.rules if tournament.terms.event else None,
         clubs=[cards[club] for club in tournament.clubs if club in cards],
         status=tournament.status,
         paused=tournament.paused_at is not None,

@@ -191,7 +191,9 @@ def side_prizes(tournament: Tournament) -> list[SidePrize]:
         title: {user: counts[name] for user, counts in tournament.counts.items()}
         for name, title in GAMES[tournament.terms.game].scoring.side_counts.items()
     }
-    races["Games won in a row"] = dict(tournament.most_games_in_a_row)
+    races["Games won in a row"] = {
+        user: run for user, run in tournament.most_games_in_a_row.items() if run > 1
+    }
     prizes = []
     for title, counts in races.items():
         if best := max(counts.values(), default=0):

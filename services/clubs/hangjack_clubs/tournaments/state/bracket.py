@@ -8,6 +8,7 @@ from datetime import datetime
 
 from hangjack_clubs.tournaments.state.events import TableReserved
 from hangjack_events.requests.tournaments import PairingOutcome
+from hangjack_events.table import Occupant
 
 FINAL = 1
 
@@ -26,6 +27,8 @@ class Pairing:
     attended: dict[str, int] = field(default_factory=dict)
     #: This is set while the lobby is asked to open the table.
     reserved: TableReserved | None = None
+    #: Its teams stood so at its latest game, or at its end if it had none.
+    lineups: list[tuple[Occupant, ...]] | None = None
     rooms: list[str] = field(default_factory=list)
     commitment: str | None = None
     live: bool = False

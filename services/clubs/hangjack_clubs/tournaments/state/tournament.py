@@ -128,6 +128,7 @@ class Tournament:
                 self.was_answered = True
             case events.TableReserved():
                 pairing.called_until, pairing.reserved = None, event
+                pairing.lineups = self.lineups_of(pairing)
                 if self.terms.format == "duplicate":
                     self.sealed_rounds.add(pairing.round)
             case events.TableOpened():
@@ -219,6 +220,7 @@ class Tournament:
         pairing.clear_table()
         pairing.winner, pairing.outcome = event.winner, event.outcome
         pairing.wins = list(event.wins or pairing.wins)
+        pairing.lineups = pairing.lineups or self.lineups_of(pairing)
         del self.undecided[pairing.number]
         self.played.update(self.people_at(pairing) if event.played_by is None else event.played_by)
         for user in pairing.present.difference(event.gave_up):
@@ -341,6 +343,9 @@ class Tournament:
 
     def people_at(self, pairing: Pairing) -> list[str]:
         return [user for team in pairing.known_teams for user in self.people_in(team)]
+
+    def lineups_of(self, pairing: Pairing) -> list[tuple[Occupant, ...]]:
+        return [self.teams[team] for team in pairing.known_teams]
 
     def club_of_team(self, team: int) -> str | None:
         """In a club match the host has the first half of the teams."""

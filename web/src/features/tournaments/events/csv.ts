@@ -52,8 +52,8 @@ export function matchRows({ teams }: ClubEvent, rounds: BracketPairing[][]): Row
       ...[0, 1].map((slot) => slotName(pairing, teams, slot)),
       ...pairing.wins,
       ...pairing.points,
-      pairing.winner === null ? "" : teamName(teams[pairing.winner] ?? []),
-      pairing.outcome?.replace("_", "-") ?? "not over",
+      pairing.winner === null ? "" : slotName(pairing, teams, pairing.teams.indexOf(pairing.winner)),
+      pairing.outcome?.replace("_", "-") ?? (pairing.sealed ? "sealed" : "not over"),
     ]),
   ];
 }

@@ -36,10 +36,12 @@
   const isRoomy = $derived(isWide.current && (columns === 1 || tables.items.length <= columns * (fixture ? ROOMY_ROWS - 1 : ROOMY_ROWS)));
   const standings = $derived(pageOf(hasStandings ? board.standings : [], isWide.current ? STANDINGS_ROWS : Infinity, turn));
 
+  const race = $derived(board.rules?.first_to ? `First to ${board.rules.first_to}` : "In play");
+
   function stage(): string {
     if (status === "cancelled") return "Cancelled";
     if (status === "open") return `${board.entrant_count} entered`;
-    if (status === "running") return board.paused ? "Paused" : fixture ? "In play" : `Round ${board.round} of ${board.round_count}`;
+    if (status === "running") return board.paused ? "Paused" : fixture ? race : `Round ${board.round} of ${board.round_count}`;
     if (fixture) return fixtureResult(fixture, board.clubs);
     const first = board.standings.filter(({ rank }) => rank === 1).map(({ team }) => team);
     const [best, ...level] = format === "knockout" ? [board.tables.at(-1)?.winner] : first;

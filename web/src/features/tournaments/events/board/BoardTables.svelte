@@ -6,10 +6,7 @@
 
   const { board, tables, scores }: { board: EventBoard; tables: BracketPairing[]; scores: LiveScores } = $props();
   const { format, teams } = $derived(board);
-  // The board does not carry the terms, so a series shows itself by going past one game.
-  const isSeries = $derived(
-    format === "club_match" || board.tables.some(({ wins: [one = 0, other = 0], outcome }) => one + other > (outcome ? 1 : 0)),
-  );
+  const isSeries = $derived(format === "club_match" || (board.rules?.best_of ?? 1) > 1);
 </script>
 
 <ul>
