@@ -46,7 +46,7 @@
   {#if note || rooms.length || (tool && hasBothTeams)}
     <div class="foot">
       <span>{note}</span>
-      {#if hasBothTeams}{@render tool?.(pairing)}{/if}
+      {#if hasBothTeams && !pairing.sealed}{@render tool?.(pairing)}{/if}
       {#if live && mayLook}
         <Button size="small" variant={isMine || !details.event ? "primary" : "secondary"} icon={icons.eye} href="/room/{rooms.at(-1)}">
           {isMine ? "Return" : "Watch"}
