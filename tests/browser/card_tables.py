@@ -56,10 +56,10 @@ def refuse_last_move(tap, message):
     expect(tap.page.get_by_text(message)).to_be_visible()
 
 
-def stage(tap, game, is_wanted):
+def stage(tap, game, is_wanted, **options):
     """Shows seat 0 a position from seeded random play, for what a live deal may never reach."""
-    rules = game.configure(game.options_type(), ())
-    bots = [RANDOM_BOT] * game.seat_counts[0]
+    rules = game.configure(game.options_type(**options), ())
+    bots = [RANDOM_BOT] * game.seat_counts_for(options)[0]
     turns = (turn for seed in range(MAX_SEEDS) for turn in play_out(game, rules, bots, seed))
     turn = next(turn for turn in turns if is_wanted(turn.after))
     status = game.status(turn.after)

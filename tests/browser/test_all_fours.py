@@ -193,3 +193,42 @@ def test_the_table_shows_each_part_of_a_deal_on_every_screen(new_page, new_perso
     expect(page.locator("[data-score='0']")).to_have_text(str(view["scores"][0]))
     assert_accessible(page)
     assert_laid_out(page, PARTS)
+
+
+def test_all_twos_is_set_up_and_shown_under_house_rules(new_page):
+    page = new_page(tapped=True)
+    tap, form = page.wiretap, page.get_by_role("region", name="House rules")
+    preset, game_points = form.get_by_label(re.compile("^Rules")), form.get_by_label("Game is worth")
+    create_room(page, "All Fours", pace="instant")
+    set_house_rule(page, re.compile("^Players"), "Two: All Twos")
+    expect(page.get_by_role("region", name="Seats").get_by_role("listitem")).to_have_count(2)
+    set_house_rule(page, re.compile("^Rules"), "Tournament")
+    expect(game_points.locator(":checked")).to_have_text("2")
+    expect(form.get_by_text("From the Tournament preset.")).to_have_count(3)
+    set_house_rule(page, re.compile("^Kicks"), "Tobago")
+    expect(preset.locator(":checked")).to_have_text("Custom")
+    options = {"players": 2, "hang_jack_points": 6, "give_needs_trump": True}
+    set_house_rule(page, "A hung jack is worth", "6")
+    set_house_rule(page, "Giving one needs a trump", True)
+    button(page, "Start with a computer").click()
+
+    rules = next_to_act(tap)[1]["view"]["rules"]
+    assert (rules["game_points"], rules["kick_points"]["2"], rules["hang_jack_points"]) == (2, 2, 6)
+    expect(page.locator("[data-place=north]")).to_contain_text("Kiskadee")
+    expect(page.get_by_role("group", name="Score").locator("bdi")).to_have_text(["You", "Kiskadee"])
+    button(page, "How to play").click()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("This is All Twos.*Hang Jack: 6", re.DOTALL)
+    )
+    page.keyboard.press("Escape")
+
+    def has_to_run(state):
+        return state.phase == "answer" and state.dealer == 0 and len(ALL_FOURS.status(state).moves[0]) == 1
+
+    stage(tap, ALL_FOURS, lambda state: has_to_run(state) and max(state.scores) < 13, **options)
+    expect(page.locator("[data-call]")).to_contain_text(["With no trump you cannot give one"])
+    stage(tap, ALL_FOURS, lambda state: state.phase == "trick" and len(state.tricks) == 3, **options)
+    assert_laid_out(page, PARTS)
+    stage(tap, ALL_FOURS, lambda state: state.phase == "count" and state.jack_hung_by == 0, **options)
+    expect(page.get_by_role("list", name="The count")).to_contain_text("You +6")
+    assert_accessible(page)

@@ -101,7 +101,7 @@ def test_partners_resign_only_together(new_page, new_person):
     host, partner = new_page(table, person=asha), new_page(table, person=kern)
 
     choose_from_menu(partner, "House rules")
-    expect(partner.get_by_role("definition").first).to_have_text("Trinidad")
+    expect(partner.get_by_role("definition")).to_contain_text(["Four", "Trinidad"])
     partner.keyboard.press("Escape")
 
     choose_from_menu(host, "Resign", "Offer to resign")

@@ -10,6 +10,7 @@ from jsonschema.exceptions import best_match
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, REQUESTS
 from hangjack_events.frames import Update
 from hangjack_ops.variables import settings_classes
+from tests.client.tables import played
 from tests.compatibility.releases import ENDINGS, releases
 from tests.support.checkout import ROOT
 
@@ -53,7 +54,8 @@ def test_the_socket_s_reference_describes_real_frames():
         )  # Today's server adds its newer fields.
         shapes = document["x-games"][update["game"]]
         assert fits(messages["update"]["payload"], update)
-        assert fits(shapes["view"], update["view"])
+        # A view has gained fields that only today's rules can fill in.
+        assert fits(shapes["view"], played(update["game"]).sent[1][-1].model_dump(mode="json")["view"])
         assert all(fits(shapes["event"], event) for event in update["events"])
     join = {"type": "room.join", "code": "ABCD"}
     assert [fits(messages["room.join"]["payload"], frame) for frame in (join, join | {"id": "1"})] == [

@@ -1,7 +1,13 @@
 from random import Random
 
 from hangjack_clubs.tournaments.rules.partners import draw_teams
+from hangjack_clubs.tournaments.state.terms import Terms
 from tests.clubs.tournaments.steps import announce, details_when
+
+
+def test_the_size_of_a_team_follows_the_options():
+    cup = {"name": "Cup", "game": "all_fours", "size": 4, "fee": 0, "prizes": [100]}
+    assert (Terms(**cup).team_size, Terms(**cup, options={"players": 2}).team_size) == (2, 1)
 
 
 def test_a_full_draw_parts_those_with_a_block_between_them():

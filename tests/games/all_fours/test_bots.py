@@ -118,6 +118,18 @@ def test_giving_one_proves_a_trump_only_where_it_needs_one(needs_trump):
     assert all(any(card[1] == "S" for card in hands[1]) for hands, _ in guesses) == needs_trump
 
 
+def test_hard_keeps_its_ace_for_the_jack_where_hanging_it_would_win_the_race():
+    position = ("4H 5H TH", "AS 2H 3C 4D")
+    assert choices("hard", facing(*position, scores=(12, 7))) == {PLAYS["AS"]}
+    assert choices("hard", facing(*position, scores=(12, 7), hang_jack_points=6)) == {PLAYS["2H"]}
+
+
+def test_hard_risks_its_jack_for_a_ten_where_game_is_worth_two():
+    position = ("TH 5H", "JS 2H 3C")
+    assert choices("hard", facing(*position, scores=(11, 10))) == {PLAYS["2H"]}
+    assert choices("hard", facing(*position, scores=(11, 10), game_points=2)) == {PLAYS["JS"]}
+
+
 def test_guesses_use_each_unseen_card_once_and_respect_what_was_shown():
     sampler, rng = HandSampler(play(in_play(*SHOWING), "4H KS 2D 2S").view(0)), Random(0)
     for _ in range(100):

@@ -21,12 +21,12 @@ class Claim(NamedTuple):
 
 
 def card_points(cards: Iterable[Card]) -> int:
-    return sum(CARD_POINTS[card] for card in cards)
+    return sum(map(CARD_POINTS.__getitem__, cards))
 
 
 def lift_of(tricks: Sequence[Trick], side: int) -> Lift:
     taken = [trick for trick in tricks if side_of(trick.winner) == side]
-    cards = tuple(played.card for trick in taken for played in trick.plays)
+    cards = tuple([played.card for trick in taken for played in trick.plays])
     return Lift(tricks=len(taken), cards=cards, card_points=card_points(cards))
 
 

@@ -20,7 +20,7 @@
   import { countLineDueMs } from "./timing";
   import Trick from "./Trick.svelte";
   import Trump from "./Trump.svelte";
-  import { describe, prompt, whyOnlyRun } from "./words";
+  import { describe, prompt, whyNoChoice } from "./words";
 
   const { update, players, play, pending, hint, onEvents, announce, still, intermission }: TableProps<Types> =
     $props();
@@ -99,7 +99,7 @@
 
     <div class="bar">
       {#if calls.length > 0 && view.proposed && (!pending || pending.type === "play")}
-        {const reason = $derived(calls.length === 1 ? whyOnlyRun(view) : undefined)}
+        {const reason = $derived(calls.length === 1 ? whyNoChoice(view) : undefined)}
         <Calls {calls} {reason} suit={view.proposed} hinted={hint?.type} oncall={(type) => play({ type })} />
       {:else if hungJack}
         <HangJack by={who(players[view.jack_hung_by ?? 0])} {still} />

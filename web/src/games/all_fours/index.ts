@@ -6,7 +6,7 @@ export default {
   ...FACTS,
   blurb: "Trinidad's own card game. Beg, kick and hang their jack, in pairs or one on one.",
   Cover,
-  quickStarts: [{ label: "All Twos", options: { players: 2 } }],
+  quickStarts: [{ label: "All Twos v computer", options: { players: 2 } }],
   table: () => import("./Table.svelte"),
   rules: () => import("./Rules.svelte"),
   guide: () => import("./guide"),

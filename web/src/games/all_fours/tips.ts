@@ -34,7 +34,7 @@ export const tips: Tip<Types>[] = [
   {
     term: "The pack is out",
     text: "The same suit came up every time. Keep what your kicks scored, or give it up and deal again.",
-    when: ({ view }) => view.phase === "pack_out",
+    when: ({ view, legal }) => view.phase === "pack_out" && legal.length !== 1,
   },
   ...either(
     ({ rules }) => rules.game_points === 2,

@@ -28,8 +28,9 @@ export const POINT_NAMES: Record<Point["name"], string> = {
 
 const toSide = (side: number, players: Player[]): string => sideOf(side, players).inSentence;
 
-/** Why a dealer who is begged can only run the pack. */
-export function whyOnlyRun({ scores, dealer, rules }: View): string {
+/** Why the dealer has only one call. */
+export function whyNoChoice({ phase, scores, dealer, rules }: View): string {
+  if (phase === "pack_out") return "Shared deals have no redeal";
   const wouldWin = scores[dealer % 2 ? 0 : 1] + 1 >= rules.target && !rules.give_winning_point;
   return wouldWin ? "You cannot give the winning point" : "With no trump you cannot give one";
 }

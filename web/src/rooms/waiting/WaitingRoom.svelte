@@ -116,6 +116,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
     gap: var(--space-3);
+    align-items: start;
     width: 100%;
     max-width: 76rem;
     margin: auto auto 0;

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hangjack_games.all_fours.bots.masks import Masks, cheapest, costliest, each
+from hangjack_games.all_fours.bots.masks import Masks, cheapest, costliest
 from hangjack_games.all_fours.options import Rules
 from hangjack_games.cards import SUIT_OF, Card, Suit
 
@@ -56,7 +56,12 @@ def follow(
     winners = legal & beaters[best]
     if not winners:
         return cheapest(legal)
-    sure = sum([card for card in each(winners) if not beaters[card] & danger]) if danger else winners
+    sure, untried = winners, winners if danger else 0
+    while untried:
+        card = untried & -untried
+        untried ^= card
+        if beaters[card] & danger:
+            sure ^= card
     if sure & jack:
         return jack
     if table & jack:

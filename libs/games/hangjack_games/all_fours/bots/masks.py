@@ -1,6 +1,6 @@
 """Sets of cards as bits of one integer, which lets a search play thousands of tricks for one move."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from hangjack_games.all_fours.count import CARD_POINTS
@@ -50,10 +50,3 @@ def cheapest(cards: int) -> int:
 
 def costliest(cards: int) -> int:
     return 1 << cards.bit_length() - 1
-
-
-def each(cards: int) -> Iterator[int]:
-    while cards:
-        card = cards & -cards
-        yield card
-        cards ^= card
