@@ -6,14 +6,15 @@
 
 {#if update.result?.sealed}
   <p>
-    Every table plays these same deals, so keep them to yourself. The replay opens, and your rating and experience
-    follow, when the last table has finished.
+    Every table plays these deals, so keep them to yourself. The replay and your rating follow when the last one has
+    finished.
   </p>
 {/if}
 
 <style>
+  /* On a phone, the game's own details would push it out of sight. */
   p {
-    color: var(--muted);
+    order: -2;
     font-size: var(--text-sm);
     text-align: center;
   }

@@ -35,7 +35,7 @@ export function whyNoChoice({ phase, scores, dealer, rules }: View): string {
   return wouldWin ? "You cannot give the winning point" : "With no trump you cannot give one";
 }
 
-export function prompt({ view, result }: Update<Types>, players: Player[]): string {
+export function prompt({ view, result, legal }: Update<Types>, players: Player[]): string {
   if (result && view.winner === null) return "The match ended early";
   const due = view.turn === null ? undefined : players[view.turn];
   const turn = (task: string) => (due?.you ? `Your turn to ${task}` : `${who(due)} to ${task}`);
@@ -49,7 +49,7 @@ export function prompt({ view, result }: Update<Types>, players: Player[]): stri
     case "run":
       return "Same suit: the pack runs again";
     case "pack_out":
-      return turn("keep the points or redeal");
+      return turn(legal.length === 1 ? "keep the points" : "keep the points or redeal");
     case "play":
       return turn(view.trick.length > 0 ? "play" : "lead");
     case "trick":
