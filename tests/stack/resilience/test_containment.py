@@ -113,7 +113,8 @@ async def test_rooms_that_cannot_go_on_are_called_off_and_their_people_play_agai
     room = await staked_match(ann, bob)
     unstarted = (await admin.ok("room.create", game="psychic"))["room"]
     await admin.ok("room.add_bot", room=unstarted)
-    outdated = await start_match("psychic", admin, bots=1)
+    # In Psychic the computer might make one of the bids that these rules fail on.
+    outdated = await start_match("castle_duel", admin, bots=1)
     async with database(stack) as db:
         await db.execute("SET session_replication_role = replica")  # Or a trigger refuses the change.
         await db.execute(
