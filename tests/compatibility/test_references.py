@@ -7,11 +7,11 @@ import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from hangjack_engine.playback import updates_seen
 from hangjack_events.catalogue import ENDPOINTS, FRAMES, REQUESTS
-from hangjack_games.registry import GAMES
+from hangjack_events.frames import Update
 from hangjack_ops.variables import settings_classes
 from tests.client.tables import played
+from tests.compatibility.releases import ENDINGS, releases
 from tests.support.checkout import ROOT
 
 PACKAGES = ROOT / "web" / "node_modules"
@@ -48,9 +48,10 @@ def test_the_socket_s_reference_describes_real_frames():
     def fits(schema, value):
         return Draft7Validator({**schema, "components": document["components"]}).is_valid(value)
 
-    for game in GAMES:
-        *_, last = updates_seen(played(game).log, 0)
-        update = json.loads(last.to_json())
+    for stored in json.loads((releases()[-1] / ENDINGS).read_text("utf-8")).values():
+        update = Update.model_validate(stored).model_dump(
+            mode="json"
+        )  # Today's server adds its newer fields.
         shapes = document["x-games"][update["game"]]
         assert fits(messages["update"]["payload"], update)
         # A view has gained fields that only today's rules can fill in.
