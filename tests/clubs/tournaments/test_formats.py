@@ -135,6 +135,9 @@ def test_duplicate_compares_those_who_held_the_same_cards_and_hides_a_round_in_p
     assert {point for pairing in shown.rounds[0] for point in pairing.points} == {0}
     assert [(one.sealed, one.winner, one.wins) for one in shown.rounds[0]][:2] == [(True, None, [0, 0])] * 2
     assert {row.points for row in shown.standings} == {0}
+    cancelled = night.refolded()
+    entering.cancel(cancelled, "Closing time.")
+    assert views.details(cancelled, "u0", night.now).rounds[0][0].sealed
     night.play(easy, (14, 0))
     points = {row.team: row.points for row in night.table}
     # Losing narrowly with bad cards beats winning narrowly with good ones.

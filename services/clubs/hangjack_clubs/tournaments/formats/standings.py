@@ -49,8 +49,8 @@ def counts_in_standings(tournament: Tournament, pairing: Pairing) -> bool:
 
 
 def is_hidden(tournament: Tournament, pairing: Pairing) -> bool:
-    """A score would tell of deals that another table has yet to play."""
-    is_in_play = tournament.status == "running" and pairing.round == tournament.rounds_paired
+    """A score would tell of deals that another table has yet to play. Cancelling stops no game."""
+    is_in_play = tournament.status != "finished" and pairing.round == tournament.rounds_paired
     return tournament.terms.format == "duplicate" and is_in_play
 
 
@@ -185,7 +185,7 @@ def champions(tournament: Tournament) -> list[str]:
 
 
 def side_prizes(tournament: Tournament) -> list[SidePrize]:
-    if tournament.terms.format == "duplicate" and tournament.status == "running":
+    if tournament.terms.format == "duplicate" and tournament.status != "finished":
         return []  # A jack hung at one table tells the others of their deals.
     races = {
         title: {user: counts[name] for user, counts in tournament.counts.items()}
