@@ -1,4 +1,5 @@
 // The template of /sw.js. It lets the app open with no network, and never stands between it and a release.
+// It also shows notifications.
 
 /* global self, caches, location, RELEASE -- written above this by vite.config.js: the entry script and a first load's files */
 
@@ -15,6 +16,31 @@ self.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") event.respondWith(page(request));
   else if (pathname.startsWith("/assets/")) event.respondWith(asset(event));
 });
+self.addEventListener("push", (event) => event.waitUntil(notify(event.data.json())));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
+});
+
+function notify({ topic, title, body, path, time }) {
+  const localTime = time && new Date(time).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+  return self.registration.showNotification(title, {
+    body: body.replace("{time}", localTime),
+    tag: topic,
+    renotify: true,
+    icon: "/icons/192.png",
+    data: path,
+  });
+}
+
+/** An open page moves there by itself, which is quicker than loading it again. */
+async function openPage(path) {
+  const pages = await self.clients.matchAll({ type: "window" });
+  const open = pages.find(({ url }) => new URL(url).pathname === path) ?? pages[0];
+  const focused = await open?.focus().catch(() => null);
+  if (focused) focused.postMessage({ open: path });
+  else await self.clients.openWindow(path);
+}
 
 async function install() {
   const shell = await fetch("/", { cache: "no-cache" });

@@ -57,6 +57,12 @@ def set_name(page, name):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+def give_name(page, name="Newcomer"):
+    """What a visitor is asked on following a link."""
+    page.get_by_label("Your name").fill(name)
+    button(page, "Continue").click()
+
+
 def quick_start(page, title, label=None):
     """From the home page to a table in one tap, at the normal pace."""
     name = label or re.compile("^Play (with )?the computer")

@@ -14,6 +14,7 @@ from tests.browser.pages import (
     button,
     create_room,
     game_card,
+    give_name,
     result,
     start_match,
 )
@@ -144,6 +145,7 @@ def test_a_stranger_is_told_why_there_is_no_replay(new_page, new_person):
     host = new_person()
     table = start_table("psychic", host, None, public_replay=False)
     stranger = new_page(table.replace("/room/", "/replay/"), allow_errors=REFUSED)
+    give_name(stranger)
     expect(stranger.get_by_role("heading", name="No replay yet")).to_be_visible()
 
     run(host.resign(room_of(table)))

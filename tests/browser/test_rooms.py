@@ -11,6 +11,7 @@ from tests.browser.pages import (
     button,
     choose_from_menu,
     create_room,
+    give_name,
     join_room,
     result,
     seat,
@@ -180,6 +181,7 @@ def test_a_watcher_takes_a_seat_that_opens_and_a_computer_keeps_its_name(new_pag
     run(kern.join_room(seated.code))
     run(asha.add_bot(seated.room), asha.add_bot(seated.room))
     page = new_page(f"{asha.url}/join/{seated.code}")
+    give_name(page)
     page.get_by_role("link", name="Watch").click()
     expect(page.get_by_text("You are watching.")).to_be_visible()
     run(kern.leave(seated.room), asha.request(ClearSeat(room=seated.room, seat=2)))

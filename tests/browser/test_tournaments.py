@@ -11,6 +11,7 @@ from tests.browser.pages import (
     button,
     choose_from_menu,
     double_tap,
+    give_name,
     result,
     wait_for_table,
 )
@@ -61,6 +62,7 @@ def test_partners_enter_are_called_from_any_page_and_reach_their_table(stack, ne
     expect(host.get_by_role("region", name="Enter")).to_contain_text("280 coins each")
     button(host, "Enter and invite a partner").click()
     friend = new_page(host.get_by_label("Send this link to your partner").input_value(), viewport=DESKTOP)
+    give_name(friend)
     double_tap(
         friend,
         button(friend, "Enter with any partner"),
@@ -111,6 +113,7 @@ def test_each_call_is_reachable_and_each_winner_is_told_of_their_prize(stack, ne
     final = take_seats(cup, runner_up)
     winner.wait_for_url(lambda url: room_of(url) == final)
     onlooker = new_page(f"{stack.url}/tournaments/{cup}")
+    give_name(onlooker)
     onlooker.get_by_role("link", name="Watch").click()
     for page in (winner, onlooker):
         wait_for_table(page)

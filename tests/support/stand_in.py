@@ -1,4 +1,4 @@
-"""What the stand-ins for payment providers and the ad server share: a loopback server, and webhooks."""
+"""What the stand-ins for outside providers share: a loopback server, and webhooks."""
 
 import json
 import random
@@ -21,6 +21,7 @@ class Call(NamedTuple):
     query: dict
     headers: object
     body: str
+    raw_body: bytes = b""
 
 
 class Reply(Exception):
@@ -115,8 +116,9 @@ class _Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         address = urlsplit(self.path)
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
-        call = Call(self.command, address.path, dict(parse_qsl(address.query)), self.headers, body)
+        raw = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        body = raw.decode(errors="replace")
+        call = Call(self.command, address.path, dict(parse_qsl(address.query)), self.headers, body, raw)
         reply = self.server.stand_in.answer(call)
         with suppress(ConnectionError):
             self.send_response(reply.status)

@@ -17,6 +17,8 @@ SESSIONS_ENDED = "hj.sessions-ended"
 USER_CHANGED = "hj.user-changed"
 #: The question is user ids with spaces between. Every gateway answers with those that are connected to it.
 WHO_IS_ONLINE = "hj.who-is-online"
+#: The same, for those with a page in sight. `user/session` asks about one session of a user.
+WHO_IS_LOOKING = "hj.who-is-looking"
 #: Every process answers with its `Vitals`.
 VITALS = "hj.vitals"
 #: Match workers send frames here under their users' ids, and every gateway picks out its own.

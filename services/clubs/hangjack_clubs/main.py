@@ -5,6 +5,7 @@ from hangjack_clubs.clubs.reading import ClubReader
 from hangjack_clubs.clubs.requests import ClubRequests
 from hangjack_clubs.console import start_console
 from hangjack_clubs.departures import club_writer, follow_departures
+from hangjack_clubs.previews import add_previews
 from hangjack_clubs.settings import ClubsSettings
 from hangjack_clubs.tournaments.club_events.board import Boards
 from hangjack_clubs.tournaments.club_events.calendar import calendar
@@ -35,6 +36,7 @@ async def start(service: Service, settings: ClubsSettings) -> None:
     router.add(GetBoard, Boards(store, tournaments, monotonic).get)
     router.add(GetCalendar, partial(calendar, store.database, tournaments, settings.public_url))
     router.add(GetUserData, partial(user_data, store.database))
+    add_previews(store.database, tournaments, router)
     await start_console(store, router, club_writer(tournaments))
     await router.listen()
     await runner.start()

@@ -9,7 +9,7 @@ from hangjack_runtime.settings import StoreSettings, WordListSettings
 class ClubsSettings(StoreSettings, WordListSettings):
     public_url: PublicUrl | None = Field(default=None, description="The site's address, for calendar files.")
     tournament_call_seconds: float = Field(
-        default=60,
+        default=90,
         gt=0,
         le=3600,
         description="How long a player has to come to a match of a standing tournament.",

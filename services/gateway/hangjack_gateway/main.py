@@ -11,8 +11,9 @@ from hangjack_gateway.http.headers import SecurityHeaders
 from hangjack_gateway.http.readiness import Readiness
 from hangjack_gateway.http.tracing import trace_requests
 from hangjack_gateway.pages.ad_files import ad_files_route
-from hangjack_gateway.pages.client import add_cache_header, client_routes
+from hangjack_gateway.pages.client import STATIC_DIR, add_cache_header, client_routes
 from hangjack_gateway.pages.legal import LegalPages
+from hangjack_gateway.pages.previews import ADDRESS_PREVIEWS, LinkPages
 from hangjack_gateway.settings import GatewaySettings
 from hangjack_gateway.sockets.ended_sessions import EndedSessions
 from hangjack_gateway.sockets.handler import SocketHandler
@@ -33,6 +34,8 @@ async def start(service: Service, settings: GatewaySettings) -> None:
     authenticator = Authenticator(service.calls, OriginCheck(settings))
     by_address = RateLimiter(ADDRESS_REQUESTS, enabled=service.limits_on)
     service.tasks.every(FORGET_BUCKETS_INTERVAL_S, by_address.forget_full)
+    previews = RateLimiter(ADDRESS_PREVIEWS, enabled=service.limits_on)
+    service.tasks.every(FORGET_BUCKETS_INTERVAL_S, previews.forget_full)
     sockets = SocketHandler(service, subscriptions, authenticator, by_address, settings.max_connections)
     heartbeats = Heartbeats(service, subscriptions, settings.heartbeat_seconds)
     await subscriptions.start()
@@ -52,6 +55,7 @@ async def start(service: Service, settings: GatewaySettings) -> None:
             *Endpoints(service.calls, authenticator, by_address).routes(),
             ad_files_route(),
             LegalPages(settings.legal_dir).route(),
+            *LinkPages(STATIC_DIR / "index.html", service.calls, previews, settings.public_url).routes(),
             *client_routes(),
         ]
     )

@@ -44,7 +44,7 @@ class GatewaySettings(Settings):
     listen_fd: int | None = Field(default=None, description="An inherited socket, in place of host and port.")
     public_url: PublicUrl | None = Field(
         default=None,
-        description="The site's address, with no path. Facebook and payment providers send players there.",
+        description="The site's address, with no path. Facebook, payment providers and link previews use it.",
     )
     allowed_origins: Origins = Field(
         default="",

@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import partial
 
 from hangjack_events.errors import Refusal
+from hangjack_events.published.lobby import PlayerInvited
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import invitations as asks
 from hangjack_events.requests.user_facts import GetRelations
@@ -59,6 +60,15 @@ class InvitationRequests:
             ROOM_INVITATION_LIFE,
         )
         tx.push(request.user, asks.InvitationsChanged())
+        tx.publish(
+            PlayerInvited(
+                user=request.user,
+                sender=caller.user,
+                game=room.created.game,
+                code=room.created.code,
+                lasts_seconds=ROOM_INVITATION_LIFE.total_seconds(),
+            )
+        )
         return Answer()
 
     async def _list(self, caller: Caller, _request: asks.ListInvitations) -> Answer:

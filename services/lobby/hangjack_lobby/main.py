@@ -11,6 +11,7 @@ from hangjack_lobby.matchmaking.matchmaker import Matchmaker
 from hangjack_lobby.matchmaking.requests import QueueRequests
 from hangjack_lobby.rooms.absence import AbsenceWatcher
 from hangjack_lobby.rooms.deadlines import RoomDeadlines
+from hangjack_lobby.rooms.previews import add_previews
 from hangjack_lobby.rooms.requests import RoomRequests
 from hangjack_lobby.rooms.streams import RoomWriter
 from hangjack_lobby.rooms.tournament_tables import open_tables
@@ -29,9 +30,10 @@ async def start(service: Service, settings: LobbySettings) -> None:
     RoomRequests(store, writer).add_to(router)
     tickets = TicketReader(settings.computer_offer_seconds)
     seater = MatchSeater(store, writer, tickets, settings.matchmade_pace)
-    matchmaker = Matchmaker(store, seater.has_work)
+    matchmaker = Matchmaker(store, tickets, seater.has_work)
     QueueRequests(store, writer, tickets, matchmaker.has_work).add_to(router)
     InvitationRequests(store, writer).add_to(router)
+    add_previews(store.database, router)
     router.add(OpenTables, partial(open_tables, store, writer))
     router.add(GetUserData, partial(user_data, store.database))
     await start_console(store, router)

@@ -1,6 +1,7 @@
 """Reading and ending tickets, and telling their owners."""
 
 from collections.abc import Collection
+from datetime import timedelta
 
 from asyncpg import Record
 
@@ -10,11 +11,14 @@ from hangjack_runtime.storage.database import Connection
 from hangjack_runtime.store import Transaction
 
 CANCELLED = TicketEnded(code="cancelled", message="You left the queue.")
-DISCONNECTED = TicketEnded(code="disconnected", message="You lost your place in the queue while offline.")
+DISCONNECTED = TicketEnded(
+    code="disconnected", message="You lost your place in the queue while you were away."
+)
 IN_MATCH = TicketEnded(code="in_match", message="You left the queue because you are in another match.")
 PARTNER_LEFT = TicketEnded(code="partner_left", message="Your partner is no longer in the queue.")
 DECLINED = TicketEnded(code="declined", message="Your invitation to be partners was not accepted.")
 
+PARTNER_WAIT = timedelta(minutes=2)
 MAX_OTHERS_COUNTED = 9
 #: Someone who accepts computers waits this long for the others in the queue to accept them too.
 WAIT_FOR_OTHERS_S = 8
@@ -82,6 +86,8 @@ class TicketReader:
             " (extract(epoch FROM clock_timestamp() - joined_at) * 1000)::bigint AS waited_ms,"
             " CASE WHEN room IS NOT NULL THEN 'seating'"
             "  WHEN partner IS NULL OR together THEN 'searching' ELSE 'inviting' END AS status,"
+            " called, together AND EXISTS (SELECT FROM tickets"
+            "  WHERE user_id = own.partner AND offline_since IS NOT NULL) AS partner_away,"
             f" offered_early, (SELECT count(*) FROM ({_OTHERS}) AS other) AS others_waiting"
             " FROM tickets AS own WHERE user_id = ANY($1::text[])",
             list(users),

@@ -20,6 +20,7 @@ from hangjack_players.privacy.retention import Retention
 from hangjack_players.progress.leaderboards import Leaderboards
 from hangjack_players.progress.requests import ProgressRequests
 from hangjack_players.progress.results import RESULTS_CONSUMER, count_results
+from hangjack_players.push.start import start_push
 from hangjack_players.settings import PlayersSettings, RetentionSettings
 from hangjack_runtime.console import add_common_handlers
 from hangjack_runtime.consumers.consumer import Consumer
@@ -50,6 +51,7 @@ async def start(service: Service, settings: PlayersSettings) -> None:
     Leaderboards(store).add_to(router)
     ProgressRequests(store).add_to(router)
     await Consumer(store, RESULTS_CONSUMER, "match", [MatchEnded, MatchUnsealed], count_results).start()
+    await start_push(store, router, settings)
     Retention(store, load_settings(RetentionSettings)).start()
 
     router.add(GetRole, partial(role_of, store.database))

@@ -64,6 +64,11 @@ async def _repeat_moderation(db: Connection, restore: Restore) -> None:
             await moderate_again(db, *entry)
 
 
+async def _after_restore(db: Connection, _restore: Restore) -> None:
+    await restart_idle_clocks(db)
+    await db.execute("DELETE FROM push_messages")
+
+
 OPERATIONS = Operations(
     start_checks=[
         lambda _load: import_module("hangjack_players.progress.goals"),  # It reads goals.toml on import.
@@ -72,5 +77,5 @@ OPERATIONS = Operations(
     later_tables=["users", "audit_log"],
     optional_later_tables=["readings"],
     reapply=_repeat_moderation,
-    after_restore=lambda db, _restore: restart_idle_clocks(db),
+    after_restore=_after_restore,
 )

@@ -18,6 +18,11 @@ class PlayersSettings(StoreSettings):
     facebook_api_base: HttpUrl = Field(
         default=HttpUrl("https://graph.facebook.com"), description="Where the Graph API is."
     )
+    push_test_origin: str | None = Field(
+        default=None,
+        pattern=r"^http://127\.0\.0\.1:[0-9]{1,5}$",
+        description="For tests: one loopback origin that counts as a push service too.",
+    )
 
 
 class RetentionSettings(EnvironmentSettings):

@@ -195,17 +195,57 @@ async def test_a_block_made_while_waiting_keeps_two_apart_and_stops_invitations(
     assert (await bob.ok("queue.get"))["ticket"]["status"] == "searching"
 
 
-async def test_a_ticket_vanishes_with_its_connection_and_is_not_paired_meanwhile(stack, people):
+async def called_back(stack, person):
+    sql = "SELECT FROM lobby.tickets WHERE user_id = $1 AND called"
+    await async_wait_until(lambda: query(stack, sql, person.user), what="a call to come back")
+
+
+async def stay_away(stack, person, seconds):
+    sql = "UPDATE lobby.tickets SET offline_since = now() - make_interval(secs => $2) WHERE user_id = $1"
+    await query(stack, sql, person.user, seconds)
+
+
+@pytest.mark.parametrize("socket", ["closed", "open"])
+async def test_a_phone_in_another_app_keeps_its_place_and_is_paired_only_once_back(
+    stack, connect, people, socket
+):
     ann, bob = await people(2)
-    await ann.ok("queue.join", game="castle_duel")
-    await ann.close()
-    await bob.ok("queue.join", game="castle_duel")
-
-    async def only_bob_waits():
-        return [user for (user,) in await query(stack, "SELECT user_id FROM lobby.tickets")] == [bob.user]
-
-    await async_wait_until(only_bob_waits, what="the ticket's end")
+    lounge = {"game": "castle_duel", "lounge": "rum_shop"}
+    await ann.ok("queue.join", **lounge)
+    await (ann.close() if socket == "closed" else ann.ok("page.visibility", hidden=True))
+    await stay_away(stack, ann, 70)
+    await bob.ok("queue.join", **lounge)
+    await called_back(stack, ann)
     assert (await bob.ok("room.mine"))["rooms"] == []
+    assert await query(stack, "SELECT FROM wallet.holds WHERE $1 = ANY(users)", ann.user) == []
+
+    if socket == "closed":
+        ann = await connect(stack, like=ann)
+    else:
+        await ann.ok("page.visibility", hidden=False)
+    assert await placed(ann) == await placed(bob)
+
+
+async def test_a_ticket_ends_after_minutes_offline_or_half_an_hour_hidden(stack, people):
+    offline, hidden, forgotten = everyone = await people(3)
+    for person in everyone:
+        await person.ok("page.visibility", hidden=True)
+        await person.ok("queue.join", game="all_fours")
+    await offline.close()
+    for person, seconds in ((hidden, 125), (offline, 125), (forgotten, 1805)):
+        await stay_away(stack, person, seconds)
+    assert await ended(forgotten) == "disconnected"
+    assert [user for (user,) in await query(stack, "SELECT user_id FROM lobby.tickets")] == [hidden.user]
+
+
+async def test_a_partner_can_accept_while_the_one_who_asked_is_offline(stack, people):
+    ann, bob = await people(2)
+    await ann.ok("page.visibility", hidden=True)
+    await ann.ok("queue.join", game="all_fours", partner=bob.user)
+    await ann.close()
+    await stay_away(stack, ann, 30)
+    ticket = (await bob.ok("queue.join", game="all_fours", partner=ann.user))["ticket"]
+    assert (ticket["status"], ticket["partner_away"]) == ("searching", True)
 
 
 async def test_computers_are_offered_after_a_wait_and_labelled(stack, people):

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Slot from "@/features/Slot.svelte";
+  import { arrival } from "@/people/arrival.svelte";
+  import Welcome from "@/people/Welcome.svelte";
   import { unlockSound } from "@/sound/speaker";
   import { announcements } from "@/ui/announcer.svelte";
   import Button from "@/ui/Button.svelte";
@@ -42,12 +44,16 @@
   {/key}
 {/snippet}
 
-{#if session.isReloading}
+{#if session.isReloading || (arrival.needsName && !session.isChecked)}
   <Loading />
 {:else if isInterrupted}
   <SessionNotice />
 {:else}
-  {#if found?.route.bare}
+  {#if arrival.needsName && !session.isUnknown}
+    <PageLayout><Welcome onskip={arrival.skip} /></PageLayout>
+  {:else if arrival.needsName}
+    <Loading />
+  {:else if found?.route.bare}
     {@render page()}
   {:else}
     <PageLayout>{@render page()}</PageLayout>

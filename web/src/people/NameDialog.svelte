@@ -1,12 +1,10 @@
 <script lang="ts">
   import Slot from "@/features/Slot.svelte";
   import Dialog from "@/ui/Dialog.svelte";
-  import Field from "@/ui/Field.svelte";
   import Form from "@/ui/Form.svelte";
   import { request } from "@/wire/server";
   import { session } from "@/wire/session.svelte";
-
-  const MAX_NAME_CHARS = 32;
+  import NameField from "./NameField.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   let name = $state(session.user?.name ?? "");
@@ -25,10 +23,7 @@
 
 <Dialog title="Who is playing?" {onclose}>
   <Form label="Save" submit={save}>
-    <Field label="Your name" hint="Everyone at your table sees it." stacked>
-      <!-- svelte-ignore a11y_autofocus -->
-      <input bind:value={name} maxlength={MAX_NAME_CHARS} autocomplete="nickname" required autofocus />
-    </Field>
+    <NameField bind:name />
   </Form>
   <Slot name="account" props={{}} />
 </Dialog>

@@ -2,6 +2,7 @@ import type { Frames } from "./contracts";
 import { ReconnectingSocket } from "./socket.svelte";
 import { Listeners } from "./listeners";
 import { PendingRequests } from "./pending";
+import { randomHex } from "./random";
 
 export const frames = new Listeners<[Frames[keyof Frames]]>();
 export const connected = new Listeners();
@@ -14,6 +15,7 @@ export const pendingRequests: PendingRequests = new PendingRequests((text) => so
 
 export const socket: ReconnectingSocket = new ReconnectingSocket({
   opened() {
+    if (document.hidden) tellVisibility();
     pendingRequests.repeatAll();
     connected.emit();
   },
@@ -26,6 +28,12 @@ export const socket: ReconnectingSocket = new ReconnectingSocket({
   sessionEnded: () => sessionEnded.emit(),
 });
 
+/** A phone may freeze the page and leave its socket open. This is never repeated, since a late copy would be wrong. */
+function tellVisibility(): void {
+  socket.send(JSON.stringify({ type: "page.visibility", id: randomHex(16), hidden: document.hidden }));
+}
+
+document.addEventListener("visibilitychange", tellVisibility);
 addEventListener("online", () => woke.emit());
 addEventListener("pageshow", ({ persisted }) => persisted && woke.emit());
 document.addEventListener("visibilitychange", () => document.hidden || woke.emit());

@@ -34,6 +34,8 @@ export const session = $state({
   ended: handedOver.ended ?? false,
   /** The server could not be asked who this is, as when the app is opened with no network. */
   isUnknown: false,
+  /** The first asking has ended, well or badly. */
+  isChecked: false,
   isReloading: false,
 });
 
@@ -105,7 +107,7 @@ async function followCookie(): Promise<void> {
 function checkSession(): Promise<void> {
   return (checking ??= inTurn(() => {
     checking = null;
-    return followCookie();
+    return followCookie().finally(() => (session.isChecked = true));
   }));
 }
 
@@ -133,10 +135,10 @@ async function enter(): Promise<void> {
   await enterAsGuest();
 }
 
-export function enterAsGuest(): Promise<void> {
+export function enterAsGuest(name?: string): Promise<void> {
   return inTurn(async () => {
     if (session.user) return;
-    adopt((await call("POST /api/v1/auth/guest", {})).user);
+    adopt((await call("POST /api/v1/auth/guest", { name })).user);
     otherTabs.postMessage(null);
   });
 }

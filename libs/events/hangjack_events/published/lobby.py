@@ -31,3 +31,22 @@ class RoomClosed(Event):
 
     type: Literal["lobby.room_closed"] = "lobby.room_closed"
     room: str
+
+
+class PlayerInvited(Event):
+    """Someone was asked to a private room, or with no `code` to be a partner in the queue."""
+
+    type: Literal["lobby.player_invited"] = "lobby.player_invited"
+    user: str
+    sender: str
+    game: str
+    code: str | None
+    lasts_seconds: float
+
+
+class QueueCalled(Event):
+    """These users are away from the queue, and would be paired if they came back."""
+
+    type: Literal["lobby.queue_called"] = "lobby.queue_called"
+    game: str
+    users: tuple[str, ...]

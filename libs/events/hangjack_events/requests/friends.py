@@ -15,6 +15,7 @@ Relation = Literal["none", "friend", "incoming", "outgoing", "blocked"]
 
 class Friend(User):
     online: bool
+    notified: bool = Field(default=False, description="They can be invited offline, by a notification.")
 
 
 class FriendLists(Answer):

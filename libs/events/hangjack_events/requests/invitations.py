@@ -39,10 +39,11 @@ class InvitationsChanged(Frame):
 
 
 class InviteToRoom(LobbyRequest[Answer]):
-    """Anyone seated in a private room that has not started may invite someone who is online.
+    """Anyone seated in a private room that has not started may invite someone who is online, or a friend
+    who has notifications on.
 
     It lasts 10 minutes, and replaces the sender's last to that person. It is refused with `cannot_invite`
-    if they are offline, or either has blocked the other.
+    for anyone else, or if either has blocked the other.
     """
 
     type: Literal["invitation.send"] = "invitation.send"

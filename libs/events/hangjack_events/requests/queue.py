@@ -24,6 +24,8 @@ class Ticket(Model):
     computers_in_ms: int = Field(description="Until computer players are on offer; 0 once they are.")
     computers_accepted: bool
     others_waiting: int = Field(default=0, description="For the same game and lounge, counted up to 9.")
+    called: bool = Field(default=False, description="Its owner is away, and a table waits for their return.")
+    partner_away: bool = False
 
 
 class Placed(Model):
@@ -58,7 +60,8 @@ class JoinQueue(LobbyRequest[QueueState]):
     The same ticket again keeps its place, and naming a partner invites them for 2 minutes. A
     `queue.changed` brings the match, and an `update` comes when it starts. Refusals include `in_match`,
     `no_partners` (the two would be opponents), `cannot_invite`, `not_enough_coins`, `unknown_lounge` and
-    `no_stakes` (the game is co-operative).
+    `no_stakes` (the game is co-operative). A ticket outlasts its owner's connection by 2 minutes, and is
+    not paired meanwhile.
     """
 
     type: Literal["queue.join"] = "queue.join"

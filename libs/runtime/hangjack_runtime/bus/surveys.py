@@ -17,6 +17,15 @@ VITALS_WAIT_S = 0.3
 
 async def who_is_online(bus: Bus, users: Collection[str]) -> set[str]:
     """Raises `Unavailable` if no gateway answers. The users of a slow one may be missed this time."""
+    return await _ask_gateways(bus, subjects.WHO_IS_ONLINE, users)
+
+
+async def who_is_looking(bus: Bus, users: Collection[str]) -> set[str]:
+    """Like `who_is_online`, but a hidden page does not count. `user/session` asks about one session."""
+    return await _ask_gateways(bus, subjects.WHO_IS_LOOKING, users)
+
+
+async def _ask_gateways(bus: Bus, subject: str, users: Collection[str]) -> set[str]:
     asked = list(set(users))
     online: set[str] = set()
     if not asked:
@@ -31,9 +40,7 @@ async def who_is_online(bus: Bus, users: Collection[str]) -> set[str]:
 
     async with bus.inbox(note) as inbox:
         for first in range(0, len(asked), MAX_USERS_A_MESSAGE):
-            bus.post(
-                subjects.WHO_IS_ONLINE, " ".join(asked[first : first + MAX_USERS_A_MESSAGE]).encode(), inbox
-            )
+            bus.post(subject, " ".join(asked[first : first + MAX_USERS_A_MESSAGE]).encode(), inbox)
         with suppress(TimeoutError):
             await asyncio.wait_for(answered.wait(), FIRST_ANSWER_LIMIT_S)
             await asyncio.wait_for(all_found.wait(), OTHER_ANSWERS_WAIT_S)

@@ -49,6 +49,7 @@ class Connection:
         "closed",
         "followed_users",
         "is_browser",
+        "is_hidden",
         "pinged_at",
         "received_at",
         "socket",
@@ -69,6 +70,7 @@ class Connection:
         self.caller = caller
         self.caller_json = caller.to_json()
         self.is_browser = is_browser
+        self.is_hidden = False
         self.watching: set[str] = set()
         #: It is sent these users' changes of name. The one last looked up is at the end.
         self.followed_users: dict[str, None] = {}

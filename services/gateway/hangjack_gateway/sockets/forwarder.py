@@ -9,9 +9,10 @@ import structlog
 from opentelemetry.trace import Span, SpanKind
 
 from hangjack_events.errors import Refusal, Unavailable, internal_error
-from hangjack_events.frames import Error
+from hangjack_events.frames import Error, Ok
 from hangjack_events.request import Request
 from hangjack_events.requests.match import Move, Watch
+from hangjack_events.requests.notifications import SetVisibility
 from hangjack_events.requests.sessions import LookUpUsers
 from hangjack_gateway.access.rate_limits import (
     FORGET_BUCKETS_INTERVAL_S,
@@ -93,6 +94,10 @@ class RequestForwarder:
             refusal = TOO_MANY_UNANSWERED
         elif len(connection.watching) >= MAX_ROOMS_WATCHED and isinstance(request, Watch):
             refusal = TOO_MANY_WATCHED
+        elif type(request) is SetVisibility:
+            connection.is_hidden = request.hidden
+            connection.send(Ok(id=request.id).to_json())
+            return
         else:
             if type(request) is LookUpUsers:
                 connection.follow_users(request.users)

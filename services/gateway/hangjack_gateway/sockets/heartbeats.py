@@ -1,6 +1,8 @@
 """Pinging sockets, closing the silent ones, and so knowing who is online."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from time import monotonic
 
 from hangjack_events import subjects
@@ -36,13 +38,23 @@ class Heartbeats:
         self._resumed_at = self._swept_at
 
     async def start(self) -> None:
-        await self._service.bus.listen(subjects.WHO_IS_ONLINE, self._tell_who_is_online)
+        await self._service.bus.listen(subjects.WHO_IS_ONLINE, partial(self._tell_who, self.is_online))
+        await self._service.bus.listen(subjects.WHO_IS_LOOKING, partial(self._tell_who, self._is_looking))
         self._service.tasks.every(self._heartbeat_s / SWEEPS_A_HEARTBEAT, self._sweep)
 
     def is_online(self, user_id: str) -> bool:
         user = self._subscriptions.users.get(user_id)
         now, limit_s = monotonic(), self._heartbeat_s * SILENT_HEARTBEATS_UNTIL_AWAY
         return user is not None and any(self._silent_s(one, now) < limit_s for one in user.connections)
+
+    def _is_looking(self, asked: str) -> bool:
+        user_id, _, session = asked.partition("/")
+        user = self._subscriptions.users.get(user_id)
+        now, limit_s = monotonic(), self._heartbeat_s * SILENT_HEARTBEATS_UNTIL_AWAY
+        return user is not None and any(
+            not one.is_hidden and session in ("", one.caller.session) and self._silent_s(one, now) < limit_s
+            for one in user.connections
+        )
 
     def _silent_s(self, connection: Connection, now: float) -> float:
         return now - max(connection.received_at, self._resumed_at)
@@ -67,5 +79,5 @@ class Heartbeats:
             if count % slice_size == 0:
                 await rest_after(count // slice_size, now)
 
-    def _tell_who_is_online(self, data: bytes, reply_to: str) -> None:
-        self._service.bus.post(reply_to, " ".join(filter(self.is_online, data.decode().split())).encode())
+    def _tell_who(self, is_so: Callable[[str], bool], data: bytes, reply_to: str) -> None:
+        self._service.bus.post(reply_to, " ".join(filter(is_so, data.decode().split())).encode())

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from hangjack_engine.options import game_named
 from hangjack_events.errors import Refusal
+from hangjack_events.requests.notifications import CheckNotifiable
 from hangjack_events.requests.queue import JoinQueue
 from hangjack_events.requests.stakes import CheckFunds, StakeLimit
 from hangjack_events.requests.user_facts import GetRelations, GetSkills
@@ -41,15 +42,21 @@ async def avoided_by(calls: Calls, user: str) -> list[str]:
     return [*relations.blocks, *relations.blocked_by]
 
 
-async def require_invitable(service: Service, sender: str, user: str) -> None:
+async def require_invitable(service: Service, sender: str, user: str, *, has_asked: bool = False) -> None:
+    """Someone who `has_asked` to be the sender's partner may be away when the answer comes."""
     if user == sender:
         raise Refusal("cannot_invite", "You cannot invite yourself.")
+    is_reachable = (
+        has_asked
+        or await who_is_online(service.bus, [user])
+        or (await service.calls.ask(CheckNotifiable(user=user, sender=sender))).would_be_told
+    )
     # Both cases get one answer, so that a block does not show.
-    if not await who_is_online(service.bus, [user]) or user in await avoided_by(service.calls, sender):
+    if not is_reachable or user in await avoided_by(service.calls, sender):
         raise Refusal("cannot_invite", "That player is offline, or cannot be invited.")
 
 
-async def check_join(service: Service, user: str, request: JoinQueue) -> TicketFacts:
+async def check_join(service: Service, user: str, request: JoinQueue, *, is_invited: bool) -> TicketFacts:
     game = game_named(request.game)
     sides = game.sides(max(game.seat_counts))
     if request.lounge and len(set(sides)) == 1:
@@ -59,7 +66,7 @@ async def check_join(service: Service, user: str, request: JoinQueue) -> TicketF
             raise Refusal(
                 "no_partners", f"{game.title} has no partners. To play a friend, invite them to a room."
             )
-        await require_invitable(service, user, request.partner)
+        await require_invitable(service, user, request.partner, has_asked=is_invited)
     stake, limits = 0, {}
     if request.lounge:
         funds = await service.calls.ask(CheckFunds(lounge=request.lounge, users=[user]))

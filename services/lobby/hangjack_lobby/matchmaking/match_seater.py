@@ -29,7 +29,7 @@ from hangjack_lobby.tickets import (
     cannot_afford,
     end_tickets,
 )
-from hangjack_runtime.bus.surveys import who_is_online
+from hangjack_runtime.bus.surveys import who_is_looking
 from hangjack_runtime.store import Store, Transaction
 
 POLL_INTERVAL_S = 2
@@ -124,7 +124,7 @@ class MatchSeater:
         if pairing.is_stale:
             return Obstacle()
         service, database, people = self._store.service, self._store.database, pairing.people
-        if offline := set(people) - await who_is_online(service.bus, people):
+        if offline := set(people) - await who_is_looking(service.bus, people):
             await database.fetch(
                 "UPDATE tickets SET offline_since = coalesce(offline_since, now())"
                 " WHERE user_id = ANY($1::text[])",

@@ -1,35 +1,37 @@
-"""The matchmaker pairs tickets in repeated passes, and drops those whose owners have gone."""
+"""The matchmaker pairs tickets in repeated passes, and calls back those who are away."""
 
 import asyncio
 from collections import defaultdict
-from datetime import timedelta
 
 from asyncpg import Record
 
+from hangjack_events.published.lobby import QueueCalled
 from hangjack_games.registry import GAMES
+from hangjack_lobby.matchmaking.absence import review_absences
 from hangjack_lobby.matchmaking.pairing import Party, pair
 from hangjack_lobby.matchmaking.stake_limits import REVIEW_INTERVAL_S, review_limited_tickets
 from hangjack_lobby.rooms.seeds import new_room_id
-from hangjack_lobby.tickets import DECLINED, DISCONNECTED, JUST_ACCEPTED, end_tickets, lock_queue
-from hangjack_runtime.bus.surveys import who_is_online
-from hangjack_runtime.store import Store
+from hangjack_lobby.tickets import JUST_ACCEPTED, TicketReader, lock_queue
+from hangjack_runtime.store import Store, Transaction
 
 PASS_INTERVAL_S = 0.25
 # A replica wakes for the tickets that it writes, so this matters only when that replica has died.
 IDLE_INTERVAL_S = 2
 PRESENCE_INTERVAL_S = 1
 MAX_TICKETS_A_PASS = 20_000
-# This is long enough to reload the page. The ticket is not paired meanwhile.
-OFFLINE_GRACE = timedelta(seconds=3)
-PARTNER_WAIT = timedelta(minutes=2)
 WAIT_BOUNDS_S = (1, 2, 5, 10, 20, 30, 60, 120, 300)
 
-_READY = "room IS NULL AND offline_since IS NULL AND ready_at <= now() AND (partner IS NULL OR together)"
+# Someone who has been away for less than this may only be reloading the page, and is not called back.
+CALL_BACK_AFTER_S = 2
+
+_READY = f"""room IS NULL AND ready_at <= now() AND (partner IS NULL OR together)
+    AND (offline_since IS NULL OR offline_since < now() - interval '{CALL_BACK_AFTER_S} seconds')"""
 
 
 class Matchmaker:
-    def __init__(self, store: Store, paired: asyncio.Event) -> None:
+    def __init__(self, store: Store, tickets: TicketReader, paired: asyncio.Event) -> None:
         self._store = store
+        self._tickets = tickets
         self._paired = paired
         self._has_tickets = False
         self.has_work = asyncio.Event()
@@ -42,7 +44,7 @@ class Matchmaker:
 
     def start(self) -> None:
         self._store.service.tasks.every(IDLE_INTERVAL_S, self._pass, wake=self.has_work)
-        self._store.service.tasks.every(PRESENCE_INTERVAL_S, self._drop_absent)
+        self._store.service.tasks.every(PRESENCE_INTERVAL_S, self._review_absences)
         self._store.service.tasks.every(REVIEW_INTERVAL_S, self._review_limits)
 
     async def _review_limits(self) -> None:
@@ -65,7 +67,7 @@ class Matchmaker:
             pools: dict[tuple[str, str | None, int], dict[str, Record]] = defaultdict(dict)
             for row in await tx.db.fetch(
                 "SELECT user_id, game, lounge, stake, partner, skill, avoids || met_too_often AS avoids,"
-                " is_newcomer, avoids_newcomers, computers,"
+                " is_newcomer, avoids_newcomers, computers, called, offline_since IS NOT NULL AS is_away,"
                 f" {JUST_ACCEPTED} AS has_just_accepted,"
                 " extract(epoch FROM clock_timestamp() - joined_at)::float AS waited_s"
                 f" FROM tickets WHERE {_READY} ORDER BY joined_at LIMIT $1",
@@ -81,7 +83,7 @@ class Matchmaker:
             pairings = [
                 (new_room_id(), game, lounge, stake, seats)
                 for (game, lounge, stake), tickets in pools.items()
-                for seats in pair(GAMES[game], _parties(tickets), is_quiet=game not in in_play)
+                for seats in pair(GAMES[game], _parties(_present(tickets)), is_quiet=game not in in_play)
             ]
             if pairings:
                 await tx.db.executemany(
@@ -91,36 +93,38 @@ class Matchmaker:
                     pairings,
                 )
                 tx.after_commit(self._paired.set)
+            seated = {user for *_, seats in pairings for user in seats}
+            for (game, _, _), tickets in pools.items():
+                left = {user: ticket for user, ticket in tickets.items() if user not in seated}
+                await self._call_back(tx, game, left, is_quiet=game not in in_play)
         for _, game, lounge, stake, seats in pairings:
             for user in filter(None, seats):
                 self._waits[game].observe(pools[game, lounge, stake][user]["waited_s"])
 
-    async def _drop_absent(self) -> None:
-        if not self._has_tickets:
+    async def _call_back(
+        self, tx: Transaction, game: str, left: dict[str, Record], *, is_quiet: bool
+    ) -> None:
+        """Tell those who are away, once for each absence, that they would be paired if they came back."""
+        uncalled = {user for user, ticket in left.items() if ticket["is_away"] and not ticket["called"]}
+        if not uncalled:
             return
-        owners = {user for (user,) in await self._store.database.fetch("SELECT user_id FROM tickets")}
-        online = await who_is_online(self._store.service.bus, owners)
-        async with self._store.transaction() as tx:
-            await lock_queue(tx)
+        tables = pair(GAMES[game], _parties(left), is_quiet=is_quiet)
+        if users := [user for seats in tables for user in seats if user and user in uncalled]:
+            # Their time starts again, so that they can answer.
             await tx.db.execute(
-                "UPDATE tickets SET offline_since = NULL"
-                " WHERE offline_since IS NOT NULL AND user_id = ANY($1::text[])",
-                list(online),
+                "UPDATE tickets SET called = true, offline_since = now() WHERE user_id = ANY($1::text[])",
+                users,
             )
-            gone = await tx.db.fetch(
-                "WITH marked AS (UPDATE tickets SET offline_since = coalesce(offline_since, now())"
-                "  WHERE user_id = ANY($1::text[]) RETURNING user_id, offline_since)"
-                " SELECT user_id FROM marked WHERE offline_since <= now() - $2::interval",
-                list(owners - online),
-                OFFLINE_GRACE,
-            )
-            await end_tickets(tx, {user for (user,) in gone}, DISCONNECTED)
-            unanswered = await tx.db.fetch(
-                "SELECT user_id FROM tickets"
-                " WHERE partner IS NOT NULL AND NOT together AND joined_at < now() - $1::interval",
-                PARTNER_WAIT,
-            )
-            await end_tickets(tx, {user for (user,) in unanswered}, DECLINED)
+            await self._tickets.announce(tx, users)
+            tx.publish(QueueCalled(game=game, users=tuple(users)))
+
+    async def _review_absences(self) -> None:
+        if self._has_tickets:
+            await review_absences(self._store)
+
+
+def _present(tickets: dict[str, Record]) -> dict[str, Record]:
+    return {user: ticket for user, ticket in tickets.items() if not ticket["is_away"]}
 
 
 def _parties(tickets: dict[str, Record]) -> list[Party]:

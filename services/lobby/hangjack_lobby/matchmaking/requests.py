@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 from hangjack_events.errors import Refusal
+from hangjack_events.published.lobby import PlayerInvited
 from hangjack_events.request import Answer, Caller
 from hangjack_events.requests import queue as asks
 from hangjack_events.requests.invitations import InvitationsChanged
@@ -15,6 +16,7 @@ from hangjack_lobby.rooms.current_matches import current_matches_of
 from hangjack_lobby.rooms.streams import RoomWriter, lock_room, read_rooms
 from hangjack_lobby.tickets import (
     CANCELLED,
+    PARTNER_WAIT,
     TicketReader,
     end_tickets,
     lock_queue,
@@ -58,7 +60,10 @@ class QueueRequests:
 
     async def _check_join(self, user: str, request: asks.JoinQueue) -> TicketFacts:
         await self._finish_ended_match(user)
-        return await check_join(self._store.service, user, request)
+        is_invited = request.partner and await self._store.database.fetch(
+            "SELECT FROM tickets WHERE user_id = $1 AND partner = $2", request.partner, user
+        )
+        return await check_join(self._store.service, user, request, is_invited=bool(is_invited))
 
     async def _finish_ended_match(self, user: str) -> None:
         """Players see the result before its event reaches the lobby, and may queue at once."""
@@ -80,7 +85,9 @@ class QueueRequests:
         await lock_queue(tx)
         existing = (await self._tickets.read(tx.db, [user])).get(user)
         if existing and (existing.game, existing.lounge, existing.partner) == wish:
-            await tx.db.execute("UPDATE tickets SET offline_since = NULL WHERE user_id = $1", user)
+            await tx.db.execute(
+                "UPDATE tickets SET offline_since = NULL, called = false WHERE user_id = $1", user
+            )
             return asks.QueueState(ticket=existing)
         await end_tickets(tx, [user], None)
         if await current_matches_of(tx.db, [user]):
@@ -104,6 +111,16 @@ class QueueRequests:
                 await tx.db.execute(
                     "UPDATE tickets SET together = true, joined_at = now() WHERE user_id = ANY($1::text[])",
                     party,
+                )
+            else:
+                tx.publish(
+                    PlayerInvited(
+                        user=request.partner,
+                        sender=user,
+                        game=request.game,
+                        code=None,
+                        lasts_seconds=PARTNER_WAIT.total_seconds(),
+                    )
                 )
             for told in (user, request.partner):
                 tx.push(told, InvitationsChanged())

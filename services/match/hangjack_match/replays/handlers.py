@@ -1,6 +1,7 @@
 """Answering the replay endpoints."""
 
 import asyncio
+from functools import partial
 
 import structlog
 
@@ -8,9 +9,11 @@ from hangjack_engine.playback import UnreadableLog
 from hangjack_events.errors import Refusal
 from hangjack_events.frames import RevealedResult
 from hangjack_events.request import Caller
+from hangjack_events.requests.previews import PreviewReplay
 from hangjack_events.requests.replays import GetLog, GetReplay, GetReplayFrames, LogPage, Replay, ReplayFrames
 from hangjack_match.replays.folded import FoldedReplay
 from hangjack_match.replays.log_reader import LogReader, ReplayAccess
+from hangjack_match.replays.previews import preview_replay
 from hangjack_match.replays.time_slicer import TimeSlicer
 from hangjack_runtime.bus.calls import Calls
 from hangjack_runtime.router import OVERLOADED, Router
@@ -29,18 +32,19 @@ async def start_replays(store: Store, router: Router) -> None:
     router.add(GetReplay, replays.describe)
     router.add(GetReplayFrames, replays.frames)
     router.add(GetLog, replays.log_page)
+    router.add(PreviewReplay, partial(preview_replay, replays.logs))
 
 
 class Replays:
     def __init__(self, database: Database, calls: Calls) -> None:
         self._slicer = TimeSlicer()
-        self._logs = LogReader(database, calls, self._slicer)
+        self.logs = LogReader(database, calls, self._slicer)
         #: The one that was used longest ago comes first.
         self._replays: dict[str, FoldedReplay] = {}
         self._folding: dict[str, asyncio.Task[FoldedReplay]] = {}
 
     async def describe(self, caller: Caller, call: GetReplay) -> Replay:
-        access = await self._logs.admit(call.room, caller)
+        access = await self.logs.admit(call.room, caller)
         replay = await self._replay(access)
         last = replay.moments[-1].match
         return Replay(
@@ -54,14 +58,14 @@ class Replays:
         )
 
     async def frames(self, caller: Caller, call: GetReplayFrames) -> ReplayFrames:
-        access = await self._logs.admit(call.room, caller)
+        access = await self.logs.admit(call.room, caller)
         if call.seat is not None and call.seat >= len(access.seats):
             raise Refusal("bad_request", f"This match has seats 0 to {len(access.seats) - 1}.")
         replay = await self._replay(access)
         return ReplayFrames(frames=await self._slicer.collect(replay.page(call.seat, call.start)))
 
     async def log_page(self, caller: Caller, call: GetLog) -> LogPage:
-        return await self._logs.page(await self._logs.admit(call.room, caller), call.after)
+        return await self.logs.page(await self.logs.admit(call.room, caller), call.after)
 
     async def _replay(self, access: ReplayAccess) -> FoldedReplay:
         if replay := self._replays.pop(access.room, None):
@@ -75,7 +79,7 @@ class Replays:
 
     async def _fold(self, access: ReplayAccess) -> FoldedReplay:
         try:
-            replay = await FoldedReplay.of(access, await self._logs.entries(access), self._slicer)
+            replay = await FoldedReplay.of(access, await self.logs.entries(access), self._slicer)
         except UnreadableLog as error:
             log.warning("a finished log cannot be replayed", room=access.room, error=str(error))
             raise Refusal("unreadable", "The server cannot replay this match.") from None

@@ -34,6 +34,7 @@ async def change_ban(db: Connection, user: asyncpg.Record, *, banned: bool, reas
         reason if banned else None,
     )
     if banned:
+        await db.execute("DELETE FROM push_subscriptions WHERE user_id = $1", user["id"])
         await publish(db, UserBanned(user=user["id"]))
     elif user["registered"]:
         await db.execute("DELETE FROM sessions WHERE user_id = $1", user["id"])

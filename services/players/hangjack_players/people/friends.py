@@ -78,7 +78,8 @@ class Friends:
 
     async def _list(self, caller: Caller, _request: ListFriends) -> FriendLists:
         rows = await self._store.database.fetch(
-            "SELECT public_users.*, kind FROM public_users JOIN ("
+            "SELECT public_users.*, kind,"
+            " EXISTS (SELECT FROM push_subscriptions WHERE user_id = id) AS notified FROM public_users JOIN ("
             " SELECT other_id AS id, kind FROM relations WHERE user_id = $1"
             " UNION ALL (SELECT user_id, 'incoming' FROM relations AS asking"
             "  WHERE other_id = $1 AND kind = 'asked'"
@@ -92,7 +93,11 @@ class Friends:
         for row in rows:
             lists[row["kind"]].append(User(**row))
         online = await who_is_online(self._store.service.bus, [user.id for user in lists["friend"]])
-        friends = [Friend(**dict(user), online=user.id in online) for user in lists["friend"]]
+        notified = {row["id"] for row in rows if row["notified"]}
+        friends = [
+            Friend(**dict(user), online=user.id in online, notified=user.id in notified)
+            for user in lists["friend"]
+        ]
         return FriendLists(
             friends=sorted(friends, key=lambda friend: not friend.online),
             incoming=lists["incoming"],

@@ -24,6 +24,7 @@ _ACCOUNT_SECTIONS = {
     " LEFT JOIN credentials ON user_id = id WHERE id = $1",
     "facebook": "SELECT facebook_id, name FROM facebook_links WHERE user_id = $1",
     "sessions": "SELECT created_at FROM sessions WHERE user_id = $1 ORDER BY created_at",
+    "notifications": "SELECT service, endpoint, host, created_at FROM push_subscriptions WHERE user_id = $1",
     "relations": 'SELECT other_id AS "user", kind, since FROM relations WHERE user_id = $1 ORDER BY since',
 }
 

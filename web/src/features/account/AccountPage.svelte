@@ -4,6 +4,7 @@
   import Pending from "@/ui/Pending.svelte";
   import { fetched } from "@/wire/fetched.svelte";
   import { session } from "@/wire/session.svelte";
+  import NotificationSwitch from "../notifications/NotificationSwitch.svelte";
   import { fetchAccount, isRegistered } from "./account.svelte";
   import Appearance from "./Appearance.svelte";
   import FacebookButton from "./FacebookButton.svelte";
@@ -31,7 +32,7 @@
         <p>Registered already? <a href="/login">Log in</a></p>
       </Panel>
     {/if}
-    {#if session.user}<Appearance user={session.user} />{/if}
+    {#if session.user}<Appearance user={session.user} /><NotificationSwitch />{/if}
     {#if isRegistered(account)}
       <Security {account} onchange={answer.refresh} />
       {#if !account.username}

@@ -10,8 +10,8 @@
 
   const { invite, except = [] }: { invite: (user: string) => Promise<void>; except?: unknown[] } = $props();
   let inMatch = $state.raw<string[] | null>(null);
-  const online = $derived(
-    inMatch && friendLists()?.friends.filter(({ id, online }) => online && !except.includes(id)),
+  const reachable = $derived(
+    inMatch && friendLists()?.friends.filter(({ id, online, notified }) => (online || notified) && !except.includes(id)),
   );
 
   async function refresh() {
@@ -22,12 +22,12 @@
   onMount(() => poll(refresh, REFRESH_MS));
 </script>
 
-{#if online?.length}
+{#if reachable?.length}
   <ul>
-    {#each online as { id, name } (id)}
+    {#each reachable as { id, name, online } (id)}
       <li>
         <Avatar {name} user={id} />
-        <b>{name}</b>
+        <span><b>{name}</b>{#if !online}<small>Offline: gets a notification</small>{/if}</span>
         {#if inMatch?.includes(id)}
           <small>In a match</small>
         {:else}
@@ -37,7 +37,7 @@
     {/each}
   </ul>
 {:else}
-  <p>{online ? "Your friends show here when they are online." : "Looking for your friends…"}</p>
+  <p>{reachable ? "Your friends show here when they are online or have notifications on." : "Looking for your friends…"}</p>
 {/if}
 
 <style>
@@ -58,6 +58,7 @@
   }
   p,
   small {
+    display: block;
     margin: 0;
     color: var(--muted);
   }

@@ -25,6 +25,7 @@
   const doing = $derived.by(() => {
     if (ticket.status === "inviting") return `Waiting for ${partner} to accept…`;
     if (ticket.status === "seating") return "Taking your seat…";
+    if (ticket.partner_away) return `Waiting for ${partner} to come back…`;
     if (ticket.partner && ticket.computers_accepted) return `Waiting for ${partner} to accept computers too…`;
     if (ticket.computers_accepted && ticket.others_waiting) return "Asking the others to join your table…";
     return "Looking for players…";

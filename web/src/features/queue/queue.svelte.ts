@@ -1,6 +1,7 @@
 import { gameById } from "@/games/registry";
 import { lookUpNames } from "@/people/names.svelte";
 import { enterRoom } from "@/rooms/entering";
+import { sound } from "@/sound/speaker";
 import { toast } from "@/ui/toasts.svelte";
 import type { JoinQueue, QueueState, Ticket } from "@/wire/generated/queue";
 import { poll, together } from "@/wire/refreshing";
@@ -36,6 +37,7 @@ class Queue {
       on("queue.changed", (frame) => {
         this.#frames++;
         if (frame.ended && frame.ended.code !== "cancelled") toast(frame.ended.message, "bad");
+        if (frame.ticket?.called && !this.ticket?.called) sound("turn");
         this.#take(frame);
       }),
       () => {

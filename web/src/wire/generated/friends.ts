@@ -60,6 +60,10 @@ export interface Friend {
   guest: boolean;
   erased: boolean;
   online: boolean;
+  /**
+   * They can be invited offline, by a notification.
+   */
+  notified: boolean;
 }
 export interface User {
   id: string;

@@ -25,10 +25,11 @@ export interface Topic {
   };
 }
 /**
- * Anyone seated in a private room that has not started may invite someone who is online.
+ * Anyone seated in a private room that has not started may invite someone who is online, or a friend
+ * who has notifications on.
  *
  * It lasts 10 minutes, and replaces the sender's last to that person. It is refused with `cannot_invite`
- * if they are offline, or either has blocked the other.
+ * for anyone else, or if either has blocked the other.
  */
 export interface InviteToRoom {
   type: "invitation.send";

@@ -34,7 +34,8 @@ export interface Topic {
  * The same ticket again keeps its place, and naming a partner invites them for 2 minutes. A
  * `queue.changed` brings the match, and an `update` comes when it starts. Refusals include `in_match`,
  * `no_partners` (the two would be opponents), `cannot_invite`, `not_enough_coins`, `unknown_lounge` and
- * `no_stakes` (the game is co-operative).
+ * `no_stakes` (the game is co-operative). A ticket outlasts its owner's connection by 2 minutes, and is
+ * not paired meanwhile.
  */
 export interface JoinQueue {
   type: "queue.join";
@@ -68,6 +69,11 @@ export interface Ticket {
    * For the same game and lounge, counted up to 9.
    */
   others_waiting: number;
+  /**
+   * Its owner is away, and a table waits for their return.
+   */
+  called: boolean;
+  partner_away: boolean;
 }
 export interface Placed {
   room: string;

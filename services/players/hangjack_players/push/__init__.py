@@ -1,0 +1,1 @@
+"""Web Push: who has subscribed, what they are told, and sending it."""
