@@ -84,6 +84,8 @@ def test_wrong_addresses_and_codes_are_explained(new_page):
         ("/profile/a%20b", "No profile to show"),
     ]:
         page.goto(path)
+        if path == "/join/AAAA":
+            button(page, "Skip for now").click()
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
     expect(page.get_by_text("There is no such player.")).to_be_visible()
     page.get_by_role("link", name="Go to the games").click()

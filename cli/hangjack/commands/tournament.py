@@ -66,7 +66,7 @@ def create(
     call_seconds: Annotated[
         float,
         typer.Option(parser=plain_number, metavar="FLOAT", help="How long a player has to come to a match."),
-    ] = 90,
+    ] = 60,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A room option, such as turn_seconds=20.")
     ] = None,

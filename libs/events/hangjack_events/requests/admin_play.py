@@ -82,7 +82,7 @@ class CreateTournament(AdminAction[TournamentCreated]):
     fee: int = Field(default=0, description="Coins from each person.")
     prizes: list[int] = Field(default=[70, 30], description="Percent of the pool: champion, runner-up...")
     computers: bool = Field(default=False, description="Fill free places with computer teams, not byes.")
-    call_seconds: float = Field(default=90, description="How long a player has to come to a match.")
+    call_seconds: float = Field(default=60, description="How long a player has to come to a match.")
     options: dict[str, Any] = Field(default={}, description="Its rooms' options.")
     service: ClassVar[str] = "clubs"
 
