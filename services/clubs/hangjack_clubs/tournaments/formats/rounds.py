@@ -25,10 +25,10 @@ def round_count(tournament: Tournament) -> int:
 
 
 def begin_round_or_finish(tournament: Tournament) -> None:
-    """Call this once every pairing so far is decided."""
+    """Call this once every pairing so far is decided, unless that was the last round."""
     teams = len(tournament.teams)
     staying = [team for team in range(teams) if tournament.active_in(team)]
-    if tournament.rounds_paired and (tournament.rounds_paired == round_count(tournament) or len(staying) < 2):
+    if tournament.rounds_paired and len(staying) < 2:
         tournament.record(events.TournamentFinished())
     elif tournament.terms.format == "club_match":
         tournament.record(events.Paired(pairs=tuple((at, teams // 2 + at) for at in range(teams // 2))))
@@ -41,14 +41,17 @@ def begin_round_or_finish(tournament: Tournament) -> None:
         tournament.record(events.Paired(pairs=tuple(schedules.circle_round(teams, tournament.rounds_paired))))
 
 
-def end_if_a_club_is_first(tournament: Tournament) -> None:
-    """Games that are still in play then count for nothing."""
+def end_if_over(tournament: Tournament) -> None:
+    """A pause does not hold back the end. When a club is first, games still in play count for nothing."""
+    if tournament.status != "running":
+        return
     first_to = tournament.terms.event and tournament.terms.event.rules.first_to
-    if tournament.status == "running" and first_to and max(club_wins(tournament)) >= first_to:
+    if first_to and max(club_wins(tournament)) >= first_to:
         for pairing in list(tournament.undecided.values()):
             tournament.record(
                 events.Decided(pairing=pairing.number, winner=pairing.leader, outcome="played", played_by=())
             )
+    if not tournament.undecided and tournament.rounds_paired == round_count(tournament):
         tournament.record(events.TournamentFinished())
 
 

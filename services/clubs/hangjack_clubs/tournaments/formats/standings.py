@@ -50,7 +50,7 @@ def counts_in_standings(tournament: Tournament, pairing: Pairing) -> bool:
 
 def is_hidden(tournament: Tournament, pairing: Pairing) -> bool:
     """A score would tell of deals that another table has yet to play. Cancelling stops no game."""
-    is_in_play = tournament.status != "finished" and pairing.round == tournament.rounds_paired
+    is_in_play = bool(tournament.undecided) and pairing.round == tournament.rounds_paired
     return tournament.terms.format == "duplicate" and is_in_play
 
 
@@ -152,8 +152,8 @@ def fixture(tournament: Tournament) -> Fixture | None:
         for pairing in tournament.pairings.values()
         for user, team in pairing.attended.items()
     }
-    for user, counts in tournament.counts.items():
-        totals[sides[user]].update(counts)
+    for user, side in sides.items():
+        totals[side].update(tournament.counts.get(user, {}))
     titles = GAMES[tournament.terms.game].scoring.side_counts
     return Fixture(
         wins=wins,

@@ -126,9 +126,10 @@ def confirm_place(tournament: Tournament, user: str, now: datetime) -> None:
 def hand_over(tournament: Tournament, guest: str, account: str) -> None:
     """A guest who logs in keeps their place at a club. A cup's fee was the guest's own, so its place goes."""
     is_in = guest in tournament.applicants and guest not in tournament.retired
-    has_been_in = account in tournament.applicants or account in tournament.played
+    has_been_in = account in tournament.applicants or account in tournament.came
     if tournament.terms.event and is_in and not has_been_in and tournament.status in ("open", "running"):
-        tournament.record(events.Substituted(team=tournament.team_of(guest), leaving=guest, joining=account))
+        team = tournament.team_of(guest)
+        tournament.record(events.Substituted(team=team, leaving=guest, joining=account, is_login=True))
     else:
         remove(tournament, guest)
 

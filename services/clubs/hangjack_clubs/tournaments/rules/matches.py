@@ -28,16 +28,16 @@ def advance(tournament: Tournament, now: datetime, *, strict: bool = False) -> N
     """
     if tournament.status == "open":
         entering.admit_from_waiting_list(tournament)
+    rounds.end_if_over(tournament)
     if tournament.status == "running" and tournament.paused_at and now >= tournament.paused_at + MAX_PAUSE:
         entering.cancel(tournament, f"It stayed paused for {MAX_PAUSE.days} days.")
-    rounds.end_if_a_club_is_first(tournament)
     while tournament.is_playing:
         for pairing in list(tournament.undecided.values()):
             if pairing.is_bye:
                 _decide(tournament, pairing, pairing.known_teams[0], "bye")
             elif len(pairing.known_teams) == 2 and not pairing.has_table:
                 _call(tournament, pairing, now, strict)
-        rounds.end_if_a_club_is_first(tournament)
+        rounds.end_if_over(tournament)
         if tournament.undecided or tournament.status != "running":
             return
         rounds.begin_round_or_finish(tournament)
@@ -57,7 +57,7 @@ def time_to_answer(tournament: Tournament, pairing: Pairing) -> timedelta:
     called = set(tournament.people_at(pairing)) - tournament.retired
     if len(called) != 1 or others_wait(tournament, called):
         return usual
-    return LONE_CALL if tournament.was_answered else usual * LONE_FIRST_CALL_FACTOR
+    return LONE_CALL if tournament.came else usual * LONE_FIRST_CALL_FACTOR
 
 
 def others_wait(tournament: Tournament, seated: Collection[str | None]) -> bool:
@@ -84,7 +84,8 @@ def _forfeit(tournament: Tournament, pairing: Pairing, gave_up: Collection[str])
     if len(able_to_play) == 2:
         return False
     entered = [team for team in teams if tournament.active_in(team)]
-    if able_to_play and len(entered) == 2 and tournament.terms.most_games > 1 and not pairing.was_missed:
+    is_first_miss = bool(able_to_play) and pairing.walkover_for != able_to_play[0]
+    if is_first_miss and len(entered) == 2 and tournament.terms.most_games > 1:
         tournament.record(events.GameEnded(pairing=pairing.number, winner=able_to_play[0], by_forfeit=True))
         _decide_if_over(tournament, pairing, "played", gave_up)
     elif able_to_play or tournament.terms.format == "knockout":
@@ -177,7 +178,8 @@ def note_result(tournament: Tournament, room: str, seats: tuple[Occupant, ...], 
         return
     terms = tournament.terms
     outcomes = {who.user: result.outcome(seat) for seat, who in enumerate(seats) if who.user}
-    gave_up = set(tournament.people_at(pairing)) - pairing.present
+    lineups = pairing.lineups or tournament.lineups_of(pairing)  # A later substitute was never called.
+    gave_up = {one.user for team in lineups for one in team if one.user} - pairing.present
     gave_up |= {user for user, outcome in outcomes.items() if outcome == "left"}
     if result.played:
         played_by = tuple(user for user, outcome in outcomes.items() if outcome not in ("left", "abandoned"))

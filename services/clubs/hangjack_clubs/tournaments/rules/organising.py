@@ -56,9 +56,10 @@ class Organiser:
             return
         self.note("paused" if paused else "resumed")
         tournament.record(events.PauseSet(since=self._now if paused else None))
-        if not paused:
-            for pairing in tournament.undecided.values():
-                self._restart_call(pairing)
+        for pairing in tournament.undecided.values():
+            # Those who had answered may have gone since, and would lose a game that began without them.
+            if pairing.called_until and not paused:
+                tournament.record(events.Called(pairing=pairing.number, until=self._end_of_call(pairing)))
 
     def pair(self, user: str, partner: str) -> None:
         tournament = self._tournament
@@ -102,7 +103,8 @@ class Organiser:
             raise Refusal("already_entered", "That member has seen this round's deals.")
         self.note("substituted", users=(joining, leaving) if leaving else (joining,), teams=(team,))
         tournament.record(events.Substituted(team=team, leaving=leaving, joining=joining))
-        self._restart_call(pairing)
+        if pairing.called_until:
+            tournament.record(events.CallExtended(pairing=pairing.number, until=self._end_of_call(pairing)))
 
     def forfeit(self, number: int, loser: int) -> None:
         tournament, pairing = self._require_running(), self._pairing(number)
@@ -167,7 +169,5 @@ class Organiser:
             raise Refusal("bad_request", "No two teams meet under that number.")
         return pairing
 
-    def _restart_call(self, pairing: Pairing) -> None:
-        if pairing.called_until:
-            until = self._now + matches.time_to_answer(self._tournament, pairing)
-            self._tournament.record(events.CallExtended(pairing=pairing.number, until=until))
+    def _end_of_call(self, pairing: Pairing) -> datetime:
+        return self._now + matches.time_to_answer(self._tournament, pairing)

@@ -59,7 +59,7 @@ def refunded(tournament: Tournament) -> list[str]:
         user
         for team in teams
         for user in tournament.active_in(team)
-        if user not in tournament.played and (user not in tournament.gave_up or not tournament.was_answered)
+        if user not in tournament.played and (user not in tournament.gave_up or not tournament.came)
     ]
     # The prizes that were shown are paid in full, so refunds come out of what those leave.
     return owed[: (tournament.pool - sum(prizes_won(tournament).values())) // fee]

@@ -40,8 +40,10 @@ class Pairing:
     games: int = 0
     #: The present game has been played this many times to no result.
     replays: int = 0
-    #: The last game was lost by not coming to it.
-    was_missed: bool = False
+    #: This team won the last game because the other did not come.
+    walkover_for: int | None = None
+    #: This room was reserved last, though a forfeit may have come before it opened.
+    last_reserved: str | None = None
 
     def clear_table(self) -> None:
         self.called_until, self.reserved, self.live = None, None, False
@@ -49,6 +51,10 @@ class Pairing:
     @property
     def has_table(self) -> bool:
         return self.live or self.reserved is not None
+
+    @property
+    def rooms_asked_for(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [*self.rooms, self.last_reserved])))
 
     @property
     def leader(self) -> int | None:

@@ -176,7 +176,7 @@ class Paired(Event):
 
 
 class CallExtended(PairingEvent):
-    """A call's time began again, after a pause or for a substitute."""
+    """A call's time began again, for a substitute."""
 
     type: Literal["call_extended"] = "call_extended"
     until: datetime
@@ -226,6 +226,8 @@ class Substituted(Event):
     team: int | None
     leaving: str | None
     joining: str
+    #: A guest logged in, so the two are one person.
+    is_login: bool = False
 
 
 class ChallengeAccepted(Event):

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from hangjack_clubs.tournaments.state import events
 from hangjack_clubs.tournaments.state.bracket import FINAL, Pairing, new_bracket
@@ -46,8 +46,8 @@ class Tournament:
         self.undecided: dict[int, Pairing] = {}
         self.rounds_paired = 0
         self.retired: set[str] = set()
-        #: This is true once anyone has answered any call.
-        self.was_answered = False
+        #: These users have answered a call, or an organiser has given the result of one that they missed.
+        self.came: set[str] = set()
         #: These users have finished a real match.
         self.played: set[str] = set()
         #: Each of these users gave up this pairing, and so lost it. Coming back for a later one removes them.
@@ -74,6 +74,8 @@ class Tournament:
         self.unsaved: list[events.TournamentEvent] = []
         self._team_by_user: dict[str, int] = {}
         self._latest_by_team: dict[int, Pairing] = {}
+        #: A guest's last result can arrive after they have logged in.
+        self._account_of: dict[str, str] = {}
 
     def record(self, event: events.TournamentEvent) -> None:
         self.apply(event)
@@ -125,9 +127,9 @@ class Tournament:
             case events.CheckedIn():
                 pairing.present.add(event.user)
                 pairing.attended[event.user] = self._team_by_user[event.user]
-                self.was_answered = True
+                self.came.add(event.user)
             case events.TableReserved():
-                pairing.called_until, pairing.reserved = None, event
+                pairing.called_until, pairing.reserved, pairing.last_reserved = None, event, event.room
                 pairing.lineups = self.lineups_of(pairing)
                 if self.terms.format == "duplicate":
                     self.sealed_rounds.add(pairing.round)
@@ -144,9 +146,7 @@ class Tournament:
             case events.Decided():
                 self._decide(pairing, event)
             case events.Corrected():
-                pairing.winner, pairing.outcome = event.winner, "corrected"
-                pairing.wins, pairing.points = list(event.wins), list(event.points)
-                self._after_result(pairing)
+                self._correct(pairing, event)
 
     def _apply_to_whole(self, event: events.TournamentEvent) -> None:
         self.standings = None
@@ -165,13 +165,13 @@ class Tournament:
                     }
                 )
             case events.TournamentFinished():
-                self.status = "finished"
+                self.status, self.paused_at = "finished", None
             case events.Retired():
                 self.retired.add(event.user)
             case events.Substituted():
                 self._substitute(event)
             case events.Cancelled():
-                self.status, self.cancelled_because = "cancelled", event.reason
+                self.status, self.cancelled_because, self.paused_at = "cancelled", event.reason, None
             case events.Settled():
                 self.paid, self.refunded = event.paid, event.refunded
             case events.ChallengeAccepted():
@@ -203,18 +203,25 @@ class Tournament:
     def _count_game(self, pairing: Pairing, event: events.GameEnded) -> None:
         pairing.clear_table()
         pairing.games, pairing.replays = pairing.games + 1, 0
-        pairing.was_missed = event.by_forfeit
+        pairing.walkover_for = event.winner if event.by_forfeit else None
         pairing.points = [before + now for before, now in zip(pairing.points, event.points, strict=True)]
         if event.winner is not None:
             pairing.wins[pairing.teams.index(event.winner)] += 1
-        self.played.update(event.played_by)
-        for user, counts in event.counts.items():
-            self.counts[user].update(counts)
-        for user in event.played_by:
+        for seated in event.played_by:
+            user = self._account_of.get(seated, seated)
+            self.played.add(user)
+            self.counts[user].update(event.counts.get(seated, {}))
             has_won = event.winner is not None and pairing.attended.get(user) == event.winner
             self.games_in_a_row[user] = self.games_in_a_row[user] + 1 if has_won else 0
             self.most_games_in_a_row[user] = max(self.most_games_in_a_row[user], self.games_in_a_row[user])
+        self._end_runs_of_wins(pairing, event.winner)
         self.standings = None
+
+    def _end_runs_of_wins(self, pairing: Pairing, winner: int | None) -> None:
+        """Leaving a lost game, or not coming to it, must not keep a run going."""
+        for team in set(pairing.known_teams) - {winner}:
+            for user in self.people_in(team):
+                self.games_in_a_row[user] = 0
 
     def _decide(self, pairing: Pairing, event: events.Decided) -> None:
         pairing.clear_table()
@@ -230,6 +237,23 @@ class Tournament:
         if event.winner is not None and not pairing.rooms:  # They won without having to sit down.
             waited = set(self.active_in(event.winner)).difference(event.gave_up)
             pairing.attended |= dict.fromkeys(waited, event.winner)
+        if event.outcome == "forfeit":
+            self._end_runs_of_wins(pairing, event.winner)
+        self._after_result(pairing)
+
+    def _correct(self, pairing: Pairing, event: events.Corrected) -> None:
+        """The organiser's result replaces a forfeit, and so what that cost its people."""
+        for team, lineup in zip(pairing.known_teams, pairing.lineups or (), strict=True):
+            users = [user for user, own in pairing.attended.items() if own == team]
+            if not users:
+                users = [self._account_of.get(one.user, one.user) for one in lineup if one.user]
+                pairing.attended |= dict.fromkeys(users, team)
+                self.came.update(users)
+            for user in users:
+                if team == event.winner != pairing.winner and self.gave_up.get(user) == pairing.number:
+                    del self.gave_up[user]
+        pairing.winner, pairing.outcome = event.winner, "corrected"
+        pairing.wins, pairing.points = list(event.wins), list(event.points)
         self._after_result(pairing)
 
     def _after_result(self, pairing: Pairing) -> None:
@@ -237,7 +261,7 @@ class Tournament:
         if self.terms.format != "knockout" or pairing.winner is None:
             return
         if pairing.number == FINAL:
-            self.status = "finished"
+            self.status, self.paused_at = "finished", None
             return
         following = self.pairings[pairing.number // 2]
         if following.teams[pairing.number % 2] != pairing.winner:
@@ -262,6 +286,24 @@ class Tournament:
         team = list(self.teams[event.team])
         team[[one.user for one in team].index(event.leaving)] = Occupant(user=event.joining)
         self._set_teams((*self.teams[: event.team], tuple(team), *self.teams[event.team + 1 :]))
+        if event.is_login and event.leaving:
+            self._carry_over(event.leaving, event.joining, self.furthest(event.team))
+
+    def _carry_over(self, guest: str, account: str, latest: Pairing) -> None:
+        self._account_of[guest] = account
+        tallies: list[dict[str, Any]] = [
+            self.gave_up,
+            self.counts,
+            self.games_in_a_row,
+            self.most_games_in_a_row,
+        ]
+        for by_user in tallies + [pairing.attended for pairing in self.pairings.values()]:
+            if guest in by_user:
+                by_user[account] = by_user.pop(guest)
+        # A seat in a game under way stays the guest's.
+        for users in (self.came, self.played, set() if latest.has_table else latest.present):
+            if guest in users:
+                users.add(account)
 
     @property
     def clubs(self) -> list[str]:

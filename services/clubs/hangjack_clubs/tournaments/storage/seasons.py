@@ -68,6 +68,8 @@ def results_by_player(tournament: Tournament) -> dict[str, tuple[str, Counter[st
         if not counts_in_standings(tournament, pairing):
             continue
         for user, team in pairing.attended.items():
+            if user in tournament.gave_up and user not in tournament.came:
+                continue  # They were never there, though a bye or a forfeit fell to them.
             side = pairing.teams.index(team)
             clubs[user] = tournament.club_of_team(team) or tournament.clubs[0]
             totals[user].update(

@@ -148,9 +148,7 @@ async def rebuild(db: Connection) -> int:
         rooms = [
             (tournament_id, pairing.number, replay, room)
             for pairing in tournament.pairings.values()
-            for replay, room in enumerate(
-                pairing.rooms + ([pairing.reserved.room] if pairing.reserved else [])
-            )
+            for replay, room in enumerate(pairing.rooms_asked_for)
         ]
         await _project(db, tournament, now, rooms)
     return len(rows)
