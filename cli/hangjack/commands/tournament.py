@@ -1,6 +1,6 @@
 """`hangjack tournament`. It writes to the clubs service's streams, which that service acts on."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, Any
 
 import typer
@@ -24,25 +24,28 @@ def list_(
     data_dir: DataDir = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the tournaments that are open or running, and the last few to finish."""
-    from hangjack_clubs.tournaments import views
+    """List the cups and clubs' events that are open or running, and the last few cups to finish."""
+    from hangjack_clubs.tournaments.access import summaries
     from hangjack_clubs.tournaments.storage import streams
     from hangjack_ops.database import in_schema
 
     async def read(db: Any) -> list[Any]:
-        return await streams.read_many(db, await streams.listed(db, MAX_LISTED))
+        ids = await streams.found_for_admin(db, "", MAX_LISTED, MAX_LISTED)
+        return (await summaries(db, await streams.read_many(db, ids))).tournaments
 
-    found, now = in_schema(data_dir, "clubs", read), datetime.now(UTC)
-    summaries = [views.summary(one, now) for one in found]
+    found = in_schema(data_dir, "clubs", read)
     if as_json:
-        print_json(summaries)
+        print_json(found)
         return
     rows = []
-    for one in summaries:
+    for one in found:
         starts = "" if one.starts_in_ms is None else timedelta(seconds=one.starts_in_ms // 1000)
         entered = f"{len(one.entrants)}/{one.size * one.team_size}"
-        rows.append((one.tournament, one.name, one.game, one.status, entered, str(one.fee), str(starts)))
-    print_table(("Id", "Name", "Game", "Status", "Entered", "Fee", "Starts in"), rows, right=["Fee"])
+        clubs = " v ".join(club.name for club in one.clubs)
+        rows.append(
+            (one.tournament, one.name, one.game, one.status, entered, str(one.fee), str(starts), clubs)
+        )
+    print_table(("Id", "Name", "Game", "Status", "Entered", "Fee", "Starts in", "Club"), rows, right=["Fee"])
 
 
 @tournament.command()

@@ -37,7 +37,7 @@ async def start(service: Service, settings: ClubsSettings) -> None:
     router.add(GetCalendar, partial(calendar, store.database, tournaments, settings.public_url))
     router.add(GetUserData, partial(user_data, store.database))
     add_previews(store.database, tournaments, router)
-    await start_console(store, router, club_writer(tournaments))
+    await start_console(store, router, club_writer(tournaments), tournaments)
     await router.listen()
     await runner.start()
     always_open.start()

@@ -7,9 +7,11 @@ from types import SimpleNamespace
 import icalendar
 import pytest
 
+from hangjack_clubs.tournaments.rules import entering
 from hangjack_clubs.tournaments.storage import streams
 from tests.clubs.tournaments.steps import balance, details_when, resign_a_real_match, start_now, take_seat
 from tests.players.steps import Api
+from tests.stack.admin.steps import set_admin
 from tests.support.sockets import database, query
 from tests.support.waiting import async_wait_until
 
@@ -192,3 +194,45 @@ async def test_a_club_can_have_only_so_many_events_coming(new_club):
         await create(club, "swiss", 2, starts_at=in_(days=9))
     await club.organiser.ok("tournament.cancel", tournament=events[0])
     await create(club, "swiss", 2, starts_at=in_(days=9))
+
+
+async def test_an_admin_finds_and_cancels_a_members_event(stack, new_club):
+    club, admin = await new_club(0), (await new_club(0)).organiser
+    await set_admin(stack, admin.user)
+    event = await create(club, "swiss", 2, starts_at=in_(days=9), name=f"Rude {club.id}")
+    for text in (f"DE {club.id}", club.id, event):
+        [found] = (await admin.ok("admin.find_tournaments", text=text))["tournaments"]
+        assert (found["tournament"], found["clubs"][0]["name"]) == (event, "Blue Parrot")
+    await admin.ok("admin.cancel_tournament", tournament=event)
+    assert (await admin.ok("admin.find_tournaments", text=event))["tournaments"] == []
+
+
+async def test_an_outsider_who_was_removed_cannot_enter_a_public_event(stack, connect, new_club):
+    club, stranger = await new_club(2), await connect(stack)
+    member, barred = club.members
+    event = await create(club, "swiss", 8, members_only=False)
+    assert event in str(await stranger.ok("tournament.list"))
+    await club.organiser.ok("club.remove", club=club.id, user=barred.user)
+    for person in (member, stranger):
+        await person.ok("tournament.enter", tournament=event)
+        await club.organiser.ok("tournament.remove", tournament=event, user=person.user)
+    for person in (barred, stranger):
+        assert await person.refused("tournament.enter", tournament=event) == "members_only"
+    await member.ok("tournament.enter", tournament=event)
+    await club.organiser.ok("tournament.cancel", tournament=event)
+
+
+async def test_a_club_that_closes_as_its_weekly_event_repeats_leaves_none_behind(stack, new_club):
+    club = await new_club(0)
+    event = await create(club, "swiss", 2, weekly=True)
+    async with database(stack) as db, db.transaction():
+        await db.execute("SET LOCAL search_path = clubs")
+        locked = await streams.lock(db, event)
+        entering.cancel(locked, "Too few entered.")
+        await streams.save(db, locked, await streams.clock(db))
+        closing = asyncio.create_task(club.organiser.ok("club.close", club=club.id))
+        is_waiting = "SELECT true FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+        await async_wait_until(lambda: db.fetchval(is_waiting))
+    await closing
+    rows = await query(stack, "SELECT status FROM clubs.tournaments WHERE clubs = ARRAY[$1]", club.id)
+    assert [row["status"] for row in rows] == ["cancelled", "cancelled"]

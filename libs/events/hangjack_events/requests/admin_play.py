@@ -10,7 +10,7 @@ from hangjack_events.model import Model
 from hangjack_events.request import Answer, Internal
 from hangjack_events.requests.admin import AdminAction, AdminRequest, OneLine, Reason
 from hangjack_events.requests.rooms import RoomCode, RoomDetails
-from hangjack_events.requests.tournaments import TournamentId
+from hangjack_events.requests.tournaments import TournamentId, TournamentsFound
 
 MAX_MATCHES_LISTED = 50
 
@@ -65,6 +65,15 @@ class EndMatch(AdminAction[MatchStopped]):
     room: RoomId
     reason: Reason
     service: ClassVar[str] = "match"
+
+
+class FindTournaments(AdminRequest[TournamentsFound]):
+    """The cups of `tournament.list`, and 40 clubs' events that are open or running, members' ones too."""
+
+    type: Literal["admin.find_tournaments"] = "admin.find_tournaments"
+    text: OneLine = Field(default="", description="Part of its name or its club's; or the id of either.")
+    service: ClassVar[str] = "clubs"
+    cost: ClassVar[int] = 3
 
 
 class TournamentCreated(Answer):

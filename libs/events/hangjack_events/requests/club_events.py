@@ -114,7 +114,7 @@ class PairEntrants(TournamentChange):
 
 
 class RemoveEntrant(TournamentChange):
-    """An organiser withdraws someone."""
+    """An organiser withdraws someone. Unless they are a member, they cannot enter again."""
 
     type: Literal["tournament.remove"] = "tournament.remove"
     user: UserId

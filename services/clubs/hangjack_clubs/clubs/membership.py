@@ -14,6 +14,11 @@ async def roles_of(db: Connection, user: str, clubs: Collection[str]) -> dict[st
     return {row["club"]: row["role"] for row in rows}
 
 
+async def is_barred(db: Connection, user: str, club: str) -> bool:
+    sql = "SELECT true FROM non_members WHERE club = $1 AND user_id = $2 AND status = 'barred'"
+    return bool(await db.fetchval(sql, club, user))
+
+
 async def members_of(db: Connection, club: str) -> list[str]:
     return [user for (user,) in await db.fetch("SELECT user_id FROM members WHERE club = $1", club)]
 

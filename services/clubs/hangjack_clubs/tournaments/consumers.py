@@ -69,7 +69,9 @@ async def withdraw_former_member(tournaments: Tournaments, tx: Transaction, club
 
 
 async def cancel_events_of(tournaments: Tournaments, tx: Transaction, club: str) -> None:
-    for (tournament_id,) in await tx.db.fetch(_UNFINISHED.format("clubs @> ARRAY[$1]"), club):
-        async with tournaments.changing(tx, tournament_id) as (tournament, _):
-            if tournament.status in ("open", "running"):
-                entering.cancel(tournament, "The club has closed.", repeats=False)
+    """It looks again, since a weekly event may announce the next while this waits for its lock."""
+    while unfinished := await tx.db.fetch(_UNFINISHED.format("clubs @> ARRAY[$1]"), club):
+        for (tournament_id,) in unfinished:
+            async with tournaments.changing(tx, tournament_id) as (tournament, _):
+                if tournament.status in ("open", "running"):
+                    entering.cancel(tournament, "The club has closed.", repeats=False)

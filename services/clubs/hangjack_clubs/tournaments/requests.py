@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
-from hangjack_clubs.clubs.membership import cards_of, roles_of
+from hangjack_clubs.clubs.membership import is_barred, roles_of
 from hangjack_clubs.tournaments import views
-from hangjack_clubs.tournaments.access import Viewer, members_only
+from hangjack_clubs.tournaments.access import Viewer, members_only, summaries
 from hangjack_clubs.tournaments.cups import pool
 from hangjack_clubs.tournaments.cups.always_open import AlwaysOpenTournaments
 from hangjack_clubs.tournaments.repository import Tournaments
@@ -132,9 +132,7 @@ class TournamentRequests:
                 ids = await streams.listed_for_club(db, request.club, is_member=is_member)
             else:
                 ids = await streams.listed(db)
-            found, now = await self._tournaments.read_many(db, ids), await streams.clock(db)
-            cards = await cards_of(db, {club for tournament in found for club in tournament.clubs})
-        return asks.TournamentsFound(tournaments=[views.summary(one, now, cards) for one in found])
+            return await summaries(db, await self._tournaments.read_many(db, ids))
 
     async def _get(self, caller: Caller, request: asks.GetTournament) -> Answer:
         tournament_id = request.tournament or ""
@@ -187,6 +185,10 @@ async def _club_to_enter_for(
     roles = await roles_of(db, user, tournament.clubs)
     if not roles and (tournament.terms.is_members_only or tournament.terms.format == "club_match"):
         raise members_only()
+    if not roles and tournament.clubs:
+        was_removed = any(one.action == "removed" and user in one.users for one in tournament.actions)
+        if was_removed or await is_barred(db, user, tournament.clubs[0]):
+            raise Refusal("members_only", "An organiser has removed you, so you cannot enter this event.")
     if tournament.terms.format != "club_match":
         return None
     if len(tournament.clubs) < 2 and tournament.status == "open":

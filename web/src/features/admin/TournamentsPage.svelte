@@ -9,12 +9,15 @@
   import Action from "./parts/Action.svelte";
   import Loaded from "./parts/Loaded.svelte";
   import Rows from "./parts/Rows.svelte";
+  import Search from "./parts/Search.svelte";
   import Tag from "./parts/Tag.svelte";
   import { span, spelled } from "./words";
 
   const REFRESH_MS = 10_000;
+  const MAX_EVENTS_FOUND = 40;
 
-  const answer = polled(() => ask({ type: "tournament.list" }), REFRESH_MS);
+  let text = $state("");
+  const answer = polled(() => ask({ type: "admin.find_tournaments", text }), REFRESH_MS);
 
   function consequence({ entrants, fee, scheduled, status, clubs }: TournamentSummary): string {
     if (clubs.length)
@@ -31,13 +34,17 @@
   }
 </script>
 
-<div class="line"><NewTournament /></div>
+<div class="line"><NewTournament /><Search label="Name, club or id" bind:value={text} /></div>
 <Loaded {answer}>
   {#snippet children({ tournaments })}
     <Rows items={tournaments} key={({ tournament }) => tournament}>
       {#snippet row(one)}
         <span class="line">
-          <a href="/tournaments/{one.tournament}"><b><bdi>{one.name}</bdi></b></a>
+          {#if one.members_only}
+            <b><bdi>{one.name}</bdi></b><Tag text="Members only" />
+          {:else}
+            <a href="/tournaments/{one.tournament}"><b><bdi>{one.name}</bdi></b></a>
+          {/if}
           <Tag text={spelled(one.status)} tone={one.status === "running" ? "good" : "plain"} />
         </span>
         <small>
@@ -64,9 +71,12 @@
         {/if}
       {/snippet}
       {#snippet empty()}<Notice
-          title="No tournaments"
+          title={text ? "No tournament matches" : "No tournaments"}
           text="Create one, and players can enter at once."
         />{/snippet}
     </Rows>
+    {#if tournaments.filter(({ clubs }) => clubs.length).length === MAX_EVENTS_FOUND}
+      <small>These are the clubs' {MAX_EVENTS_FOUND} biggest events. Search to find others.</small>
+    {/if}
   {/snippet}
 </Loaded>

@@ -10,6 +10,10 @@ export interface Topic {
       request: EndMatch;
       answer: MatchStopped;
     };
+    "admin.find_tournaments": {
+      request: FindTournaments;
+      answer: TournamentsFound;
+    };
     "admin.create_tournament": {
       request: CreateTournament;
       answer: TournamentCreated;
@@ -198,6 +202,77 @@ export interface MatchStopped {
    * False if it reached its own end first, and that result stands.
    */
   abandoned: boolean;
+}
+/**
+ * The cups of `tournament.list`, and 40 clubs' events that are open or running, members' ones too.
+ */
+export interface FindTournaments {
+  type: "admin.find_tournaments";
+  /**
+   * Part of its name or its club's; or the id of either.
+   */
+  text?: string;
+}
+export interface TournamentsFound {
+  tournaments: TournamentSummary[];
+}
+export interface TournamentSummary {
+  tournament: string;
+  name: string;
+  game: string;
+  status: "open" | "running" | "finished" | "cancelled";
+  /**
+   * The most teams that it takes.
+   */
+  size: number;
+  team_size: number;
+  /**
+   * For each person.
+   */
+  fee: number;
+  /**
+   * Before the start, what it will be if every place is taken.
+   */
+  pool: number;
+  entrants: string[];
+  /**
+   * Whether computer teams take the free places, or there are byes.
+   */
+  computers: boolean;
+  /**
+   * Whether it has a set time, which entrants cannot bring forward.
+   */
+  scheduled: boolean;
+  starts_in_ms: number | null;
+  /**
+   * Empty if the last team left in had no real match.
+   */
+  champions: Occupant[];
+  /**
+   * Each champion's share of `pool`, before any daily limit.
+   */
+  top_prize: number;
+  format: "knockout" | "round_robin" | "swiss" | "club_match" | "duplicate";
+  /**
+   * None for a cup. Else the host, then any opposing club.
+   */
+  clubs: ClubCard[];
+  /**
+   * Its set time.
+   */
+  starts_at: string | null;
+  members_only: boolean;
+}
+/**
+ * This is all that anyone outside a club may learn of it.
+ */
+export interface ClubCard {
+  club: string;
+  name: string;
+  /**
+   * Its emblem and its colour, such as `spade-red`.
+   */
+  badge: string;
 }
 /**
  * Announce a tournament with a set time.

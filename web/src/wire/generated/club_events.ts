@@ -527,7 +527,7 @@ export interface PairEntrants {
   partner: string;
 }
 /**
- * An organiser withdraws someone.
+ * An organiser withdraws someone. Unless they are a member, they cannot enter again.
  */
 export interface RemoveEntrant {
   type: "tournament.remove";

@@ -39,17 +39,22 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
 _OR_UPDATE = f"""
 ON CONFLICT (tournament) DO UPDATE SET ({_CHANGING}) = (excluded.{_CHANGING.replace(", ", ", excluded.")})
 """
-_CUPS = "SELECT tournament FROM tournaments WHERE clubs = '{}' AND status"
-_LISTED = f"""
+_CUPS = "SELECT tournament FROM tournaments WHERE clubs = '{{}}' AND {0} AND status"
+_CUPS_AND_EVENTS = f"""
 ({_CUPS} = 'open' ORDER BY kind NULLS LAST, changed_at LIMIT $1)
 UNION ALL ({_CUPS} = 'running' ORDER BY changed_at DESC LIMIT $1)
 UNION ALL ({_CUPS} = 'finished' ORDER BY changed_at DESC LIMIT $2)
 UNION ALL (
-    SELECT tournament FROM tournaments WHERE clubs <> '{{}}' AND NOT members_only
-        AND status IN ('open', 'running') AND starts_at < now() + $3::interval
-    ORDER BY cardinality(members) DESC, starts_at LIMIT $4
+    SELECT tournament FROM tournaments WHERE cardinality(clubs) > 0 AND status IN ('open', 'running')
+    AND {{0}} ORDER BY cardinality(members) DESC, starts_at LIMIT $3
 )
 """
+_LISTED = _CUPS_AND_EVENTS.format("(clubs = '{}' OR NOT members_only AND starts_at < now() + $4::interval)")
+_FOUND = _CUPS_AND_EVENTS.format("""(
+    strpos(lower(name), lower($4)) > 0 OR tournament = $4 OR clubs && ARRAY(
+        SELECT club::text COLLATE "default" FROM clubs WHERE strpos(lower(name), lower($4)) > 0 OR club = $4
+    )
+)""")
 _OF_CLUB = (
     "SELECT tournament FROM tournaments WHERE clubs @> ARRAY[$1] AND ($2 OR NOT members_only) AND status"
 )
@@ -91,8 +96,13 @@ async def lock(db: Connection, tournament_id: str) -> Tournament:
     return await read(db, tournament_id)
 
 
-async def listed(db: Connection, most: int = MAX_LISTED) -> list[str]:
-    rows = await db.fetch(_LISTED, most, MAX_FINISHED_LISTED, PUBLIC_NOTICE, MAX_EVENTS_LISTED)
+async def listed(db: Connection) -> list[str]:
+    rows = await db.fetch(_LISTED, MAX_LISTED, MAX_FINISHED_LISTED, MAX_EVENTS_LISTED, PUBLIC_NOTICE)
+    return [tournament_id for (tournament_id,) in rows]
+
+
+async def found_for_admin(db: Connection, text: str, most_cups: int, most_events: int) -> list[str]:
+    rows = await db.fetch(_FOUND, most_cups, MAX_FINISHED_LISTED, most_events, text)
     return [tournament_id for (tournament_id,) in rows]
 
 
