@@ -129,6 +129,7 @@ def test_two_browsers_play_at_one_table_while_a_third_watches(new_page, new_pers
     assert cards_in_hand(guest) == held == latest(taps[1])["view"]["hand"]
 
     watcher = new_page(host.url)
+    watcher.get_by_role("button", name="Skip for now").click()
     expect(watcher.locator("[data-prompt]")).to_contain_text("Asha to")
     expect(watcher.get_by_role("group", name="Score")).to_contain_text("Asha & Ibis")
     assert cards_in_hand(watcher) == []

@@ -230,6 +230,7 @@ def test_a_spectator_watches_a_climb_to_the_summit(new_page, new_person, mountai
     people = new_person(url=mountain), new_person(url=mountain)
     table = start_table("ascent", *people)
     host, spectator = new_page(table, person=people[0]), new_page(table, viewport=SIDEWAYS)
+    spectator.get_by_role("button", name="Skip for now").click()
     ways(host).first.click()
     expect(fighter(spectator, "Moko Jumbie 3")).to_contain_text("5\N{MULTIPLICATION SIGN}2")
     expect(spectator.get_by_label("Hand: 5 cards")).to_have_count(2)

@@ -235,7 +235,11 @@ async def test_a_ticket_ends_after_minutes_offline_or_half_an_hour_hidden(stack,
     for person, seconds in ((hidden, 125), (offline, 125), (forgotten, 1805)):
         await stay_away(stack, person, seconds)
     assert await ended(forgotten) == "disconnected"
-    assert [user for (user,) in await query(stack, "SELECT user_id FROM lobby.tickets")] == [hidden.user]
+
+    async def only_the_hidden_one_is_left():
+        return await query(stack, "SELECT user_id FROM lobby.tickets") == [(hidden.user,)]
+
+    await async_wait_until(only_the_hidden_one_is_left)
 
 
 async def test_a_partner_can_accept_while_the_one_who_asked_is_offline(stack, people):

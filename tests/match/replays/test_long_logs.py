@@ -26,8 +26,10 @@ async def replays(servers):
     await database.open()
     async with database.connection(60) as connection:
         await connection.execute(f"DROP SCHEMA IF EXISTS {SCHEMA} CASCADE; CREATE SCHEMA {SCHEMA}")
-        for package in ("hangjack_runtime", "hangjack_match"):
-            await connection.execute(migrations_of(package)[0][1])
+        scripts = dict(migrations_of("hangjack_runtime") + migrations_of("hangjack_match"))
+        for script in scripts.values():
+            # The views of every copy of this schema would share one name.
+            await connection.execute(script.replace("analytics.", f"{SCHEMA}.analytics_"))
         for game in ("ascent", "psychic"):
             room = f"{game}-0"
             await connection.execute("INSERT INTO rooms VALUES ($1, 0, '', 'over', $2)", room, game)
