@@ -168,10 +168,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--teams", type=int, default=128)
     parser.add_argument("--watchers", type=int, default=1000)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--think-ms", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--think-ms", type=int, default=150)
     parser.add_argument(
-        "--seconds", type=int, default=100, help="How long to time the other tables beside it."
+        "--seconds", type=int, default=40, help="How long to time the other tables beside it."
     )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ScratchStack(Path(folder)) as stack:

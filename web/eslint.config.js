@@ -29,7 +29,12 @@ export default defineConfig(
     // Desktop Safari lacks touches, and so never sends them. Every browser has `repeat`, some with a known flaw.
     // Sharing, vibrating and keeping the screen on are tried only where they exist.
     settings: { polyfills: ["Touch", "TouchEvent", "KeyboardEvent.repeat", "Navigator.share", "Navigator.canShare", "Navigator.vibrate", "Navigator.wakeLock", "WakeLock.request"] },
-    rules: { "tscompat/tscompat": ["error", { browserslist }] },
+    // Types make this slow. The variable in package.json's `lint` spares TypeScript a reload for each component.
+    rules: {
+      "tscompat/tscompat": ["error", { browserslist }],
+      // The client has no stores, and this rule asks for the type of every expression.
+      "svelte/require-store-reactive-access": "off",
+    },
   },
   {
     rules: {
