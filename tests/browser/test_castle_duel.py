@@ -107,7 +107,7 @@ def test_a_duel_against_the_computer_on_a_phone_and_its_rematch(new_page, new_pe
 
 
 def test_two_people_share_a_screen_by_keyboard_and_no_hand_shows_until_asked(new_page):
-    page = new_page(viewport=DESKTOP, reduced_motion="reduce")
+    page = new_page(viewport=DESKTOP)
     quick_start(page, TITLE, "Two on one screen")
     played = {}
     for _ in range(MAX_PLAYS):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from hangjack_games.registry import GAMES
 from tests.browser.pages import (
+    BLANK,
     INSECURE_HOST,
     assert_accessible,
     assert_fits,
@@ -21,7 +22,8 @@ FIRST_LOAD_BYTES = 200_000
 
 
 def test_the_first_load_is_small_and_from_this_host_alone(new_page, stack):
-    page = new_page()
+    page = new_page(BLANK)
+    page.goto("/")
     page.wait_for_load_state("networkidle")
     loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert all(url.startswith(stack.url) for url in loaded)

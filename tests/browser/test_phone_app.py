@@ -6,10 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, create_room, game_card, start_match
+from tests.browser.pages import BLANK, button, create_room, game_card, start_match
 from tests.browser.psychic_steps import bid_highest, playable
 from tests.browser.releases import Releases
-from tests.browser.wiretap import Wiretap
 from tests.support.waiting import wait_until
 
 OUTAGE_ERRORS = ("Failed to load resource", "dynamically imported module", "Unable to preload")
@@ -79,16 +78,17 @@ def test_the_app_opens_offline_and_moves_on_to_each_release(new_page, releases):
 
 
 def test_it_can_be_installed_shares_a_room_and_resumes_on_waking(new_page):
-    page = new_page()
+    page = new_page(BLANK, tapped=True)
+    tap = page.wiretap
+    page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    page.clock.install()
+    page.goto("/")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     for icon in page.request.get(manifest["url"]).json()["icons"]:
         width = int.from_bytes(page.request.get(icon["src"]).body()[16:20])
         assert icon["sizes"] == f"{width}x{width}"
 
-    page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
-    page.clock.install()
-    tap = Wiretap(page)
     link = f"{page.url}join/{create_room(page, 'Psychic', pace='instant')}"
     button(page, "Share").click()
     assert page.evaluate("shared.url") == link

@@ -72,7 +72,7 @@ def play_a_little(page, title, moves):
 
 @pytest.mark.parametrize(("title", "piles"), [("All Fours", 5), ("Castle Duel", 3), ("Ascent", 4)])
 def test_a_game_is_replayed_and_verified_over_plain_http(new_page, stack, title, piles):
-    page = new_page(stack.url.replace("127.0.0.1", INSECURE_HOST), reduced_motion="reduce")
+    page = new_page(stack.url.replace("127.0.0.1", INSECURE_HOST))
     play_a_little(page, title, moves=3)
     open_replay(page)
     for key in ("End", "ArrowLeft", "2", "f"):

@@ -3,21 +3,17 @@
 import json
 import time
 
-from tests.browser.pages import BLANK
-
+SOCKETS = "**/api/v1/ws"
 WAIT_SECONDS = 30
 
 
 class Wiretap:
-    """Attach it before the page's first request. Frames pass only while the test is calling Playwright."""
+    """`new_page(tapped=True)` makes one. Frames pass only while the test is calling Playwright."""
 
     def __init__(self, page):
         self.page = page
         self.sent, self.received, self.sockets = [], [], []
         self.lose_sent = self.lose_received = lambda frame: False
-        page.route_web_socket("**/api/v1/ws", self._connect)
-        if page.url != BLANK:
-            page.reload()
 
     def sent_of(self, kind):
         return [frame for frame in self.sent if frame["type"] == kind]
@@ -35,7 +31,7 @@ class Wiretap:
             self.page.wait_for_timeout(20)
         return value
 
-    def _connect(self, socket):
+    def connect(self, socket):
         server = socket.connect_to_server()
         self.sockets.append(socket)
 
