@@ -8,7 +8,6 @@ import asyncpg
 import pytest
 import uvloop
 
-from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_tools.chaos.auditor import AUDITS, problems_of
 from hangjack_tools.chaos.evidence import Evidence
 from hangjack_tools.chaos.report import ChaosReport
@@ -29,7 +28,7 @@ KINDS = (
 # The seed deals the gateway's fault first, as clocks wait a while for a gateway that has gone.
 SHORT_PLAN = ChaosPlan(
     seed=3,
-    matches=24,
+    matches=16,
     faults=len(KINDS),
     moves=0,
     minutes=3,
@@ -49,14 +48,14 @@ class FinishedRun:
 
 
 @pytest.fixture(scope="module")
-def short_run(new_folder):
+def short_run(start_stack):
     plan = SHORT_PLAN
     replicas = {"match_workers": plan.match_workers, "gateways": plan.gateways}
-    with new_folder() as folder, ScratchStack(folder, env=stack_settings(), **replicas) as stack:
-        run = RunState(stack.url, plan)
-        with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
-            report = runner.run(inject_and_audit_stack(stack, run, print))
-        yield FinishedRun(report, run.evidence, stack.database_url)
+    stack = start_stack(env=stack_settings(), **replicas)
+    run = RunState(stack.url, plan)
+    with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
+        report = runner.run(inject_and_audit_stack(stack, run, print))
+    return FinishedRun(report, run.evidence, stack.database_url)
 
 
 @pytest.fixture

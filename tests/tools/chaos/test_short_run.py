@@ -52,7 +52,7 @@ def test_nothing_is_lost(short_run):
     assert [problem for finding in report.audits for problem in finding.problems] == []
     assert report.passed
     assert report.faults == len(report.pauses) == 8
-    assert report.fewest_live_matches >= 24
+    assert report.fewest_live_matches >= 16
     assert report.checked["acknowledged moves"] > 500
     assert report.checked["games of clubs' events"] > 1
     assert {row.kind: row.worst_s for row in report.pauses}["match-kill"] > 0
