@@ -8,10 +8,10 @@ import pytest
 
 from hangjack_ops.launcher.cluster import ensure_cluster
 from hangjack_ops.launcher.folder import DataFolder
-from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.launcher.servers import private_servers
 from hangjack_ops.launcher.supervisor import end_leftovers
 from tests.support.containers import container_servers, use_containers
+from tests.support.forked_stack import ForkedStack, preloader
 from tests.support.sockets import connect, http
 
 __all__ = ["connect", "http"]
@@ -44,14 +44,21 @@ def new_folder(tmp_path_factory):
     shutil.rmtree(template.path)
 
 
-@contextmanager
-def running(new_folder, **options):
-    with new_folder() as folder, ScratchStack(folder, **options) as stack:
-        running_stacks.append(stack)
-        try:
-            yield stack
-        finally:
-            running_stacks.remove(stack)
+@pytest.fixture(scope="session")
+def running_stack(new_folder):
+    """`with running_stack(**options)` runs a stack for the block."""
+
+    @contextmanager
+    def running(**options):
+        with new_folder() as folder, ForkedStack(folder, fork, **options) as stack:
+            running_stacks.append(stack)
+            try:
+                yield stack
+            finally:
+                running_stacks.remove(stack)
+
+    with preloader() as fork:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -66,15 +73,15 @@ def servers(new_folder):
 
 
 @pytest.fixture(scope="session")
-def stack(new_folder):
+def stack(running_stack):
     """A running `hangjack up` that tests share, so none may kill or reconfigure any part of it."""
     with ExitStack() as resources:
         env = resources.enter_context(container_servers()).as_settings() if use_containers() else {}
-        yield resources.enter_context(running(new_folder, env=env))
+        yield resources.enter_context(running_stack(env=env))
 
 
 @pytest.fixture(scope="module")
-def start_stack(new_folder):
+def start_stack(running_stack):
     """Starts a private stack, with `ScratchStack`'s options.
 
     One that a test starts is stopped after that test; one that a module's fixture starts, after the module.
@@ -83,7 +90,7 @@ def start_stack(new_folder):
     def start(**options):
         stopper = ExitStack()
         private_stack_stoppers.append(stopper)
-        return stopper.enter_context(running(new_folder, **options))
+        return stopper.enter_context(running_stack(**options))
 
     with stopping_new_stacks():
         yield start

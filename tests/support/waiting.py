@@ -38,7 +38,7 @@ async def async_wait_until(condition, seconds=DEFAULT_SECONDS, *, what=None):
 
 def _rest_after(began):
     """A costly condition, such as a query, is asked less often, or it would slow down what it waits for."""
-    return min(max(POLL_SECONDS, 4 * (time.monotonic() - began)), LONGEST_POLL_SECONDS)
+    return min(max(POLL_SECONDS, 10 * (time.monotonic() - began)), LONGEST_POLL_SECONDS)
 
 
 def _fail_after(deadline, condition, seconds, what):

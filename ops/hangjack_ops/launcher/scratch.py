@@ -8,7 +8,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 from hangjack_ops.errors import CommandError
 from hangjack_ops.launcher.folder import DataFolder, ServerUrls
@@ -71,14 +71,8 @@ class ScratchStack:
         self.log.parent.mkdir(parents=True, exist_ok=True)
         with self.log.open("ab") as log:
             earlier_bytes = log.tell()
-            self.process = subprocess.Popen(
-                [*self._argv, f"--port={self.port}"],
-                env=environment_without_settings() | self.env,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=not self._hears_ctrl_c,
-            )
+            env = environment_without_settings() | self.env
+            self.process = self._spawn([*self._argv, f"--port={self.port}"], env, log)
         try:
             self._wait_until_ready(self.process, earlier_bytes)
         except BaseException:
@@ -108,6 +102,16 @@ class ScratchStack:
         with self.log.open("rb") as log:
             log.seek(max(0, self.log.stat().st_size - TAIL_BYTES))
             return "\n".join(log.read().decode(errors="replace").splitlines()[-lines:])
+
+    def _spawn(self, argv: Sequence[str], env: Mapping[str, str], log: BinaryIO) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            argv,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=not self._hears_ctrl_c,
+        )
 
     def _wait_until_ready(self, process: subprocess.Popen[bytes], earlier_bytes: int) -> None:
         deadline = time.monotonic() + 2 * START_SECONDS
