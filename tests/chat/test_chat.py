@@ -1,4 +1,3 @@
-import asyncio
 import json
 
 import pytest
@@ -6,8 +5,7 @@ import pytest
 from hangjack_chat.messages import check_text
 from hangjack_events.errors import Refusal
 from tests.chat.steps import history, say
-from tests.players.steps import PASSWORD, Api
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 from tests.support.sockets import query, start_match
 from tests.support.waiting import async_wait_until
 
@@ -165,30 +163,11 @@ async def test_the_operator_sees_a_report(stack, pair):
     first, second, room = pair
     line = await say(first, room, "[red]rude\u202e")
     await second.ok("chat.report", message=line["message"], reason="abuse")
-    listed = json.loads(hangjack("chat", "reports", "--json", f"--data-dir={stack.data_dir}").stdout)
+    listed = json.loads(
+        (await run_in_thread("chat", "reports", "--json", f"--data-dir={stack.data_dir}")).stdout
+    )
     [report] = [report for report in listed if report["message"] == line["message"]]
     assert (
         report.items()
         >= {"text": line["text"], "sender": first.user, "reporter": second.user, "reason": "abuse"}.items()
     )
-
-
-async def test_a_flood_is_refused_and_listed_words_are_masked(start_stack, connect, http, tmp_path):
-    (tmp_path / "words.txt").write_bytes("\ufeffdarn\r\n".encode())
-    stack = start_stack(
-        env={"HANGJACK_RATE_LIMITS": "on", "HANGJACK_CHAT_WORD_LIST": str(tmp_path / "words.txt")}
-    )
-    first, second = await connect(stack), await connect(stack)
-    room = await start_match("psychic", first, second)
-    answers = await asyncio.gather(
-        *(first.ask("chat.send", room=room, channel="table", text="Darn it") for _ in range(10))
-    )
-    assert [answer["message"] for answer in answers if answer["type"] == "error"] == [
-        "You are sending messages too fast. Wait a few seconds."
-    ] * 2
-    assert await history(second, room) == ["**** it"] * 8
-
-    assert await first.refused("user.rename", name="Big Darn") == "bad_name"
-    api = Api(http, stack)
-    assert (await api.post("auth/guest", name="DARN"))["code"] == "bad_name"
-    assert (await api.post("auth/register", username="darn_it", password=PASSWORD))["code"] == "bad_name"

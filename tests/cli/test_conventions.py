@@ -10,8 +10,8 @@ from hangjack_ops.launcher.servers import named_database
 from hangjack_ops.output import print_table
 from hangjack_ops.variables import known_variables
 from scripts.references.commands import all_commands, flag_variables
-from tests.client.conftest import run
 from tests.support.checkout import ROOT
+from tests.support.in_process import run
 
 URL = "postgresql://127.0.0.1:1/live"
 

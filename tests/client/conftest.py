@@ -1,36 +1,21 @@
 import asyncio
-import os
 import uuid
 from datetime import timedelta
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
-import structlog
-from typer.testing import CliRunner
 
-from hangjack.main import app
 from hangjack_games.registry import GAMES
 from hangjack_ops.schemas import migrate_all
 from tests.client.club_events import add_club_events
 from tests.client.database import connected, store, transfer
 from tests.client.tables import NOON, USERS, Table, played
+from tests.support.in_process import run
 from tests.support.sockets import query
 
 ANA, BEN = USERS
 DAY = timedelta(days=1)
-
-
-def run(*arguments, url=None):
-    """The command, in this process. It needs the main thread, so call it from a test that is not async."""
-    env = {name: None for name in os.environ if name.startswith("HANGJACK_")}
-    logging = structlog.get_config()
-    try:
-        return CliRunner().invoke(
-            app, list(map(str, arguments)), env=env | {"HANGJACK_DATABASE_URL": url}, catch_exceptions=False
-        )
-    finally:
-        structlog.configure(**logging)
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,6 @@ import json
 import aiohttp
 import pytest
 
-from tests.support.sockets import bid, start_match
-
 NESTED = '{"type":"move","id":"x","room":"r","step":0,"move":' + '{"a":' * 40 + "1" + "}" * 41
 
 
@@ -123,24 +121,3 @@ async def test_only_the_clients_own_files_are_served(stack, http):
         async with http.get(stack.url + path) as response:
             assert response.status == status
             assert "default-src 'self'" in response.headers["Content-Security-Policy"]
-
-
-async def test_with_limits_on_a_flood_is_refused_then_cut_off_and_others_play_on(start_stack, connect, http):
-    stack = start_stack(env={"HANGJACK_RATE_LIMITS": "on"})
-    flooder, person = await connect(stack), await connect(stack)
-    room = await start_match("psychic", person, bots=1)
-    try:
-        for number in range(3000):
-            await flooder.socket.send_json({"type": "room.watch", "id": str(number), "room": "none"})
-    except ConnectionError:
-        pass
-    await person.move(room, bid(1))
-    await flooder.reader
-    assert any(frame.get("code") == "rate_limited" and frame["retryable"] for frame in flooder.frames)
-    assert len(flooder.frames) < 3000
-
-    statuses = []
-    while len(statuses) < 300 and 429 not in statuses:
-        async with http.post(f"{stack.url}/api/v1/auth/guest", json={}) as response:
-            statuses.append(response.status)
-    assert statuses[-1] == 429

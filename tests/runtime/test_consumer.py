@@ -7,6 +7,7 @@ from hangjack_ops.messaging import consumers_of
 from hangjack_runtime.messaging.jetstream import STREAM
 from tests.runtime.notes import notes_once_there_is, publish, take_notes
 from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 from tests.support.waiting import async_wait_until
 
 INSERT = "INSERT INTO match.outbox (type, version, data) VALUES ('match.room_voided', $1, $2)"
@@ -65,8 +66,7 @@ async def test_a_failing_event_is_parked_and_the_operator_retries_it(open_store,
             raise ValueError(faults[0])
 
     async def events(*arguments):
-        env = {"HANGJACK_DATABASE_URL": database_url, "HANGJACK_DATA_DIR": str(tmp_path)}
-        return await asyncio.to_thread(hangjack, "events", *arguments, env=env)
+        return await run_in_thread("events", *arguments, url=database_url)
 
     source = await open_store("match")
     for _ in range(2):
@@ -74,14 +74,15 @@ async def test_a_failing_event_is_parked_and_the_operator_retries_it(open_store,
     await publish(source, "before", "poison", "after")
     assert await notes_once_there_is(db, "after") == ["before", "after"]
 
-    listed, lag, wrong = await asyncio.gather(
-        events("parked"), events("lag", "--json"), events("retry", "lobby.notes", 3)
-    )
+    listed, wrong = await events("parked"), await events("retry", "lobby.notes", 3)
+    # In this process, a replica's log could come into the JSON.
+    env = {"HANGJACK_DATABASE_URL": database_url, "HANGJACK_DATA_DIR": str(tmp_path)}
+    lag = await asyncio.to_thread(hangjack, "events", "lag", "--json", env=env)
     assert "lobby.notes 2: match.room_voided" in listed.stdout
     assert "ValueError('the first fault')" in listed.stdout
     [state] = json.loads(lag.stdout)
     assert (state["consumer"], state["position"], state["behind"], state["parked"]) == ("notes", 3, 0, 1)
-    assert wrong.returncode == 1
+    assert wrong.exit_code == 1
     assert "'lobby.notes' has no parked event at 3" in wrong.stderr
 
     faults[0] = "the second fault"

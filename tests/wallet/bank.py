@@ -5,6 +5,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, date, datetime, timedelta
 from urllib.parse import urlsplit
 
+import asyncpg
+
 from hangjack_events.earning import DAYS_AS_NEWCOMER
 from hangjack_events.published.match import MatchEnded
 from hangjack_events.request import Caller
@@ -22,7 +24,7 @@ from hangjack_wallet.economy.loading import load_economy
 from hangjack_wallet.main import start
 from hangjack_wallet.payouts.results import pay_results
 from hangjack_wallet.settings import WalletSettings
-from tests.support.sockets import database, query
+from tests.support.sockets import query
 
 ECONOMY = load_economy()
 REWARDS = ECONOMY.rewards
@@ -83,12 +85,18 @@ async def open_bank(servers, **fields):
         store = Store(wallet, settings)
         await store.database.open()
         services.callback(store.database.close)
-        yield Bank(store, url, settings)
+        # A new connection for each look would cost more than the test that looks.
+        pool = await asyncpg.create_pool(url, min_size=1, max_size=4)
+        services.callback(pool.terminate)
+        yield Bank(store, url, settings, pool)
 
 
 class Bank:
-    def __init__(self, store, database_url, settings):
-        self.store, self.database_url, self.settings = store, database_url, settings
+    def __init__(self, store, database_url, settings, pool):
+        self.store, self.database_url, self.settings, self.pool = store, database_url, settings, pool
+
+    async def query(self, sql, *arguments):
+        return await self.pool.fetch(sql, *arguments)
 
     async def ask(self, call, user="", **options):
         if getattr(call, "id", None) == "":
@@ -115,7 +123,7 @@ class Bank:
     async def give_history(self, *users):
         """So that they are no longer newcomers."""
         days = [date(2020, 1, day + 1) for day in range(DAYS_AS_NEWCOMER)]
-        await query(self, "INSERT INTO wallet.days_played SELECT unnest($1::text[]), $2", users, days)
+        await self.query("INSERT INTO wallet.days_played SELECT unnest($1::text[]), $2", users, days)
 
     async def stake(self, users, lounge="rum_shop"):
         room = new_id()
@@ -128,5 +136,5 @@ class Bank:
             await apply(REWARDS, tx, [Published(0, at, event) for event in events])
 
     async def problems(self):
-        async with database(self) as db:
+        async with self.pool.acquire() as db:
             return [problem async for problem in coin_problems(db)]

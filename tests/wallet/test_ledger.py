@@ -14,15 +14,14 @@ from hangjack_events.requests.user_facts import GetUserData
 from hangjack_events.requests.wallet import GetStatement
 from hangjack_ops.coin_audit import coin_problems
 from hangjack_wallet.shop.items import Shop
-from tests.support.sockets import database, query
+from tests.support.sockets import database
 from tests.wallet.bank import ECONOMY, new_id
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def post(bank, key, user, amount, house, kind="purchase"):
-    await query(
-        bank,
+    await bank.query(
         "INSERT INTO wallet.entries (transfer, account, owner, amount, kind)"
         " VALUES ($1, 'player', $2, $3, $5), ($1, 'house', 'shop', $4, $5)",
         *(key, user, amount, house, kind),
@@ -67,7 +66,7 @@ async def test_a_reversal_may_leave_a_debt_which_takes_credits_but_no_spending(b
 )
 async def test_the_ledger_is_append_only(bank, change):
     with pytest.raises(asyncpg.RaiseError, match="append-only"):
-        await query(bank, change)
+        await bank.query(change)
 
 
 LIVE_ROOM = "INSERT INTO match.rooms (room, shard, seed, status) VALUES ('{room}', 0, '', 'live')"
@@ -96,7 +95,7 @@ LIVE_ROOM = "INSERT INTO match.rooms (room, shard, seed, status) VALUES ('{room}
 )
 async def test_the_audit_names_what_is_wrong(bank, users, damage, problem):
     names = {"user": users[0], "room": await bank.stake(users[:2])}
-    await query(bank, LIVE_ROOM.format(**names))
+    await bank.query(LIVE_ROOM.format(**names))
     async with database(bank) as db:
         assert [found async for found in coin_problems(db, timedelta())] == []
         await db.execute(f"BEGIN; {damage.format(**names)}")
@@ -137,7 +136,7 @@ async def test_a_purchase_cancelled_while_it_holds_the_lock_does_not_stop_the_ne
     first = asyncio.create_task(bank.store.once(buy_and_hang)(Caller(user=user), Buy(id="a", item="old_rum")))
     await locked.wait()
     with pytest.raises(asyncpg.LockNotAvailableError):
-        await query(bank, "SELECT FROM wallet.wallets WHERE user_id = $1 FOR UPDATE NOWAIT", user)
+        await bank.query("SELECT FROM wallet.wallets WHERE user_id = $1 FOR UPDATE NOWAIT", user)
     second = asyncio.create_task(buy(bank, user, "mauby"))
     first.cancel()
     assert await second == 990

@@ -11,7 +11,7 @@ from hangjack_events.requests.stakes import ReserveStakes
 from hangjack_ops.coin_audit import coin_problems
 from hangjack_runtime.settings import Settings
 from tests.stack.resilience.faults import down, frozen, settled
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 from tests.support.sockets import bid, database, query, start_match
 from tests.support.waiting import async_wait_until
 from tests.wallet.bank import new_id, running_service, seats_of
@@ -134,9 +134,9 @@ async def test_the_payout_arrives_after_the_database_drops_as_the_match_ends(sta
     await settled(stack, len(stack.pids("match")))
     assert (await history(winner))[2:] == [("winnings", 140), ("victory", 10), ("daily_bonus", 100)]
 
-    audit = hangjack("wallet", "audit", "--data-dir", stack.data_dir, "--json")
-    assert (audit.returncode, json.loads(audit.stdout)["problems"]) == (0, [])
+    audit = await run_in_thread("wallet", "audit", "--data-dir", stack.data_dir, "--json")
+    assert (audit.exit_code, json.loads(audit.stdout)["problems"]) == (0, [])
     await query(stack, "UPDATE wallet.wallets SET balance = balance + 1 WHERE user_id = $1", winner.user)
-    audit = hangjack("wallet", "audit", "--data-dir", stack.data_dir)
-    assert audit.returncode == 1
+    audit = await run_in_thread("wallet", "audit", "--data-dir", stack.data_dir)
+    assert audit.exit_code == 1
     assert f"player {winner.user} has a balance of 681, but entries of 680" in audit.stdout

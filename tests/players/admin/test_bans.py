@@ -1,15 +1,14 @@
-import asyncio
 import json
 
 import aiohttp
 import pytest
 
 from tests.players.steps import PASSWORD, close_code, departures, fresh_username
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 
 
 async def user_command(stack, *arguments):
-    return await asyncio.to_thread(hangjack, "user", *arguments, "--data-dir", stack.data_dir)
+    return await run_in_thread("user", *arguments, "--data-dir", stack.data_dir)
 
 
 async def test_a_ban_stops_the_token_the_open_socket_and_logins_until_it_is_lifted(api, stack, connect):
@@ -50,5 +49,5 @@ async def test_a_banned_guest_comes_back_with_their_own_token(api, stack, connec
 
 async def test_banning_nobody_fails_in_one_line(stack):
     done = await user_command(stack, "ban", "no-such-player")
-    assert done.returncode == 1
+    assert done.exit_code == 1
     assert "No player has the username or id 'no-such-player'" in done.stderr

@@ -17,7 +17,7 @@ from hangjack_tools.chaos.audits.progress import audit
 from hangjack_tools.chaos.evidence import Evidence
 from tests.players.progress.results import NOON, any_result, ended, log_results
 from tests.stack.resilience.faults import down, settled
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 from tests.support.sockets import bid, database, query, start_match
 from tests.support.waiting import async_wait_until
 
@@ -60,7 +60,7 @@ async def stored(stack):
 
 
 async def rebuild(stack, *flags):
-    return await asyncio.to_thread(hangjack, "progress", "rebuild", "--data-dir", stack.data_dir, *flags)
+    return await run_in_thread("progress", "rebuild", "--data-dir", stack.data_dir, *flags)
 
 
 async def audit_after(stack, damage="SELECT"):
@@ -261,12 +261,12 @@ async def test_a_rebuild_restores_the_same_values_and_publishes_nothing_again(st
     await query(stack, "TRUNCATE players.progress_careers")
     damaged = await stored(stack)
     check = await rebuild(stack, "--check")
-    assert check.returncode == 1
+    assert check.exit_code == 1
     assert "progress_records rows differ: 1 (user3)" in check.stdout
     assert await stored(stack) == damaged
 
     mended = await rebuild(stack)
-    assert mended.returncode == 0, mended.stderr
+    assert mended.exit_code == 0, mended.stderr
     assert (await stored(stack), await announced(stack)) == (values, announcements)
 
 
@@ -278,7 +278,7 @@ async def test_a_rebuild_counts_missed_results_once_while_others_arrive(stack):
     command = asyncio.create_task(rebuild(stack))
     while not command.done():
         await log_results(stack, [(NOON, any_result(rng, users))])
-        await asyncio.wait([command], timeout=0.05)
+        await asyncio.wait([command], timeout=0.02)
     assert command.result().stdout.startswith("Matches never counted: 20 "), command.result().stderr
 
     await log_results(stack, missed, logged=False)

@@ -10,7 +10,6 @@ from hangjack_events.requests.checkout import (
     StartCheckout,
     StripeWebhook,
 )
-from tests.support.sockets import query
 from tests.support.waiting import async_wait_until
 from tests.wallet.bank import new_id
 
@@ -76,7 +75,7 @@ class Buyer:
             sql = (
                 "SELECT FROM wallet.payment_checks WHERE provider = $1 AND (problem IS NULL OR claim IS NULL)"
             )
-            return not await query(self.bank, sql, provider or self.provider.name)
+            return not await self.bank.query(sql, provider or self.provider.name)
 
         await async_wait_until(none_is_left)
 
@@ -86,4 +85,4 @@ class Buyer:
         return purchase.status, *await self.bank.gains(self.user)
 
     async def sql(self, statement):
-        return await query(self.bank, statement, self.user)
+        return await self.bank.query(statement, self.user)

@@ -10,7 +10,7 @@ from hangjack_events.requests.user_facts import GetStanding, Standing
 from hangjack_runtime.router import Router
 from hangjack_runtime.settings import Settings
 from hangjack_wallet.payments import provider_calls
-from hangjack_wallet.payments.reconciling import list_reader, payment_checker
+from hangjack_wallet.payments.reconciling import payment_checker
 from tests.support.paypal import PayPal
 from tests.support.stripe import Stripe
 from tests.wallet.bank import open_bank, running_service
@@ -23,8 +23,14 @@ def providers():
         yield {"stripe": stripe, "paypal": paypal}
 
 
+@pytest.fixture(scope="module")
+def hurried():
+    """The jobs that these tests wait for, which poll forty times as often as usual."""
+    return [payment_checker]
+
+
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def bank(servers, providers, tmp_path_factory):
+async def bank(servers, providers, hurried, tmp_path_factory):
     async def standing(_caller, call):
         return Standing(registered=call.user not in UNREGISTERED)
 
@@ -45,7 +51,7 @@ async def bank(servers, providers, tmp_path_factory):
         router.add(GetRole, role)
         await router.listen()
         patch = services.enter_context(pytest.MonkeyPatch.context())
-        for module in (list_reader, payment_checker):
+        for module in hurried:
             patch.setattr(module, "POLL_INTERVAL_S", 0.05)
         # The sweep looks only at an order that a test has made due.
         wallet = open_bank(servers, economy_file=economy_file, payment_check_seconds=3600, **settings)

@@ -17,7 +17,7 @@ from hangjack_wallet.payments.checkouts import MAX_UNPAID_AN_HOUR
 from hangjack_wallet.payments.order_updater import OrderUpdater
 from hangjack_wallet.payments.providers.contract import CheckoutReport
 from hangjack_wallet.payments.pruning import prune_orders
-from tests.support.sockets import database, query
+from tests.support.sockets import database
 from tests.support.stand_in import Reply
 from tests.support.waiting import async_wait_until
 from tests.wallet.bank import REWARDS, new_id, seats_of
@@ -67,11 +67,11 @@ async def test_the_sweep_settles_what_nobody_told_of(bank, providers):
             provider.clear(url, succeeds=False)
         expected[buyer] = (outcome, COINS if outcome == "paid" else 0)
     users = [buyer.user for buyer in expected]
-    await query(bank, "UPDATE wallet.orders SET check_at = now() WHERE user_id = ANY($1)", users)
+    await bank.query("UPDATE wallet.orders SET check_at = now() WHERE user_id = ANY($1)", users)
 
     async def none_is_watched():
         sql = "SELECT FROM wallet.orders WHERE user_id = ANY($1) AND check_at IS NOT NULL"
-        return not await query(bank, sql, users)
+        return not await bank.query(sql, users)
 
     await async_wait_until(none_is_watched)
     assert {buyer: await buyer.standing() for buyer in expected} == expected
@@ -440,7 +440,7 @@ async def test_only_old_orders_that_moved_no_money_are_pruned(buyer):
         "stripe", CheckoutReport(stripe.at(mismatched)["id"], "paid", Money(Decimal(1), "USD"))
     )
     aged = "UPDATE wallet.orders SET created_at = now() - interval '91 days' WHERE url = ANY($1)"
-    await query(buyer.bank, aged, [paid, pending, mismatched, lapsed])
+    await buyer.bank.query(aged, [paid, pending, mismatched, lapsed])
 
     await prune_orders(buyer.bank.store.database)
 
@@ -454,5 +454,5 @@ async def test_ads_are_counted_once_for_each_request_and_only_if_they_exist(bank
         await bank.ask(call, "viewer")
     await bank.ask(seen, "another")
     assert (await refusal_of(bank.ask(seen.model_copy(update={"ad": "vast"}), "third"))).code == "unknown_ad"
-    rows = await query(bank, "SELECT ad, placement, impressions, clicks FROM wallet.ad_counts")
+    rows = await bank.query("SELECT ad, placement, impressions, clicks FROM wallet.ad_counts")
     assert [tuple(row) for row in rows] == [("psychic", "between_deals", 2, 1)]

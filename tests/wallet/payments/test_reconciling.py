@@ -1,6 +1,5 @@
 """Unless a test delivers its webhooks, the wallet learns everything here from the providers' lists."""
 
-import asyncio
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -15,10 +14,10 @@ from hangjack_wallet.payments.labels import Labels
 from hangjack_wallet.payments.order import find_order
 from hangjack_wallet.payments.order_updater import OrderUpdater
 from hangjack_wallet.payments.providers.contract import CheckoutReport, Payment
+from hangjack_wallet.payments.reconciling import list_reader, payment_checker
 from hangjack_wallet.payments.reconciling.status import reconcile_now
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 from tests.support.paypal import DAY_S, DISPUTES, TRANSACTIONS
-from tests.support.sockets import query
 from tests.support.waiting import async_wait_until
 from tests.wallet.bank import REWARDS, new_id, running_service
 from tests.wallet.payments.buyer import CENTS, COINS, GUEST, UNREGISTERED, Buyer, refusal_of
@@ -26,6 +25,11 @@ from tests.wallet.payments.buyer import CENTS, COINS, GUEST, UNREGISTERED, Buyer
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 only_stripe = pytest.mark.parametrize("buyer", ["stripe"], indirect=True)
 only_paypal = pytest.mark.parametrize("buyer", ["paypal"], indirect=True)
+
+
+@pytest.fixture(scope="module")
+def hurried():
+    return list_reader, payment_checker
 
 
 async def reconcile(buyer, days_back=0):
@@ -39,11 +43,11 @@ async def reconcile(buyer, days_back=0):
 
     async def all_are_read():
         unread = "due_at <= now() OR claim IS NOT NULL AND problem IS NULL"
-        return not await query(bank, f"SELECT FROM wallet.provider_lists WHERE {unread}")
+        return not await bank.query(f"SELECT FROM wallet.provider_lists WHERE {unread}")
 
     await async_wait_until(all_are_read)
     # A rereading of every payment is spread over time.
-    await query(bank, "UPDATE wallet.payment_checks SET due_at = now() WHERE claim IS NULL")
+    await bank.query("UPDATE wallet.payment_checks SET due_at = now() WHERE claim IS NULL")
     # Both providers' lists were read, and the operator sees one count for both.
     for provider in ("stripe", "paypal"):
         await buyer.checks_end(provider)
@@ -211,11 +215,9 @@ async def test_a_missing_permission_is_named_and_loses_nothing(buyer, monkeypatc
     await buyer.enqueue()
     assert await buyer.standing() == ("refunded", COINS - 1203)
     assert [one.payment for one in (await reconcile(buyer)).failed] == [paypal.payment_at(url)]
-    env = {"HANGJACK_DATABASE_URL": buyer.bank.database_url}
-    told = await asyncio.to_thread(
-        hangjack, "wallet", "reconcile", "--since", f"{datetime.now(UTC):%F}", env=env
-    )
-    assert told.returncode == 1, told.stderr
+    today = f"{datetime.now(UTC):%F}"
+    told = await run_in_thread("wallet", "reconcile", "--since", today, url=buyer.bank.database_url)
+    assert told.exit_code == 1, told.stderr
     assert all(text in told.stdout for text in ('"Disputes"', '"Transaction search"', paypal.payment_at(url)))
 
     paypal.forbidden.clear()
@@ -249,8 +251,7 @@ async def test_a_reading_that_news_has_overtaken_is_discarded(buyer):
     bank, url = buyer.bank, await buyer.buy()
     await buyer.checks_end()
     session = buyer.provider.at(url)
-    [slow] = await query(
-        bank,
+    [slow] = await bank.query(
         "INSERT INTO wallet.payment_checks VALUES ('stripe', $1, 'infinity', gen_random_uuid())"
         " RETURNING provider, payment, claim",
         session["payment_intent"],
