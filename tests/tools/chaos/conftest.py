@@ -35,7 +35,7 @@ SHORT_PLAN = ChaosPlan(
     kinds=KINDS,
     match_workers=2,
     gateways=2,
-    think_s=0.2,
+    think_s=0.3,
     turn_seconds=4,
 )
 

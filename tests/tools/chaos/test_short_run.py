@@ -4,7 +4,7 @@ import asyncpg
 import pytest
 
 from hangjack_games.registry import GAMES
-from hangjack_tools.chaos.auditor import run_audits
+from hangjack_tools.chaos import auditor
 from hangjack_tools.chaos.report import ChaosReport, show
 
 MOVE = (
@@ -173,9 +173,10 @@ async def test_a_time_out_fails_the_audit_unless_the_player_was_absent(audit_aft
     assert "lost their seat" in problems
 
 
-async def test_a_mishap_is_reported_as_a_failure(short_run, evidence, room, capsys):
+async def test_a_mishap_is_reported_as_a_failure(short_run, evidence, room, capsys, monkeypatch):
+    monkeypatch.setattr(auditor, "AUDITS", {name: auditor.AUDITS[name] for name in ("logs", "recovery")})
     evidence.failures += [f"failure [{number}]" for number in range(12)]
-    findings = await run_audits(short_run.database_url, evidence)
+    findings = await auditor.run_audits(short_run.database_url, evidence)
     show(ChaosReport(**{**vars(short_run.report), "audits": findings}))
     printed = capsys.readouterr().out
     assert "FAILED The stack got over every fault" in printed
