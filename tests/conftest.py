@@ -82,7 +82,7 @@ def stack(running_stack):
 
 @pytest.fixture(scope="module")
 def start_stack(running_stack):
-    """Starts a private stack, with `ScratchStack`'s options.
+    """Starts a private stack, with `ForkedStack`'s options.
 
     One that a test starts is stopped after that test; one that a module's fixture starts, after the module.
     """

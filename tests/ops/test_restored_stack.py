@@ -20,6 +20,7 @@ from tests.stack.fuzzing.senders import HttpSender, SocketSender
 from tests.stack.fuzzing.world import World
 from tests.support.command import hangjack
 from tests.support.facebook import Facebook
+from tests.support.in_process import run_in_thread
 from tests.support.paypal import PayPal
 from tests.support.sockets import bid, database, query, start_match
 from tests.support.stripe import Stripe
@@ -38,7 +39,7 @@ def stripe():
 def own_stack(start_stack, stripe):
     with Facebook() as facebook, PayPal() as paypal:
         providers = facebook.settings | stripe.settings | paypal.settings
-        yield start_stack(env={"HANGJACK_MATCHMADE_PACE": "instant", **providers})
+        yield start_stack(env={"HANGJACK_MATCHMADE_PACE": "instant", **providers}, quick_hashes=True)
 
 
 async def run(*arguments):
@@ -122,7 +123,9 @@ async def test_a_backup_in_the_middle_of_staked_matches(own_stack, stripe, conne
     await async_wait_until(every_hold_is_settled)
     async with database(stack) as db:
         assert [problem async for problem in coin_problems(db)] == []
-    findings = json.loads(await run("doctor", "--json", "--data-dir", stack.data_dir))["findings"]
+    doctor = await run_in_thread("doctor", "--json", "--data-dir", stack.data_dir)
+    assert doctor.exit_code == 0, doctor.output
+    findings = json.loads(doctor.stdout)["findings"]
     assert [one for one in findings if one["verdict"] != "ok" and one["topic"] != "disk"] == []
     assert "All are ready." in [one["text"] for one in findings]
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -22,7 +23,7 @@ READ_AFTER_IMPORTS = ("HANGJACK_", "OTEL_")
 
 @contextmanager
 def preloader():
-    """Gives `fork(arguments, env, log)`, which starts the command and returns its pid."""
+    """Gives `fork(**order)`, which starts a command and returns its pid."""
     lock = threading.Lock()
     with subprocess.Popen(
         [sys.executable, "-P", Path(__file__).with_name("preloader.py")],
@@ -33,9 +34,8 @@ def preloader():
         start_new_session=True,
     ) as process:
 
-        def fork(arguments, env, log):
+        def fork(**order):
             with lock:
-                order = {"arguments": arguments, "env": env, "log": str(log)}
                 print(json.dumps(order), file=process.stdin, flush=True)
                 answer = process.stdout.readline()
             assert answer, "The preloader has ended."
@@ -45,14 +45,15 @@ def preloader():
 
 
 class ForkedStack(ScratchStack):
-    def __init__(self, folder, fork, **options):
+    def __init__(self, folder, fork, quick_hashes=False, **options):
+        """`quick_hashes` suits a test that sends many passwords, and none that races with a hash."""
         super().__init__(folder, **options)
-        self._fork = fork
+        self._fork = partial(fork, quick_hashes=quick_hashes)
 
     def _spawn(self, argv, env, log):
         is_ordinary = tuple(argv[: len(HANGJACK)]) == HANGJACK
         if CAN_FORK and is_ordinary and all(name.startswith(READ_AFTER_IMPORTS) for name in self.env):
-            return ForkedSupervisor(self._fork(argv[len(HANGJACK) :], env, self.log))
+            return ForkedSupervisor(self._fork(arguments=argv[len(HANGJACK) :], env=env, log=str(self.log)))
         return super()._spawn(argv, env, log)
 
 

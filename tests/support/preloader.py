@@ -1,7 +1,7 @@
 """A program that imports the services once, and forks a `hangjack` for each line that it reads.
 
-A line is JSON, with `arguments`, `env` and `log`. The answer is a line with the pid. At the end of its
-input it stops what still runs, so a killed test run leaves no stack behind.
+A line is JSON, with the parameters of `run_command` and an `env`. The answer is a line with the pid.
+At the end of its input it stops what still runs, so a killed test run leaves no stack behind.
 """
 
 import json
@@ -11,12 +11,17 @@ import runpy
 import sys
 from functools import partial
 
+from argon2 import PasswordHasher
+
 from hangjack_ops.launcher.forking import Fork
 from hangjack_ops.services import SERVICES, load_service
 from hangjack_ops.variables import known_variables
+from hangjack_players.logins import passwords
 
 
-def run_command(arguments, log):
+def run_command(arguments, log, quick_hashes):
+    if quick_hashes:
+        passwords._ARGON2 = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
     output = os.open(log, os.O_WRONLY | os.O_APPEND)
     os.dup2(output, 1)
     os.dup2(output, 2)
@@ -32,7 +37,8 @@ def main():
     known_variables()
     for line in sys.stdin:
         order = json.loads(line)
-        print(Fork(partial(run_command, order["arguments"], order["log"]), order["env"], ()).pid, flush=True)
+        env = order.pop("env")
+        print(Fork(partial(run_command, **order), env, ()).pid, flush=True)
     for child in multiprocessing.active_children():
         child.terminate()
 

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import secrets
 from datetime import UTC, datetime, timedelta
@@ -6,18 +5,17 @@ from datetime import UTC, datetime, timedelta
 from hangjack_ops.messaging import as_service
 from hangjack_players.admin.roles import set_role
 from hangjack_runtime.storage.audit import operator
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 from tests.support.sockets import database, query
 
 
 async def set_admin(stack, user, admin=True):
-    """As the command does, without its start-up time."""
     async with database(stack) as db, as_service(db, "players") as players:
         await set_role(players, operator(), user, admin=admin)
 
 
 async def command(stack, *arguments):
-    return await asyncio.to_thread(hangjack, *arguments, "--data-dir", stack.data_dir)
+    return await run_in_thread(*arguments, "--data-dir", stack.data_dir)
 
 
 def tomorrow():

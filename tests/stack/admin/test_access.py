@@ -66,7 +66,7 @@ async def test_the_command_grants_lists_revokes_and_logs(api, stack, connect):
     account, guest = await api.register(), await connect(stack)
     socket = await connect(stack, like=account)
     refused = await command(stack, "admin", "grant", guest.user)
-    assert (refused.returncode, refused.stderr) == (
+    assert (refused.exit_code, refused.stderr) == (
         1,
         "A guest cannot be an admin. They must register first.\n",
     )
