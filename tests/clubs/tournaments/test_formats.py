@@ -9,6 +9,7 @@ import pytest
 from hangjack_clubs.tournaments import views
 from hangjack_clubs.tournaments.formats import schedules, standings
 from hangjack_clubs.tournaments.rules import entering
+from hangjack_clubs.tournaments.storage.seasons import results_by_player
 from tests.clubs.tournaments.nights import Night
 
 
@@ -140,6 +141,8 @@ def test_duplicate_compares_those_who_held_the_same_cards_and_hides_a_round_in_p
     assert views.details(cancelled, "u0", night.now).rounds[0][0].sealed
     night.play(easy, (14, 0))
     points = {row.team: row.points for row in night.table}
+    season = results_by_player(night.event)
+    assert [season[f"u{team}"][1]["won"] for team in close.teams] == [0, 1]
     # Losing narrowly with bad cards beats winning narrowly with good ones.
     assert [[points[team] for team in met.teams] for met in (close, middling, easy)] == [
         [0, 100],

@@ -85,7 +85,7 @@ def _rank(tournament: Tournament) -> list[TeamStanding]:
 
 
 def _results_by_team(tournament: Tournament) -> list[_Results]:
-    results, rounds = [_Results() for _ in tournament.teams], defaultdict(list)
+    results = [_Results() for _ in tournament.teams]
     for pairing in tournament.pairings.values():
         if is_hidden(tournament, pairing):
             continue
@@ -101,13 +101,23 @@ def _results_by_team(tournament: Tournament) -> list[_Results]:
                 own.drawn += pairing.is_drawn
                 if (opponent := pairing.teams[1 - side]) is not None:
                     own.opponents.append((opponent, own.points - before))
-        if tournament.terms.format == "duplicate" and counts_in_standings(tournament, pairing):
-            rounds[pairing.round].append(pairing)
-    for tables in rounds.values():
-        for pairing in tables:
-            for side, team in enumerate(pairing.known_teams):
-                results[team].shares.append(_share(pairing, side, tables))
+    for (_, team), share in duplicate_shares(tournament).items():
+        results[team].shares.append(share)
     return results
+
+
+def duplicate_shares(tournament: Tournament) -> dict[tuple[int, int], Fraction]:
+    """Return each score of the finished duplicate rounds, under its pairing's number and its team."""
+    rounds = defaultdict(list)
+    for pairing in tournament.pairings.values() if tournament.terms.format == "duplicate" else ():
+        if counts_in_standings(tournament, pairing) and not is_hidden(tournament, pairing):
+            rounds[pairing.round].append(pairing)
+    return {
+        (pairing.number, team): _share(pairing, side, tables)
+        for tables in rounds.values()
+        for pairing in tables
+        for side, team in enumerate(pairing.known_teams)
+    }
 
 
 def _share(pairing: Pairing, side: int, tables: list[Pairing]) -> Fraction:

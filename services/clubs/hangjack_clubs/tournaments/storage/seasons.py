@@ -9,6 +9,7 @@ from hangjack_clubs.tournaments.formats.standings import (
     WIN_POINTS,
     champions,
     counts_in_standings,
+    duplicate_shares,
 )
 from hangjack_clubs.tournaments.state.tournament import Tournament
 from hangjack_events.requests.club_events import SeasonRow, SeasonTable
@@ -63,6 +64,7 @@ async def season_table(db: Connection, club: str, season: str | None, members: l
 def results_by_player(tournament: Tournament) -> dict[str, tuple[str, Counter[str]]]:
     """Return each player's club and totals. A player shares only the pairings that they came to."""
     clubs: dict[str, str] = {}
+    shares = duplicate_shares(tournament)
     totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for pairing in tournament.pairings.values():
         if not counts_in_standings(tournament, pairing):
@@ -72,10 +74,12 @@ def results_by_player(tournament: Tournament) -> dict[str, tuple[str, Counter[st
                 continue  # They were never there, though a bye or a forfeit fell to them.
             side = pairing.teams.index(team)
             clubs[user] = tournament.club_of_team(team) or tournament.clubs[0]
+            # Duplicate is won by comparison, since winning at the table may be only the cards' doing.
+            share = shares.get((pairing.number, team))
             totals[user].update(
                 played=1,
-                won=int(pairing.winner == team),
-                drawn=int(pairing.is_drawn),
+                won=int(pairing.winner == team if share is None else 2 * share > 1),
+                drawn=int(pairing.is_drawn if share is None else 2 * share == 1),
                 games_won=pairing.wins[side],
                 games_lost=pairing.wins[1 - side],
             )
