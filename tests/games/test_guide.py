@@ -22,7 +22,19 @@ FILES = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)```", GUIDE, re.MULTILINE | r
 RULES, TABLE, TESTS = "libs/games/hangjack_games/brink", "web/src/games/brink", "tests/games/brink"
 #: These need the built client, or stacks of their own, and take minutes.
 TOO_SLOW = ("tests/browser/", "tests/stack/", "tests/tools/chaos/")
-NOT_COPIED = (".*", "__pycache__", "node_modules", "static", "data", "dist")
+#: Bytecode is copied, to spare compiling it again, but not while it is being written.
+NOT_COPIED = (".*", "*.pyc.*", "node_modules", "static", "data", "dist")
+#: What `generate.py --check` does, for this game's files.
+GENERATE_AGAIN = """
+from pathlib import Path
+from generate_types import game_target, render
+from references import games
+from hangjack_games.brink import GAME
+
+wanted = render([game_target(GAME)]) | {Path("../docs/reference/games/brink.md"): games.render(GAME)}
+for path, text in wanted.items():
+    assert path.read_text("utf-8") == text, f"{path} is stale"
+"""
 
 
 class Checkout:
@@ -32,6 +44,10 @@ class Checkout:
         self._environment = {name: value for name, value in os.environ.items() if "PYTEST_" not in name} | {
             "PATH": os.pathsep.join(map(str, programs)),
             "PYTHONPATH": str(path / "libs" / "games"),
+            # Hypothesis keeps here what it has read from the source, by each file's hash.
+            "HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis"),
+            # As `npm run lint` has it.
+            "SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK": "1",
         }
 
     def run(self, *command, folder="."):
@@ -72,12 +88,15 @@ def test_the_guides_commands_generate_and_simulate(checkout):
         f"ruff format --check {RULES} {TESTS}",
         f"mypy {RULES}",
         "lint-imports --no-cache",
-        "python scripts/generate.py --check",
     ],
-    ids=["ruff", "format", "mypy", "imports", "generated"],
+    ids=["ruff", "format", "mypy", "imports"],
 )
 def test_the_python_passes_its_checks(checkout, command):
     checkout.run(*command.split())
+
+
+def test_the_games_generated_files_come_out_the_same_again(checkout):
+    checkout.run("python", "-c", GENERATE_AGAIN, folder="scripts")
 
 
 def test_the_table_passes_eslint_and_svelte_check(checkout):

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -29,11 +30,16 @@ CHANGES = [
 ]
 
 
-def honest(game, seats=None):
-    """The first seeded match in which every kind of dealing happens."""
+@cache
+def first_seed_with_every_dealing(game, seats):
     logs = ((seed, finished_log(game, seed, seats=seats)) for seed in range(40))
     kinds = PROBES[game].DEALT_FIELDS.keys()
-    seed, log = next((seed, log) for seed, log in logs if kinds <= {e["type"] for e in log})
+    return next(seed for seed, log in logs if kinds <= {e["type"] for e in log})
+
+
+def honest(game, seats=None):
+    seed = first_seed_with_every_dealing(game, seats)
+    log = finished_log(game, seed, seats=seats)
     own = {"commitment": log[0]["data"]["commitment"], "entropy": ENTROPY, "accepted": True}
     return {"room": f"{game}-{seed}", "log": log, "own": own}
 
