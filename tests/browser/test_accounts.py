@@ -19,7 +19,7 @@ from tests.browser.pages import (
     set_name,
 )
 from tests.players.steps import PASSWORD, fresh_username
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 
 LOST = ["ERR_FAILED", "WebSocket connection"]
 
@@ -180,9 +180,9 @@ def test_a_ban_and_a_lost_registration_cost_nothing_and_nothing_outlives_a_sessi
     run(register(stack.url, other, PASSWORD))
     page = new_page(f"{stack.url}/friends", person=guest, allow_errors=LOST)
     expect(page.get_by_role("heading", name="Add a friend")).to_be_visible()
-    hangjack("user", "ban", guest.user.id, "--reason", "Signalling.", "--data-dir", stack.data_dir)
+    run(run_in_thread("user", "ban", guest.user.id, "--reason", "Signalling.", "--data-dir", stack.data_dir))
     expect(page.get_by_text("The reason given: Signalling.")).to_be_visible()
-    hangjack("user", "unban", guest.user.id, "--data-dir", stack.data_dir)
+    run(run_in_thread("user", "unban", guest.user.id, "--data-dir", stack.data_dir))
     button(page, "Check again").click()
 
     follow_from_name(page, "Register")

@@ -6,7 +6,7 @@ from hangjack_events.requests.chat import ReportMessage, SendChat
 from tests.browser.offstage import room_of, run, start_table
 from tests.browser.pages import BLANK, assert_accessible, assert_fits, button
 from tests.players.steps import PASSWORD, fresh_username
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 
 
 def act(page, label, *, confirm=None, **fields):
@@ -38,7 +38,7 @@ def test_an_admin_settles_a_complaint_on_a_phone_until_the_role_is_revoked(stack
     page.context.clear_cookies()
     account = {"username": username, "password": PASSWORD}
     assert page.request.post("/api/v1/auth/register", data=account, headers={"Origin": stack.url}).ok
-    hangjack("admin", "grant", username, "--data-dir", stack.data_dir)
+    run(run_in_thread("admin", "grant", username, "--data-dir", stack.data_dir))
     page.goto("/")
     page.get_by_role("button", name=re.compile("change name")).click()
     page.get_by_role("link", name="Admin console").click()
@@ -79,7 +79,7 @@ def test_an_admin_settles_a_complaint_on_a_phone_until_the_role_is_revoked(stack
     button(page, "Cancel the tournament").click()
     expect(cup).to_have_count(0)
 
-    hangjack("admin", "revoke", username, "--data-dir", stack.data_dir)
+    run(run_in_thread("admin", "revoke", username, "--data-dir", stack.data_dir))
     for path in paths:
         page.evaluate(
             "path => (history.pushState(null, '', path), dispatchEvent(new Event('popstate')))", path

@@ -15,6 +15,7 @@ from tests.browser.card_tables import (
 )
 from tests.browser.offstage import finish_unseen, start_table
 from tests.browser.pages import (
+    BLANK,
     DESKTOP,
     DOUBLE_TAP_MS,
     assert_accessible,
@@ -135,7 +136,7 @@ def test_two_browsers_play_at_one_table_while_a_third_watches(new_page, new_pers
     assert cards_in_hand(watcher) == []
     act(tap, update, presses[tap])
     expect(announcements(watcher)).to_contain_text("Asha played the")
-    watcher.close()
+    watcher.goto(BLANK)
 
     while not (due := next_to_act(*taps))[1]["view"]["tricks"] and not due[1]["result"]:
         act(*due, presses[due[0]])

@@ -10,6 +10,7 @@ from hangjack_events.requests import tournaments as asks
 from tests.browser.event_steps import bring_forward, play_event
 from tests.browser.offstage import room_of, run, start
 from tests.browser.pages import (
+    BLANK,
     assert_accessible,
     assert_fits,
     assert_settles,
@@ -151,7 +152,7 @@ def test_a_club_plays_a_whole_night_on_phones_through_to_its_season_table(stack,
     expect(tv.get_by_role("dialog")).to_have_count(0)
     assert_settles(tv, OFF_THE_SCREEN)
     look_at(tv)
-    tv.close()
+    tv.goto(BLANK)
 
     for page in phones:
         page.evaluate(PLAY_BY_ITSELF)
@@ -208,7 +209,7 @@ def test_a_challenge_is_accepted_and_its_host_uses_every_tool(stack, new_page, n
     expect(region(visitor, "Entrants")).to_contain_text("Waiting list, in order Ria")
     button(visitor, "Join the waiting list").click()
     expect(region(visitor, "Your place")).to_contain_text("You are on the waiting list. You are 1st")
-    visitor.close()
+    visitor.goto(BLANK)
 
     host.get_by_text("Organiser's tools").click()
     expect(region(host, "Entrants")).to_contain_text("Ria")

@@ -19,7 +19,7 @@ from tests.browser.pages import (
     start_match,
 )
 from tests.browser.psychic_steps import play_round, playable
-from tests.support.command import hangjack
+from tests.support.in_process import run_in_thread
 
 REFUSED = ("Failed to load resource",)
 
@@ -126,7 +126,7 @@ def test_a_matchmade_game_is_stepped_through_verified_and_downloaded(stack, new_
     with asha.expect_download() as download:
         button(asha, "Download the log").click()
     download.value.save_as(tmp_path / "match.json")
-    assert hangjack("verify", str(tmp_path / "match.json")).returncode == 0
+    assert run(run_in_thread("verify", tmp_path / "match.json"))[0].exit_code == 0
     button(asha, "Close").click()
 
     log = json.loads((tmp_path / "match.json").read_text())
