@@ -31,7 +31,7 @@ from generate_types import game_target, render
 from references import games
 from hangjack_games.brink import GAME
 
-wanted = render([game_target(GAME)]) | {Path("../docs/reference/games/brink.md"): games.render(GAME)}
+wanted = render([game_target(GAME)]) | {Path(f"../docs/reference/games/{GAME.id}.md"): games.render(GAME)}
 for path, text in wanted.items():
     assert path.read_text("utf-8") == text, f"{path} is stale"
 """
