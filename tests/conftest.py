@@ -5,6 +5,7 @@ import shutil
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from hangjack_ops.launcher.cluster import ensure_cluster
 from hangjack_ops.launcher.folder import DataFolder
@@ -17,6 +18,10 @@ from tests.support.sockets import connect, http
 __all__ = ["connect", "http"]
 
 pytest.register_assert_rewrite("tests.games.table")
+
+# Hypothesis mixes in constants from whichever modules a worker has loaded, and has no setting against it.
+# A seeded property would then try other examples on each run.
+providers._get_local_constants = providers.Constants
 
 SLOW_FOLDERS = ("browser", "chaos", "launcher", "resilience")
 

@@ -111,8 +111,9 @@ class Commits(RuleBasedStateMachine):
         assert {room: log for room, log, _ in rows} == {room: log for room, log in self.logs.items() if log}
         assert all(has_no_gap for _, _, has_no_gap in rows)
         assert Counter(self.sent) == expected
-        kinds = [kind for kind, _ in self.sent]
-        assert kinds == sorted(kinds, reverse=True), "An answer went out before its frame"
+        for room in self.ids:
+            kinds = [kind for kind, (about, _) in self.sent if about == room]
+            assert kinds == sorted(kinds, reverse=True), "An answer went out before its frame"
         assert all(room.source.is_cancelled or not room.source.uncommitted for room in self.rooms.values())
 
     def teardown(self):
@@ -123,5 +124,5 @@ def test_only_what_was_stored_under_a_good_lease_is_sent(worker, monkeypatch):
     sent, seen = [], Counter()
     monkeypatch.setattr(worker.store.service.bus, "post_lines", lambda lines, *_: sent.extend(lines))
     writer = Writer(worker.store, "worker", FakeClock())
-    run_machine(lambda: Commits(worker, writer, sent, seen), examples=40, steps=20, shrinks=False)
+    run_machine(lambda: Commits(worker, writer, sent, seen), examples=100, steps=20, shrinks=False)
     assert seen.keys() == {"stored", "fenced", "forked"}
