@@ -100,5 +100,6 @@ class Turns(RuleBasedStateMachine):
 
 def test_a_player_is_timed_out_after_a_whole_turn_of_working_server_and_no_sooner():
     seen = Counter()
-    run_machine(lambda: Turns(seen), examples=40, steps=15)
-    assert seen.keys() == {"timeout", "outage"}
+    run_machine(
+        lambda: Turns(seen), examples=40, steps=15, until=lambda: seen.keys() == {"timeout", "outage"}
+    )

@@ -120,5 +120,6 @@ class Fleet(RuleBasedStateMachine):
 def test_a_shard_has_one_owner_at_a_time_and_always_finds_one(worker, monkeypatch):
     monkeypatch.setattr(leases, "LEASE_S", LEASE_S)
     seen = Counter()
-    run_machine(lambda: Fleet(worker, seen), examples=25, steps=20, shrinks=False)
-    assert seen["takeover"]
+    run_machine(
+        lambda: Fleet(worker, seen), examples=25, steps=20, shrinks=False, until=lambda: seen["takeover"]
+    )

@@ -124,5 +124,10 @@ def test_only_what_was_stored_under_a_good_lease_is_sent(worker, monkeypatch):
     sent, seen = [], Counter()
     monkeypatch.setattr(worker.store.service.bus, "post_lines", lambda lines, *_: sent.extend(lines))
     writer = Writer(worker.store, "worker", FakeClock())
-    run_machine(lambda: Commits(worker, writer, sent, seen), examples=100, steps=20, shrinks=False)
-    assert seen.keys() == {"stored", "fenced", "forked"}
+    run_machine(
+        lambda: Commits(worker, writer, sent, seen),
+        examples=60,
+        steps=20,
+        shrinks=False,
+        until=lambda: seen.keys() == {"stored", "fenced", "forked"},
+    )

@@ -146,8 +146,13 @@ def db(worker, monkeypatch):  # noqa: F811
 
 def test_each_event_is_applied_once_and_in_order(db):
     seen = Counter()
-    run_machine(lambda: Deliveries(db, seen), examples=50, steps=25, shrinks=False)
-    assert seen.keys() == {"duplicate", "gap", "next", "mended", "ValueError", "Unavailable"}
+    run_machine(
+        lambda: Deliveries(db, seen),
+        examples=50,
+        steps=25,
+        shrinks=False,
+        until=lambda: seen.keys() == {"duplicate", "gap", "next", "mended", "ValueError", "Unavailable"},
+    )
 
 
 def test_a_batch_that_is_too_slow_is_split_and_nothing_is_parked(db):

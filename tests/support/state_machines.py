@@ -2,24 +2,32 @@
 
 import os
 
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 #: `MACHINE_SCALE=20` tries twenty times as many sequences.
 SCALE = int(os.environ.get("MACHINE_SCALE", 1))
+MAX_SEEDS = 10
 
 
-def run_machine(new_machine, *, examples, steps, shrinks=True):
-    """Shrinking a failure takes minutes for a machine that uses Postgres."""
+def run_machine(new_machine, *, examples, steps, until=lambda: True, shrinks=True):
+    """More seeds are tried `until` the machine has met the cases that it is for, so that no run passes idly.
+
+    Shrinking a failure takes minutes for a machine that uses Postgres.
+    """
     options = settings(
         max_examples=examples * SCALE,
         stateful_step_count=steps,
         phases=[Phase.generate, Phase.shrink] if shrinks else [Phase.generate],
-        derandomize=True,
+        database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(new_machine, settings=options)
+    for number in range(MAX_SEEDS):
+        run_state_machine_as_test(seed(number)(new_machine), settings=options)
+        if until():
+            return
+    raise AssertionError("The machine never met some of the cases that it is for")
 
 
 class FakeClock:

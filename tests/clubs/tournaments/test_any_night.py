@@ -138,5 +138,9 @@ class AnyNight(RuleBasedStateMachine):
 @pytest.mark.parametrize(("form", "fields"), EVENTS)
 def test_any_night_ends_and_adds_up(form, fields):
     seen = Counter()
-    run_machine(lambda: AnyNight(form, fields, seen), examples=30, steps=25)
-    assert seen.keys() >= {"withdraw", "pause", "substitute", "forfeit", "correct"}
+    run_machine(
+        lambda: AnyNight(form, fields, seen),
+        examples=30,
+        steps=25,
+        until=lambda: seen.keys() >= {"withdraw", "pause", "substitute", "forfeit", "correct"},
+    )

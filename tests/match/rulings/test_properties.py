@@ -229,5 +229,9 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_ruling_holds_however_people_come_and_go(game):
     machine = type("Evening", (Evening,), {"game": game, "endings": Counter()})
-    run_machine(machine, examples=60, steps=20)
-    assert machine.endings.keys() >= {"rules", "resignation", "forfeit", "deserted"}
+    run_machine(
+        machine,
+        examples=60,
+        steps=20,
+        until=lambda: machine.endings.keys() >= {"rules", "resignation", "forfeit", "deserted"},
+    )
