@@ -1,4 +1,8 @@
-"""Chromium as a slow phone, with Lighthouse's usual throttling."""
+"""Chromium as a slow phone, with Lighthouse's usual figures.
+
+A proxy slows its network, because Chromium's own throttling counts a socket's frames as inflated, and gives
+them no delay.
+"""
 
 import asyncio
 import json
@@ -8,13 +12,16 @@ from typing import Any
 
 from aiohttp import WSMsgType
 from playwright.async_api import Browser, CDPSession, Playwright
+from yarl import URL
 
 from hangjack_gateway.access.cookies import COOKIE
+from hangjack_tools.chaos.stack.link import Link
 
 from .scene import POLL_S, CaseFailed
 
 BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+ROUND_TRIP_S = 0.15
+RATES = {"up_bytes_a_second": 94_000, "down_bytes_a_second": 200_000}
 CPU_SLOWDOWN = 4
 #: A page has loaded when it asks for nothing more in this long.
 QUIET_S = 0.4
@@ -79,6 +86,12 @@ def _frame(event: dict[str, Any]) -> Any:
 
 async def load(browser: Browser, url: str, path: str, token: str) -> tuple[float, str]:
     """Return the seconds until the page's last answer, and a note of what it fetched."""
+    with Link(URL(url).port or 0, **RATES) as link:
+        link.slow(ROUND_TRIP_S)
+        return await _load(browser, link.instead_of(url), path, token)
+
+
+async def _load(browser: Browser, url: str, path: str, token: str) -> tuple[float, str]:
     async with await browser.new_context(
         viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True, service_workers="block"
     ) as context:
@@ -86,7 +99,6 @@ async def load(browser: Browser, url: str, path: str, token: str) -> tuple[float
         page = await context.new_page()
         session = await context.new_cdp_session(page)
         await session.send("Network.enable")
-        await session.send("Network.emulateNetworkConditions", NETWORK)
         await session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
         traffic, began = PageTraffic(session), perf_counter()
         await page.goto(url + path)

@@ -9,7 +9,7 @@ QUIET_S = 0.1
 
 
 @pytest.fixture
-async def link():
+async def link(request):
     """It leads to a server that echoes."""
 
     async def echo(reader, writer):
@@ -19,7 +19,7 @@ async def link():
         writer.close()
 
     async with await asyncio.start_server(echo, "127.0.0.1", 0) as server, asyncio.timeout(30):
-        with Link(server.sockets[0].getsockname()[1]) as link:
+        with Link(server.sockets[0].getsockname()[1], **getattr(request, "param", {})) as link:
             yield link
 
 
@@ -85,3 +85,13 @@ async def test_a_slow_link_delays_and_keeps_the_order(link, connect):
     writer.write(b"second")
     assert await reader.readexactly(12) == b"first second"
     assert monotonic() - began > 0.19
+
+
+@pytest.mark.parametrize(
+    "link", [{"up_bytes_a_second": 100_000}, {"down_bytes_a_second": 100_000}], indirect=True
+)
+async def test_a_slow_links_connections_share_its_bandwidth(link, connect):
+    link.slow(0.001)
+    began = monotonic()
+    await asyncio.gather(*(connect(bytes(range(250)) * 40) for _ in range(3)))
+    assert monotonic() - began > 0.29

@@ -7,12 +7,16 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache, partial
+from math import inf
 from typing import Self, cast
 
 import uvloop
 from yarl import URL
 
 from hangjack_ops.launcher.network import BACKLOG, LOOPBACK
+
+#: A slow link passes a long write on in pieces of this size.
+PIECE_BYTES = 4096
 
 
 @cache
@@ -23,17 +27,34 @@ def _loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
+class _Direction:
+    """One way along a link, whose connections share its bandwidth."""
+
+    def __init__(self, bytes_a_second: float) -> None:
+        self._bytes_a_second = bytes_a_second
+        self._free_at = 0.0
+
+    def send(self, size: int) -> float:
+        """Return when the last of these bytes will have left."""
+        self._free_at = max(self._free_at, _loop().time()) + size / self._bytes_a_second
+        return self._free_at
+
+
 class Link:
     """Clients connect to `port`, and reach `server_port`. A change has taken effect when its call returns."""
 
-    def __init__(self, server_port: int) -> None:
+    def __init__(
+        self, server_port: int, *, up_bytes_a_second: float = inf, down_bytes_a_second: float = inf
+    ) -> None:
+        """The rates hold while it is slowed."""
         self.server_port = server_port
+        self.up, self.down = _Direction(up_bytes_a_second), _Direction(down_bytes_a_second)
         self.is_cut = self.is_silent = False
         self.delay_s = 0.0
         self.clients: set[_ClientEnd] = set()
         listener = socket.create_server((LOOPBACK, 0))
         self.port: int = listener.getsockname()[1]
-        serving = _loop().create_server(partial(_ClientEnd, self), sock=listener, backlog=BACKLOG)
+        serving = _loop().create_server(partial(_ClientEnd, self, self.up), sock=listener, backlog=BACKLOG)
         self._server = asyncio.run_coroutine_threadsafe(serving, _loop()).result()
 
     def __enter__(self) -> Self:
@@ -98,8 +119,9 @@ class _End(asyncio.Protocol):
 
     transport: asyncio.Transport
 
-    def __init__(self, link: Link, peer: "_End | None" = None) -> None:
-        self.link, self.peer = link, peer
+    def __init__(self, link: Link, direction: _Direction) -> None:
+        self.link, self._direction = link, direction
+        self.peer: _End | None = None
         #: This is what has been read and not passed on, with the time at which it is due. None is a close.
         self._held: deque[tuple[float, bytes | None]] = deque()
         self._timer: asyncio.TimerHandle | None = None
@@ -113,7 +135,8 @@ class _End(asyncio.Protocol):
         if peer and not (self._held or link.is_silent or link.delay_s or peer.transport.is_closing()):
             peer.transport.write(data)
         else:
-            self._hold(data)
+            for start in range(0, len(data), PIECE_BYTES):
+                self._hold(data[start : start + PIECE_BYTES])
 
     def connection_lost(self, _error: Exception | None) -> None:
         self._hold(None)
@@ -146,7 +169,7 @@ class _End(asyncio.Protocol):
             self.transport.resume_reading()
 
     def _hold(self, data: bytes | None) -> None:
-        self._held.append((_loop().time() + self.link.delay_s, data))
+        self._held.append((self._direction.send(len(data or b"")) + self.link.delay_s, data))
         self.pass_on()
 
     def _tell_peer(self, *, is_full: bool) -> None:
@@ -198,7 +221,7 @@ class _ClientEnd(_End):
             server.transport.abort()
 
     async def _dial(self) -> None:
-        server = _End(self.link)
+        server = _End(self.link, self.link.down)
         try:
             await _loop().create_connection(lambda: server, LOOPBACK, self.link.server_port)
         except OSError:
