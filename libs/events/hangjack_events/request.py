@@ -34,6 +34,9 @@ class Call(Input, Generic[A]):
     needs_space: ClassVar[bool] = False
     #: It leads to a new match, so it is refused then too, and in maintenance mode.
     starts_match: ClassVar[bool] = False
+    #: The gateway compresses a long answer. It must hold no secret beside text that another person chooses,
+    #: or its size would show whether that text had guessed the secret.
+    compressible: ClassVar[bool] = False
 
     @classmethod
     def answer_type(cls) -> builtins.type[A]:
@@ -55,6 +58,8 @@ class Request(Call[A], Generic[A]):
     disk_bytes: ClassVar[int] = 0
     #: The gateway waits this much longer than usual for its answer.
     extra_wait_s: ClassVar[float] = 0
+    #: A `compressible` answer is sent as it is from the first field of this name, so secrets may follow that.
+    compressible_until: ClassVar[str] = ""
 
 
 class Endpoint(Call[A], Generic[A]):
@@ -68,9 +73,6 @@ class Endpoint(Call[A], Generic[A]):
     before_entry: ClassVar[bool] = False
     #: A second run of this POST does no harm, so the gateway repeats it if its replica is lost.
     repeatable: ClassVar[bool] = False
-    #: The gateway compresses a long answer. It must hold no secret beside text that another person chooses,
-    #: or its size would show whether that text had guessed the secret.
-    compressible: ClassVar[bool] = False
     #: The call takes this many tokens from the rate limit of its user, or of its address's visitors.
     cost: ClassVar[int] = 1
 

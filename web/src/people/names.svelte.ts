@@ -28,12 +28,13 @@ export function nameOf(user: string): string | undefined {
 /** Fetches these users' present names, which then follow any change. A failure leaves the old ones in place. */
 export async function lookUpNames(users: (string | null | undefined)[]): Promise<void> {
   const ids = users.filter((user, index): user is string => !!user && users.indexOf(user) === index);
+  const asked = [];
   for (let start = 0; start < ids.length; start += MAX_LOOKUP_USERS) {
     const batch = ids.slice(start, start + MAX_LOOKUP_USERS);
-    const found = await request({ type: "user.lookup", users: batch }).catch(() => null);
-    remember(found?.users ?? []);
     followed = [...followed.filter((user) => !batch.includes(user)), ...batch].slice(-MAX_FOLLOWED);
+    asked.push(request({ type: "user.lookup", users: batch }).then((found) => remember(found.users)));
   }
+  await Promise.allSettled(asked);
 }
 
 export function listNames(people: string[]): string {

@@ -1,12 +1,12 @@
 import { inflateSync } from "fflate";
 
-/** Names this page as one that can inflate updates, where its browser cannot be trusted to. */
+/** Names this page as one that can inflate frames, where its browser cannot be trusted to. */
 export const INFLATING_PROTOCOL = "hangjack.inflate";
 
 /** The server leaves out the end of its last, empty block. A final block follows it here. */
 const ENDING = [0, 0, 0xff, 0xff, 1, 0, 0, 0xff, 0xff];
 
-/** Reads one socket's binary frames. Each is an update, deflated against the one before. */
+/** Reads one socket's binary frames. Each is an update or a long answer, and may refer to the one before. */
 export function inflater(): (frame: ArrayBuffer) => string {
   let previous: Uint8Array | undefined;
   return (frame) => {

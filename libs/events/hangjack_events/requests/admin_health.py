@@ -37,6 +37,7 @@ class GetLoad(AdminRequest[Load]):
     minutes: int = Field(default=10, ge=1, le=MAX_HISTORY_MINUTES, description="How far back to look.")
     service: ClassVar[str] = "players"
     cost: ClassVar[int] = 3
+    compressible: ClassVar[bool] = True
 
 
 class Processes(Answer):

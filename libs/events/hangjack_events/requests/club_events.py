@@ -226,6 +226,7 @@ class GetBoard(TournamentRequest[BoardFound]):
     tournament: TournamentId
     key: TournamentId | None = Field(default=None, description="Its `board_key`, for a screen in the bar.")
     revision: int | None = None
+    compressible: ClassVar[bool] = True
 
 
 class SeasonRow(Model):
@@ -256,6 +257,7 @@ class GetSeason(TournamentRequest[SeasonTable]):
     club: ClubId
     season: NewName | None = Field(default=None, description="By default the latest.")
     cost: ClassVar[int] = 3
+    compressible: ClassVar[bool] = True
 
 
 class GetCalendar(RawEndpoint):

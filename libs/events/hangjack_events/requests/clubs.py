@@ -164,6 +164,7 @@ class GetRoster(AboutClub[Roster]):
 
     type: Literal["club.roster"] = "club.roster"
     cost: ClassVar[int] = 3
+    compressible: ClassVar[bool] = True
 
 
 class LeaveClub(AboutClub[Answer]):

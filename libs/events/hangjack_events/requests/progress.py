@@ -120,6 +120,7 @@ class GetProgress(Request[Progress]):
     user: UserId | None = Field(default=None, description="By default, oneself.")
     service: ClassVar[str] = "players"
     cost: ClassVar[int] = 2
+    compressible: ClassVar[bool] = True
 
 
 class Ladder(Model):
@@ -226,6 +227,7 @@ class GetNews(Request[News]):
 
     type: Literal["progress.news"] = "progress.news"
     service: ClassVar[str] = "players"
+    compressible: ClassVar[bool] = True
 
 
 class MarkSeen(Request[Answer]):
@@ -258,6 +260,7 @@ class GetLeaderboard(Request[Leaderboard]):
     game: GameId | None = Field(default=None, description="By rating in this game; with none, by experience.")
     service: ClassVar[str] = "players"
     cost: ClassVar[int] = 3
+    compressible: ClassVar[bool] = True
 
 
 class ProgressMade(Frame):

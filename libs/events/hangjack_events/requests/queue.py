@@ -137,3 +137,4 @@ class ListLiveMatches(LobbyRequest[LiveMatches]):
     type: Literal["room.live"] = "room.live"
     game: GameId | None = None
     cost: ClassVar[int] = 5
+    compressible: ClassVar[bool] = True

@@ -135,6 +135,7 @@ class LookUpUsers(Request[UsersFound]):
     type: Literal["user.lookup"] = "user.lookup"
     users: list[UserId] = Field(max_length=MAX_LOOKUP_USERS)
     service: ClassVar[str] = "players"
+    compressible: ClassVar[bool] = True
 
 
 class ResolveToken(Internal[Session]):

@@ -225,6 +225,12 @@ class TournamentRequest(Request[A], Generic[A]):
     service: ClassVar[str] = "clubs"
 
 
+class DetailsRequest(TournamentRequest[TournamentFound]):
+    # An answer's keys and invitation are in `event` and `you`, which come after its long lists.
+    compressible: ClassVar[bool] = True
+    compressible_until: ClassVar[str] = "event"
+
+
 class ListTournaments(TournamentRequest[TournamentsFound]):
     """Up to 50 that are open, then up to 50 that are running and the last 5 to finish.
 
@@ -236,9 +242,10 @@ class ListTournaments(TournamentRequest[TournamentsFound]):
         default=None, description="Its events that the sender may see. 20 may be over."
     )
     cost: ClassVar[int] = 3
+    compressible: ClassVar[bool] = True
 
 
-class GetTournament(TournamentRequest[TournamentFound]):
+class GetTournament(DetailsRequest):
     """By its id, or by the room of one of its matches."""
 
     type: Literal["tournament.get"] = "tournament.get"
@@ -276,7 +283,7 @@ class QuoteTournament(TournamentRequest[PrizeQuote]):
     cost: ClassVar[int] = 2
 
 
-class TournamentChange(TournamentRequest[TournamentFound]):
+class TournamentChange(DetailsRequest):
     tournament: TournamentId
     cost: ClassVar[int] = 2
     disk_bytes: ClassVar[int] = CHANGE_BYTES

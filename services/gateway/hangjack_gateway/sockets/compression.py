@@ -1,5 +1,6 @@
-"""Deflating a socket's updates. No other frame is deflated: a player's own text beside a secret would let
-someone who can see the traffic guess the secret from its length."""
+"""Deflating a socket's updates, and the long answers that are `compressible`. Nothing else is deflated: a
+player's own text beside a secret would let someone who can see the traffic guess the secret from its length.
+"""
 
 import zlib
 from typing import Any
@@ -21,8 +22,8 @@ MEMORY_LEVEL = 5
 _EMPTY_BLOCK = len(b"\x00\x00\xff\xff")
 
 
-def update_opening(request: web.Request) -> int:
-    """Return the first byte of this socket's updates, which says how they are sent."""
+def deflated_opening(request: web.Request) -> int:
+    """Return the first byte of the frames that may be deflated. It is `TEXT` if this client inflates none."""
     if request.headers.get(hdrs.SEC_WEBSOCKET_EXTENSIONS) == OFFER:
         return DEFLATED_TEXT
     return BINARY if request.headers.get(hdrs.SEC_WEBSOCKET_PROTOCOL) == INFLATING_PROTOCOL else TEXT
@@ -33,6 +34,16 @@ def deflate(update: bytes, previous: bytes) -> bytes:
     window_bits = min(max(MIN_WINDOW_BITS, (len(previous) + 1024).bit_length()), zlib.MAX_WBITS)
     deflater = zlib.compressobj(LEVEL, wbits=-window_bits, memLevel=MEMORY_LEVEL, zdict=previous)
     return deflater.compress(update) + deflater.flush(zlib.Z_SYNC_FLUSH)[:-_EMPTY_BLOCK]
+
+
+def deflate_answer(answer: bytes, until: str) -> bytes:
+    """It refers to no earlier frame. From the field named `until`, it is stored and not compressed."""
+    cut = max(0, answer.find(b'"%b":' % until.encode())) if until else len(answer)
+    pieces: list[bytes] = []
+    for level, piece in ((zlib.Z_BEST_SPEED, answer[:cut]), (zlib.Z_NO_COMPRESSION, answer[cut:])):
+        deflater = zlib.compressobj(level, wbits=-zlib.MAX_WBITS)
+        pieces += (deflater.compress(piece), deflater.flush(zlib.Z_SYNC_FLUSH))
+    return b"".join(pieces)[:-_EMPTY_BLOCK]
 
 
 class _SmallWindowZlib:

@@ -11,9 +11,11 @@ from aiohttp import web
 
 from hangjack_events.request import Caller
 from hangjack_events.requests.sessions import MAX_USERS_FOLLOWED
-from hangjack_gateway.sockets.compression import TEXT, deflate
+from hangjack_gateway.sockets.compression import TEXT, deflate, deflate_answer
 
 MAX_UNREAD_BYTES = 1024 * 1024
+# A shorter answer takes only a packet or two as it is.
+DEFLATE_FROM_BYTES = 2048
 CLOSE_LIMIT_S = 2.0
 CACHED_HEADERS = 4096
 
@@ -45,11 +47,11 @@ class Connection:
     for a client: one that leaves too much unread is cut off, and catches up when it reconnects."""
 
     __slots__ = (
+        "_deflated_opening",
         "_flusher",
         "_last_update",
         "_transport",
         "_unsent",
-        "_update_opening",
         "caller",
         "caller_json",
         "closed",
@@ -71,7 +73,7 @@ class Connection:
         caller: Caller,
         *,
         is_browser: bool,
-        update_opening: int,
+        deflated_opening: int,
     ) -> None:
         self.socket = socket
         self.caller = caller
@@ -87,7 +89,7 @@ class Connection:
         self._transport = transport
         self._flusher = flusher
         self._unsent: list[bytes] = []
-        self._update_opening = update_opening
+        self._deflated_opening = deflated_opening
         self._last_update = b""
 
     def follow_users(self, users: list[str]) -> None:
@@ -99,16 +101,19 @@ class Connection:
             del followed[next(iter(followed))]
 
     def send(self, text: bytes) -> None:
-        if not self._unsent:
-            self._flusher.add(self)
-        self._unsent += (_header(TEXT, len(text)), text)
+        self._send_frame(TEXT, text)
 
     def send_update(self, update: bytes) -> None:
-        if self._update_opening != TEXT:
+        if self._deflated_opening != TEXT:
             update, self._last_update = deflate(update, self._last_update), update
-        if not self._unsent:
-            self._flusher.add(self)
-        self._unsent += (_header(self._update_opening, len(update)), update)
+        self._send_frame(self._deflated_opening, update)
+
+    def send_compressible(self, answer: bytes, until: str) -> None:
+        if self._deflated_opening == TEXT or len(answer) < DEFLATE_FROM_BYTES:
+            self.send(answer)
+            return
+        self._last_update = b""  # The client's inflater no longer ends with it.
+        self._send_frame(self._deflated_opening, deflate_answer(answer, until))
 
     def ping(self) -> None:
         if not self._unsent:
@@ -136,6 +141,11 @@ class Connection:
             self.abort()
         else:
             self._transport.write(b"".join(unsent))
+
+    def _send_frame(self, opening: int, payload: bytes) -> None:
+        if not self._unsent:
+            self._flusher.add(self)
+        self._unsent += (_header(opening, len(payload)), payload)
 
 
 @lru_cache(CACHED_HEADERS)

@@ -134,7 +134,10 @@ class RequestForwarder:
         connection.unanswered -= 1
         self.unanswered -= 1
         frame = frame or Error.of(request.id, Unavailable()).to_json()
-        connection.send(frame)
+        if request.compressible:
+            connection.send_compressible(frame, request.compressible_until)
+        else:
+            connection.send(frame)
         if type(request) is Move:
             self.move_times.note(received_at)
         if span:

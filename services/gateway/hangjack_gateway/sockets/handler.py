@@ -10,7 +10,7 @@ from hangjack_events.frames import Error
 from hangjack_gateway.access.allowances import ClientAllowances
 from hangjack_gateway.access.auth import NOT_LOGGED_IN, Authenticator, address_of, bearer_token
 from hangjack_gateway.parsing import MAX_FRAME_BYTES
-from hangjack_gateway.sockets.compression import DEFLATED_TEXT, INFLATING_PROTOCOL, update_opening
+from hangjack_gateway.sockets.compression import DEFLATED_TEXT, INFLATING_PROTOCOL, deflated_opening
 from hangjack_gateway.sockets.connect_queue import FULL, ConnectQueue
 from hangjack_gateway.sockets.connection import Connection, Flusher
 from hangjack_gateway.sockets.crowding import MAX_SOCKETS_A_USER, one_too_many
@@ -106,7 +106,7 @@ class SocketHandler:
         own = subscriptions.users.get(caller.user)
         if self._service.limits_on and own and len(own.connections) >= MAX_SOCKETS_A_USER:
             raise TOO_MANY_SOCKETS
-        transport, opening = request.transport, update_opening(request)
+        transport, opening = request.transport, deflated_opening(request)
         # aiohttp refuses a message that reaches its limit, and ours may be reached.
         socket: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
             max_msg_size=MAX_FRAME_BYTES + 1,
@@ -121,7 +121,7 @@ class SocketHandler:
             raise Refusal("bad_request", "This address takes only a WebSocket.") from None
         is_browser = bearer_token(request) is None
         return Connection(
-            socket, transport, self._flusher, caller, is_browser=is_browser, update_opening=opening
+            socket, transport, self._flusher, caller, is_browser=is_browser, deflated_opening=opening
         )
 
     async def _read(self, connection: Connection) -> None:
