@@ -223,8 +223,9 @@ async def test_a_phone_that_went_without_a_word_risks_no_stake_and_keeps_its_pla
     await ann.ok("queue.join", **lounge, confirms=True)
     await bob.ok("queue.join", **lounge)
     await ann.frame(lambda frame: frame["type"] == "queue.changed" and frame["ticket"]["must_confirm"])
-    await query(stack, "UPDATE lobby.pairings SET created_at = now() - interval '5s', due_at = now()")
-    await called_back(stack, ann)
+    with frozen(*stack.pids("players")):  # Calling the table off needs no other service.
+        await query(stack, "UPDATE lobby.pairings SET created_at = now() - interval '5s', due_at = now()")
+        await called_back(stack, ann)
     assert await query(stack, "SELECT FROM wallet.holds WHERE $1 = ANY(users)", ann.user) == []
     await cat.ok("queue.join", **lounge)
     assert await placed(bob) == await placed(cat)

@@ -158,15 +158,12 @@ class MatchSeater:
         table."""
         if pairing.is_stale:
             return Obstacle()
+        if pairing.unconfirmed:
+            return await self._note_offline(pairing.unconfirmed)
         service, database, people = self._store.service, self._store.database, pairing.people
         present, with_blocks = await self._people.run(people)
-        if offline := pairing.unconfirmed or [user for user in people if user not in present]:
-            await database.fetch(
-                "UPDATE tickets SET offline_since = coalesce(offline_since, now())"
-                " WHERE user_id = ANY($1::text[])",
-                offline,
-            )
-            return Obstacle()
+        if offline := [user for user in people if user not in present]:
+            return await self._note_offline(offline)
         for user in filter(with_blocks.__contains__, people):
             avoids = await avoided_by(service.calls, user)
             if blocked := [other for other in people if other in avoids]:
@@ -176,6 +173,14 @@ class MatchSeater:
                 is_partner = any(ticket["partner"] in blocked for ticket in tickets)
                 return Obstacle([user], PARTNER_LEFT) if is_partner else Obstacle()
         return None
+
+    async def _note_offline(self, users: list[str]) -> Obstacle:
+        await self._store.database.fetch(
+            "UPDATE tickets SET offline_since = coalesce(offline_since, now())"
+            " WHERE user_id = ANY($1::text[])",
+            users,
+        )
+        return Obstacle()
 
     async def _reserve_stakes(self, pairing: QueuePairing) -> Obstacle | None:
         if pairing.lounge is None:
