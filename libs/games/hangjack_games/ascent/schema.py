@@ -180,6 +180,10 @@ class EventChoice(Input):
     chance: Annotated[StrictInt, Field(ge=1, le=100)] = sparse(100, "Of `effects` happening, in percent.")
     otherwise: RunEffects = sparse((), "These happen if `effects` do not.")
 
+    @property
+    def possible_effects(self) -> RunEffects:
+        return self.effects + self.otherwise
+
 
 class MapEvent(Input):
     name: Annotated[str, Field(min_length=1, max_length=40)]

@@ -141,7 +141,7 @@ def _event(rules: Rules, event: MapEvent) -> Mistakes:
         field = f"options[{number}]"
         if event.together and option.price:
             yield f"{field}.price", "is not for an event that is decided `together`"
-        if event.together and any(effect.to != "self" for effect in option.effects + option.otherwise):
+        if event.together and any(effect.to != "self" for effect in option.possible_effects):
             yield field, "happens to every player, as it is decided `together`, so leave `to` out"
         if option.otherwise and option.chance == 100:
             yield f"{field}.chance", "is required with `otherwise`"

@@ -18,7 +18,7 @@ from hangjack_events.requests.sessions import Identity
 from hangjack_players.entry.policy import EntryPolicy
 from hangjack_players.logins.provider_kinds import Kind
 from hangjack_players.logins.sessions import TOKEN_BYTES, refuse_if_banned, token_hash
-from hangjack_players.people.computer_names import passes_for_bot, passes_for_computer
+from hangjack_players.people.users import check_name
 from hangjack_players.providers.links import enter, is_linked, owner_of_id, unlink
 from hangjack_players.providers.provider import LoginProvider, site_of
 from hangjack_runtime.router import Router
@@ -48,10 +48,10 @@ def _first_name(full_name: str, words: WordList) -> str | None:
     """Strangers see a display name, so the surname is left out. Some providers give an e-mail address."""
     try:
         name: str = _DISPLAY_NAME.validate_python(full_name.strip().partition(" ")[0])
-    except ValidationError:
+        check_name(words, name)
+    except (ValidationError, Refusal):
         return None
-    is_reserved = passes_for_computer(name) or passes_for_bot(name)
-    return None if "@" in name or words.is_in(name) or is_reserved else name
+    return None if "@" in name else name
 
 
 class ProviderLogins:

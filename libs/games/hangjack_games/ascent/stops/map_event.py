@@ -23,7 +23,7 @@ def _event(state: State) -> MapEvent:
 
 def effects(state: State) -> list[RunEffect]:
     """List all that any option may do."""
-    return [effect for option in _event(state).options for effect in option.effects + option.otherwise]
+    return [effect for option in _event(state).options for effect in option.possible_effects]
 
 
 def begin(resolution: Resolution) -> None:
@@ -78,10 +78,8 @@ def view(state: State, seat: int | None) -> EventView:
             label=option.label,
             text=text,
             price=option.price,
-            cards=tuple({effect.card: None for effect in option.effects + option.otherwise if effect.card}),
-            relics=tuple(
-                {effect.relic: None for effect in option.effects + option.otherwise if effect.relic}
-            ),
+            cards=tuple({effect.card: None for effect in option.possible_effects if effect.card}),
+            relics=tuple({effect.relic: None for effect in option.possible_effects if effect.relic}),
             worth=round(sum(_option_worth(state, each, option) for each in seats), 1),
         )
         for option, text in zip(event.options, state.catalogue.option_texts[key], strict=True)
