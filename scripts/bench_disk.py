@@ -5,10 +5,12 @@ import asyncio
 import tempfile
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import asyncpg
 import uvloop
 
+from hangjack_events.table import Pace
 from hangjack_games.registry import GAMES, games_in_order
 from hangjack_ops.launcher.scratch import ScratchStack
 from hangjack_ops.schemas import SCHEMAS
@@ -16,8 +18,8 @@ from hangjack_tools.load.plan import Plan
 from hangjack_tools.load.run import LoadTest
 
 LONGEST_PLAY_S = 3600
-#: New players earn most of their awards and levels in these.
-WARM_UP_MATCHES = 200
+#: A new player earns most of their awards and levels in this many matches.
+WARM_UP_MATCHES = 8
 #: A real server is vacuumed many times for each doubling of its tables. A short run must do that itself.
 MATCHES_A_VACUUM = 25
 POLL_S = 0.25
@@ -59,7 +61,7 @@ class DiskSampler:
 async def measure(stack: ScratchStack, plan: Plan, wanted: int) -> None:
     db, test = await asyncpg.connect(stack.database_url), LoadTest(stack.url, plan, None)
     sampler = DiskSampler(db, playing := asyncio.create_task(test.run(tidy=False)))
-    before, earlier = await sampler.sizes_after(WARM_UP_MATCHES), sampler.matches
+    before, earlier = await sampler.sizes_after(WARM_UP_MATCHES * plan.rooms), sampler.matches
     after, matches = await sampler.sizes_after(wanted), sampler.matches - earlier
     [(entries, staked)] = await db.fetch("SELECT avg(events), avg((stake > 0)::int) FROM analytics.matches")
     test.measured.stop.set()
@@ -84,7 +86,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, default=games_in_order()[0].id)
     parser.add_argument("--matches", type=int, default=300)
-    parser.add_argument("--rooms", type=int, default=25, help="Matches played at once.")
+    parser.add_argument("--rooms", type=int, default=100, help="Matches played at once.")
+    parser.add_argument(
+        "--pace",
+        choices=get_args(Pace),
+        default="fast",
+        help="At `instant`, a move and the ticks after it share a commit, and so take less disk.",
+    )
     parser.add_argument("--private", action="store_true", help="Play at private tables, with no stake.")
     parser.add_argument("--keep", type=Path, help="A new folder that keeps the server's data.")
     options = parser.parse_args()
@@ -93,6 +101,8 @@ def main() -> None:
         rooms=options.rooms,
         seconds=LONGEST_PLAY_S,
         think_ms=0,
+        pace=options.pace,
+        entropy=True,
         matchmade=0 if options.private else 1,
     )
     with tempfile.TemporaryDirectory() as scratch:

@@ -19,3 +19,5 @@ class Plan:
     restart_gateway: bool = False
     #: The sockets negotiate deflate, as browsers do. Only `scripts/bench_sockets.py` sets it.
     deflate: bool = False
+    #: Players from the queue send entropy, as browsers do. Only `scripts/bench_disk.py` sets it.
+    entropy: bool = False

@@ -21,9 +21,6 @@ REMARKS = ("Good luck!", "Nice one.", "I did not see that coming.", "Well played
 #: Players come back about as fast as browsers do, and like browsers they send no pings.
 TIMING = Timing(patience_s=120, first_backoff_s=0.5, max_backoff_s=5, heartbeat_s=None)
 
-_RUN = secrets.token_hex(4)
-_request_numbers = count()
-
 
 class Player:
     def __init__(
@@ -31,6 +28,8 @@ class Player:
     ) -> None:
         self._measured = measured
         self._plan = plan
+        #: They are as long as a browser's, since a match's log keeps each move's id.
+        self._request_ids = map(f"{secrets.token_hex(12)}{{:x}}".format, count())
         self._socket = ReconnectingSocket(
             http,
             url,
@@ -79,7 +78,7 @@ class Player:
         return monotonic() - min(self._asked_at.values(), default=monotonic())
 
     async def ask(self, kind: str, **fields: Any) -> Fields:
-        request_id = f"{_RUN}{next(_request_numbers)}"
+        request_id = next(self._request_ids)
         text = orjson.dumps({"type": kind, "id": request_id, **fields})
         asked_at = self._asked_at[request_id] = monotonic()
         try:
@@ -125,6 +124,8 @@ class Player:
             self._lost_at = None
 
     def _on_frame(self, frame: Fields) -> None:
+        if self._plan.entropy and frame["type"] == "queue.changed" and (placed := frame["match"]):
+            self._spawn(self._ask_and_count_error("room.entropy", **placed, entropy=secrets.token_hex(32)))
         if frame["type"] != "update" or frame["room"] == self._last_room:
             return
         if not self.has_started.is_set():
