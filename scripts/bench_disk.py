@@ -86,7 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, default=games_in_order()[0].id)
     parser.add_argument("--matches", type=int, default=300)
-    parser.add_argument("--rooms", type=int, default=100, help="Matches played at once.")
+    parser.add_argument("--rooms", type=int, default=25, help="Matches played at once.")
     parser.add_argument(
         "--pace",
         choices=get_args(Pace),

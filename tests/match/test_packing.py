@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from zlib import crc32
 
 import asyncpg
 import pytest
@@ -48,7 +49,7 @@ async def test_a_worker_packs_a_match_soon_after_its_end_and_its_receipts_stay(s
     before = await query(stack, LOG, room)
     [(moved, receipt)] = [(row["seq"], json.loads(row["receipt"])) for row in before if row["receipt"]]
     assert (receipt["user"], receipt["seq"]) == (person.user, moved)
-    await person.ok("room.resign", room=room)
+    await person.ok("room.resign", room=room, id="resigning")
     await async_wait_until(lambda: query(stack, "SELECT FROM match.packed_logs WHERE room = $1", room))
 
     assert not await query(stack, "SELECT FROM match.live_parts WHERE room = $1", room)
@@ -57,7 +58,10 @@ async def test_a_worker_packs_a_match_soon_after_its_end_and_its_receipts_stay(s
     async with database(stack) as db:
         await db.execute("SET search_path = match")
         loaded = StoredLog.of(await db.fetchrow(LOGS, [room])).fold(room)
-    assert loaded.receipts.get((person.user, receipt["id"])) == (receipt["step"], moved, receipt["crc"])
+    assert receipt["crc"] is None  # The move beside it gives that.
+    crc = crc32(b'{"type":"bid","card":1}')
+    assert loaded.receipts.get((person.user, receipt["id"])) == (receipt["step"], moved, crc)
+    assert loaded.receipts.get((person.user, "resigning"))[2] == crc32(b"resign")
     events = [
         {**row, "data": json.loads(row["data"]), "cause": json.loads(row["cause"] or "null")} for row in after
     ]

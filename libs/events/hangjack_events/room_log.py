@@ -31,7 +31,7 @@ class Receipt(Model):
     id: str
     step: int | None
     seq: int
-    #: This is a checksum of the request. Release 0.1.0 kept none.
+    #: This is a checksum of the request. Release 0.1.0 kept none, and SQL's views leave out most moves'.
     crc: int | None = None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import zip_longest
+from zlib import crc32
 
 import orjson
 
@@ -28,7 +29,9 @@ def encode_part(write: Write) -> bytes:
         lines.append(template % (to_json(event), cause_json))
     receipts = [b""] * len(lines)
     for (user, request_id, step, crc), first_seq, seq in write.receipts:
-        receipts[first_seq - write.seq - 1] = quick_json((user, request_id, step, seq - first_seq, crc))
+        place, fields = first_seq - write.seq - 1, (user, request_id, step, seq - first_seq, crc)
+        # Checksums do not compress, so one that its own line gives is left out: a tenth of a packed log.
+        receipts[place] = quick_json(fields[:-1] if crc == _checksum_of_move(lines[place]) else fields)
     return b"%b\x1f%b" % (b"\n".join(lines), b"\n".join(receipts).rstrip())
 
 
@@ -41,14 +44,21 @@ def decode_parts(parts: Iterable[Part]) -> Iterator[StoredEntry]:
         lines, receipts = (half.split("\n") for half in text.split("\x1f"))
         for line, receipt in zip_longest(lines, receipts, fillvalue=""):
             name, version, data, cause = line.split("\t")
-            yield name, int(version), data, cause or None, _whole_receipt(next_seq, receipt)
+            yield name, int(version), data, cause or None, _whole_receipt(next_seq, receipt, line)
             next_seq += 1
 
 
-def _whole_receipt(seq: int, stored: str) -> str | None:
+def _checksum_of_move(line: bytes) -> int:
+    """This is its request's checksum, if the line's cause is a person's move."""
+    cause = line.rpartition(b"\t")[2]
+    return crc32(cause.partition(b'"move":')[2].removesuffix(b',"by":"person"}'))
+
+
+def _whole_receipt(seq: int, stored: str, line: str) -> str | None:
     if not stored.startswith("["):  # Release 0.1.0 stored it whole.
         return stored or None
-    user, request_id, step, more, crc = orjson.loads(stored)
+    user, request_id, step, more, *kept = orjson.loads(stored)
+    crc = kept[0] if kept else _checksum_of_move(line.encode())
     return orjson.dumps(
         {"user": user, "id": request_id, "step": step, "seq": seq + more, "crc": crc}
     ).decode()
