@@ -33,6 +33,7 @@ def run_stack(
 ) -> None:
     """`companions` gives the other processes to keep running, from the folder and the services' settings."""
     folder, signals = DataFolder(data_dir), NotedSignals()
+    _schedule_as_batch()
     with (
         suppress(Interrupted),
         ExitStack() as resources,
@@ -63,6 +64,14 @@ def run_stack(
         say(f"The data is in {folder.path}. Ctrl-C stops everything.")
         _announce(url, listener)
         supervisor.run(signals.sleep)
+
+
+def _schedule_as_batch() -> None:
+    """Every child inherits this. A process that a message wakes then lets its sender finish, and does not
+    take the core from it. Without that, a move takes about 6% more CPU on two cores."""
+    if sys.platform == "linux" and os.sched_getscheduler(0) == os.SCHED_OTHER:
+        with suppress(OSError):  # Some sandboxes allow no other policy.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _prepare_own_servers(folder: DataFolder) -> dict[str, str]:

@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import stat
+import sys
 from collections import Counter
 from urllib.parse import urlsplit
 
@@ -155,3 +156,10 @@ def test_every_killed_service_returns(up):
         replace(up, role)
     wait_until(lambda: network.answers_ready("127.0.0.1", up.port), 60)
     assert sorted(process["pid"] for process in status(up.data_dir)["processes"]) == sorted(up.pids())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has this policy.")
+def test_everything_is_scheduled_as_batch_work_unless_a_policy_was_chosen(up):
+    chosen = os.sched_getscheduler(0)
+    pids = [pid for role in ("postgres", "nats", *SERVICES) for pid in up.pids(role)]
+    assert set(map(os.sched_getscheduler, pids)) == {os.SCHED_BATCH if chosen == os.SCHED_OTHER else chosen}
