@@ -27,7 +27,7 @@ async def test_a_library_that_offers_deflate_is_sent_the_same_frames_and_may_def
         assert await deflating.ask("user.lookup", users=users)
         assert (await deflating.ok("progress.get")).keys() == (await plain.ok("progress.get")).keys()
         await deflating.move(room)
-    seq = (await deflating.update(room))["seq"]
+    seq = (await deflating.update(room, lambda update: update["legal"]))["seq"]
     await plain.update(room, lambda update: update["seq"] >= seq)
     sent = deflating.updates(room)
     assert len(sent) > 1
@@ -64,7 +64,10 @@ async def test_a_long_answer_is_deflated_only_if_it_is_compressible(stack, conne
     ) as page:
         for name in ("progress.get", "progress.news", "shop.list"):
             await page.send_json({"type": name, "id": "1"})
-            frames[name] = (await page.receive(timeout=30)).data
+            while name not in frames:
+                data = (await page.receive(timeout=30)).data
+                if type(data) is bytes or json.loads(data).get("id"):
+                    frames[name] = data
     text = zlib.decompressobj(-zlib.MAX_WBITS).decompress(frames["progress.get"] + EMPTY_BLOCK)
     assert json.loads(text) == await plain.ok("progress.get", id="1")
     assert len(frames["progress.get"]) < len(text) / 2
