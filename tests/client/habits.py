@@ -34,7 +34,7 @@ async def add_habits(db):
     )
     await db.execute("""
         INSERT INTO lobby.rooms (room, code, active) VALUES ('psychic', 'A', false), ('live-room', 'B', true);
-        INSERT INTO lobby.room_events (room, seq, type, version, data)
+        INSERT INTO lobby.live_events (room, seq, type, version, data)
             SELECT room, 1, 'created', 1, '{"stake": 50, "lounge": "porch"}' FROM lobby.rooms;
         UPDATE match.finished SET kind = 'matchmade' WHERE room = 'psychic';
         UPDATE match.finished SET kind = 'tournament' WHERE room = 'later-0';

@@ -41,3 +41,20 @@ async def test_a_row_for_each_entry_is_packed_with_nothing_lost(release, new_dat
         await db.execute("VACUUM match.old_entries")
         await db.execute(PACK)
         assert await db.fetchval("SELECT pg_indexes_size('match.old_entries')") == 8192
+
+
+@pytest.mark.parametrize("release", releases()[:1], ids=lambda release: release.name)
+async def test_the_lobbys_rooms_are_packed_with_nothing_lost(release, new_database):
+    async with database(await new_database()) as db:
+        await db.execute(SESSION)
+        with checked_archive(release / DUMP) as (archive, manifest):
+            released = sorted(archive.read(member_name("lobby", "room_events")).splitlines())
+            async with db.transaction():
+                await load(db, archive, manifest)
+        matches = await db.fetch("TABLE analytics.matches ORDER BY room")
+        assert any(match["stake"] for match in matches)
+
+        assert await db.fetchval("SELECT lobby.pack_rooms('', 1000)")
+        await db.copy_from_query("TABLE lobby.room_events", output=(rows := BytesIO()))
+        assert sorted(rows.getvalue().splitlines()) == released
+        assert await db.fetch("TABLE analytics.matches ORDER BY room") == matches

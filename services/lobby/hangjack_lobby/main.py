@@ -20,6 +20,7 @@ from hangjack_lobby.matchmaking.requests import QueueRequests
 from hangjack_lobby.matchmaking.waiting import WaitingCounter
 from hangjack_lobby.rooms.absence import AbsenceWatcher
 from hangjack_lobby.rooms.deadlines import RoomDeadlines
+from hangjack_lobby.rooms.packing import PACK_INTERVAL_S, pack_rooms
 from hangjack_lobby.rooms.practice import play_on
 from hangjack_lobby.rooms.previews import add_previews
 from hangjack_lobby.rooms.requests import RoomRequests
@@ -62,6 +63,7 @@ async def start(service: Service, settings: LobbySettings) -> None:
     RoomDeadlines(store, writer).start()
     AbsenceWatcher(store, writer, settings.host_away_seconds).start()
     service.tasks.every(PRUNE_INTERVAL_S, partial(prune_ended_tickets, store.database, settings.ticket_days))
+    service.tasks.every(PACK_INTERVAL_S, partial(pack_rooms, store.database))
     seater.start()
     matchmaker.start()
 

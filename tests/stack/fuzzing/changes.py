@@ -8,7 +8,8 @@ QUIET_S = 0.3
 #: Written whatever is asked: leases, the numbering of events, packing and the console's readings of load.
 #: And wrong passwords are meant to be counted.
 EXPECTED = {"workers", "shards", "outbox_head", "finished", "readings", "attempts"}
-EXPECTED |= {"rooms_to_pack", "packed_logs", "rule_sets"}
+EXPECTED |= {"rooms_to_pack", "packed_logs", "rule_sets", "packs", "packed_rooms"}
+EMPTIED_LATER = ("outbox", "live_parts", "live_events")
 
 SET_UP = """
 CREATE UNLOGGED TABLE public.changes (name text, transaction xid8 DEFAULT pg_current_xact_id());
@@ -36,7 +37,7 @@ class Changes:
             "SELECT schemaname, tablename FROM pg_tables WHERE schemaname = ANY($1)", SCHEMAS
         ):
             if table not in EXPECTED:
-                writes = "INSERT" if table in ("outbox", "live_parts") else "INSERT OR UPDATE OR DELETE"
+                writes = "INSERT" if table in EMPTIED_LATER else "INSERT OR UPDATE OR DELETE"
                 await self._db.execute(
                     f"CREATE TRIGGER note_change AFTER {writes} ON {schema}.{table}"
                     " FOR EACH ROW EXECUTE FUNCTION public.note_change()"

@@ -18,9 +18,10 @@ STRANDED = (
     " SELECT 'extra', room, '', 0, '{}' FROM match.rooms WHERE status = 'over' LIMIT 1"
 )
 SEATED_TWICE = """
-INSERT INTO lobby.room_events (room, seq, type, version, data)
+INSERT INTO lobby.live_events (room, seq, type, version, data)
 SELECT unnest(ARRAY['one', 'two']), 1, 'created', 1, '{"kind": "matchmade", "seats": [{"user": "ann"}]}'
 """
+ENDED_AGAIN = "INSERT INTO lobby.live_events VALUES ('{room}', 1000, now(), 'finished', 1, '1')"
 GAMES_AGAIN = """
 INSERT INTO clubs.tournament_events
 SELECT DISTINCT ON (tournament)
@@ -87,7 +88,7 @@ async def test_every_game_was_played_and_watched(short_run, evidence):
             "but is {}",
         ),
         ("logs", "DELETE FROM match.events WHERE room = '{room}' AND seq = 3", "match.events has"),
-        ("logs", "DELETE FROM lobby.room_events WHERE room = '{room}' AND seq = 2", "lobby.room_events has"),
+        ("logs", ENDED_AGAIN, "lobby.room_events has"),
         ("views", f"DELETE FROM match.events WHERE {LAST}", "which the log does not reach"),
         (
             "views",
@@ -131,11 +132,7 @@ async def test_every_game_was_played_and_watched(short_run, evidence):
             "INSERT INTO lobby.parked_events VALUES ('results', 1, '1', 'an error')",
             "lobby.results has parked 1",
         ),
-        (
-            "effects",
-            "INSERT INTO lobby.room_events VALUES ('{room}', 1000, now(), 'finished', 1, '1')",
-            "has finished 2 times",
-        ),
+        ("effects", ENDED_AGAIN, "has finished 2 times"),
         (
             "effects",
             "DELETE FROM match.outbox WHERE type = 'match.ended' AND data->>'room' = '{room}'",

@@ -16,6 +16,7 @@ from hangjack_events.table import Occupant
 from hangjack_games.chance import commitment_of
 from hangjack_games.registry import GAMES
 from hangjack_lobby.rooms import events as lobby_events
+from hangjack_lobby.rooms.packing import ROOMS_A_PACK
 from hangjack_match.rooms.rules_cache import RulesCache
 from hangjack_ops.database import as_service
 from hangjack_runtime.storage.database import Connection
@@ -188,7 +189,7 @@ async def _add_rooms(db: Connection, matches: list[CopiedMatch]) -> None:
         ],
     )
     await db.copy_records_to_table(
-        "room_events",
+        "live_events",
         columns=("room", "seq", "type", "version", "data"),
         records=[
             (match.ending.room, seq, event.type, event.version, _text(event))
@@ -196,6 +197,8 @@ async def _add_rooms(db: Connection, matches: list[CopiedMatch]) -> None:
             for seq, event in enumerate(_room_events(match), 1)
         ],
     )
+    packs = len(matches) // ROOMS_A_PACK + 1
+    await db.execute("SELECT pack_rooms('', $1) FROM generate_series(1, $2)", ROOMS_A_PACK, packs)
 
 
 async def _add_chat(db: Connection, matches: list[CopiedMatch], rng: Random) -> None:

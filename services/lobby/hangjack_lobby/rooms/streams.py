@@ -39,7 +39,8 @@ _CREATE = """
 INSERT INTO rooms (room, code, club) SELECT * FROM unnest($1::text[], $2::text[], $3::text[])
 ON CONFLICT DO NOTHING RETURNING room, created_at
 """
-_STREAMS = EventStreams("room_events", "room", ROOM_EVENTS)
+# Only appends go straight to this table. The SQL functions that read a room also find its packed events.
+_STREAMS = EventStreams("live_events", "room", ROOM_EVENTS)
 
 
 def no_such_room() -> Refusal:
