@@ -13,6 +13,8 @@ DESKTOP = {"width": 1440, "height": 900}
 ANIMATED = {"reduced_motion": "no-preference"}
 DOUBLE_TAP_MS = 400
 BLANK = "about:blank"
+#: A page dials its socket before it learns that its cookie no longer counts.
+DEAD_COOKIE = ("no valid credentials",)
 #: The browser resolves this to 127.0.0.1 but, unlike localhost, does not treat it as secure.
 INSECURE_HOST = "cardroom.test"
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"

@@ -11,6 +11,7 @@ from hangjack_events.requests.accounts import EraseAccount
 from hangjack_events.requests.sessions import Rename
 from tests.browser.offstage import run, start_table
 from tests.browser.pages import (
+    DEAD_COOKIE,
     DESKTOP,
     assert_accessible,
     assert_fits,
@@ -130,7 +131,7 @@ def test_two_people_at_a_table_become_friends_and_one_blocks_the_other(new_page,
     expect(ben.get_by_role("banner").locator("button img")).to_have_attribute("src", re.compile("turtle"))
     [cookie] = ben.context.cookies()
     table = start_table("psychic", host, new_person(token=cookie["value"]))
-    ann = new_page(table, person=host)
+    ann = new_page(table, person=host, allow_errors=DEAD_COOKIE)
     expect(ann.locator("[data-seat='1'] img").first).to_have_attribute("src", re.compile("turtle"))
     choose_from_menu(ann, "People at this table", "Add friend")
     expect(ben.get_by_text("<b>Ann</b> (guest) wants to be friends").first).to_be_visible()

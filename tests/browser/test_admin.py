@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from hangjack_events.requests.chat import ReportMessage, SendChat
 from tests.browser.offstage import room_of, run, start_table
-from tests.browser.pages import BLANK, assert_accessible, assert_fits, button
+from tests.browser.pages import BLANK, DEAD_COOKIE, assert_accessible, assert_fits, button
 from tests.players.progress.results import count_results, ended
 from tests.players.steps import PASSWORD, fresh_username
 from tests.support.in_process import run_in_thread
@@ -97,7 +97,7 @@ def test_a_moderator_judges_a_case_and_the_players_are_told(stack, new_page, new
     name = fresh_username("Cheat")
     cheat, feeder = new_person(name), new_person("Feeder")
     run(count_results(stack, *(ended(cheat.user.id, feeder.user.id, resigned=(1,)) for _ in range(5))))
-    told = new_page(person=cheat)
+    told = new_page(person=cheat, allow_errors=DEAD_COOKIE)
 
     page.goto("/admin/suspects")
     tabs = page.get_by_role("navigation", name="Admin console").get_by_role("link")

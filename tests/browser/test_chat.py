@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from hangjack_events.requests.friends import Block
 from tests.browser.offstage import open_room, run
 from tests.browser.pages import (
+    DEAD_COOKIE,
     DESKTOP,
     assert_accessible,
     assert_fits,
@@ -25,7 +26,7 @@ def say(page, text):
 def test_partners_and_an_opponent_chat_from_the_waiting_room_into_the_match(new_page, new_person):
     people = [new_person() for _ in range(3)]
     room = open_room("all_fours", *people)
-    host, opponent = (new_page(room, person=person) for person in people[:2])
+    host, opponent = (new_page(room, person=person, allow_errors=DEAD_COOKIE) for person in people[:2])
     partner = new_page(room, person=people[2], viewport=DESKTOP)
     button(host, "Chat").click()
     say(host, MARKUP)

@@ -34,6 +34,22 @@ def test_a_move_made_while_the_gateway_is_dead_lands_once_it_is_back(new_page, n
     play_round(page, cards_left=10)
 
 
+def test_a_returning_players_socket_opens_before_the_app_has_come(new_page, new_person):
+    person, sockets = new_person(), []
+    page = new_page(BLANK, person=person)
+
+    def hold_until_the_socket(route):
+        if not sockets:
+            page.wait_for_event("websocket")
+        route.continue_()
+
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.route("**/assets/app-*.js", hold_until_the_socket)
+    page.goto(start_table("psychic", person, None))
+    play_round(page, cards_left=12)
+    assert len(sockets) == 1
+
+
 def test_a_slow_answer_is_shown_and_no_request_in_doubt_is_called_a_failure(new_page, new_person):
     person = new_person()
     page = new_page(BLANK, person=person, tapped=True)

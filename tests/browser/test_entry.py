@@ -21,7 +21,7 @@ from hangjack_events.requests.tournaments import EnterTournament, ListTournament
 from hangjack_ops.doctor.logins import check_login_provider
 from hangjack_ops.launcher.network import reserve_port
 from tests.browser.offstage import open_room, room_of, run, start_table
-from tests.browser.pages import assert_accessible, assert_fits, button, seat, wait_for_table
+from tests.browser.pages import DEAD_COOKIE, assert_accessible, assert_fits, button, seat, wait_for_table
 from tests.players.steps import PASSWORD, fresh_username
 from tests.stack.admin.steps import command
 from tests.support.facebook import Facebook, signed_request
@@ -199,7 +199,7 @@ def test_a_club_s_link_admits_only_once_an_admin_has_made_it_an_invitation(site,
 
 def test_a_guest_in_a_match_finishes_it_and_then_registers_with_all_that_they_had(site, new_page, new_person):
     guest = site.guests[-1]
-    page = new_page(site.table, person=guest, allow_errors=REFUSED)
+    page = new_page(site.table, person=guest, allow_errors=(*REFUSED, *DEAD_COOKIE))
     wait_for_table(page)
     playing = new_person(url=site.url, token=guest.token)
     late = "UPDATE players.entry_settings SET closed_at = now() - $1::text::interval"

@@ -44,6 +44,17 @@ async def test_a_file_with_a_fixed_name_is_checked_at_each_use(client, path, tex
     assert (await client.get(path, headers={"If-None-Match": response.headers["ETag"]})).status == 304
 
 
+async def test_a_page_says_whether_it_came_with_a_sessions_cookie(tmp_path):
+    (tmp_path / "index.html").write_text("<head></head>")
+    async with serve(tmp_path) as client:
+        pages = [
+            await (await client.get("/", headers={"Cookie": cookie})).text()
+            for cookie in ("hangjack_session=secret", "another=secret")
+        ]
+    assert ["has-cookie" in page for page in pages] == [True, False]
+    assert "secret" not in pages[0]
+
+
 def test_a_page_names_the_files_of_its_own_route(tmp_path):
     listed = '{"/a/new": ["assets/new.js"], "/a/:id": ["assets/a.js", "assets/a.css"]}'
     (file := tmp_path / "index.html").write_text(f"<head><!--preloads {listed}--></head>")

@@ -20,8 +20,9 @@ export function track(promise: Promise<unknown>) {
   return outcome;
 }
 
-/** Loads the page with this user's cookie. A user's socket is open when it returns. */
-export async function openPage(user: object | null = ASHA) {
+/** Loads the page with this user's cookie. A user's socket is open when it returns.
+ * With `whileLoading`, the gateway has seen a cookie, and that runs before the app has arrived. */
+export async function openPage(user: object | null = ASHA, whileLoading?: (network) => unknown) {
   const sockets: FakeSocket[] = [];
   const sent: Frame[] = [];
 
@@ -44,7 +45,7 @@ export async function openPage(user: object | null = ASHA) {
     }
   }
 
-  const otherTabs = { onmessage: () => {}, postMessage: vi.fn() };
+  const otherTabs = Object.assign(new EventTarget(), { onmessage: () => {}, postMessage: vi.fn() });
   const http = {
     me: vi.fn(async () => Response.json({ user, lockout: null })),
     guest: vi.fn(async () => Response.json({ user: ASHA })),
@@ -61,11 +62,14 @@ export async function openPage(user: object | null = ASHA) {
     http,
     otherTabs,
     sent: (type: string) => sent.filter((frame) => frame.type === type),
-    fromOtherTab: (data: unknown) => otherTabs.onmessage({ data }),
+    fromOtherTab(data: unknown) {
+      otherTabs.onmessage({ data });
+      otherTabs.dispatchEvent(new Event("message"));
+    },
     cookieIs: (answer: object) => http.me.mockImplementation(async () => Response.json(answer)),
     async accept() {
       sockets.at(-1).readyState = FakeSocket.OPEN;
-      sockets.at(-1).onopen();
+      sockets.at(-1).onopen?.();
       await pass();
     },
     async close(code = 1006) {
@@ -100,6 +104,11 @@ export async function openPage(user: object | null = ASHA) {
     },
   };
 
+  if (whileLoading) {
+    document.body.innerHTML = '<meta name="has-cookie" />';
+    await import("@/wire/early");
+    await whileLoading(network);
+  }
   const wire = {
     ...(await import("@/wire/connection")),
     ...(await import("@/wire/server")),
@@ -107,6 +116,6 @@ export async function openPage(user: object | null = ASHA) {
   };
   void wire.startSession();
   await pass();
-  if (user) await network.accept();
+  if (user && !whileLoading) await network.accept();
   return { ...wire, network, reload };
 }

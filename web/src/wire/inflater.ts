@@ -1,8 +1,5 @@
 import { inflateSync } from "fflate";
 
-/** Names this page as one that can inflate frames, where its browser cannot be trusted to. */
-export const INFLATING_PROTOCOL = "hangjack.inflate";
-
 /** The server leaves out the end of its last, empty block. A final block follows it here. */
 const ENDING = [0, 0, 0xff, 0xff, 1, 0, 0, 0xff, 0xff];
 

@@ -1,4 +1,6 @@
-import { INFLATING_PROTOCOL, inflater } from "./inflater";
+import { dial } from "./dial";
+import { takeEarlySocket } from "./early";
+import { inflater } from "./inflater";
 import { backoffMs } from "./random";
 
 /** The server sends a heartbeat every 5 s. */
@@ -39,6 +41,7 @@ export class ReconnectingSocket {
   }
 
   stop(): void {
+    takeEarlySocket()?.socket.close(); // The next start may be another user's.
     this.#drop();
     this.status = "idle";
   }
@@ -58,9 +61,8 @@ export class ReconnectingSocket {
   #connect(): void {
     this.#drop();
     this.status = "connecting";
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/ws`, INFLATING_PROTOCOL);
+    const { socket, heard } = takeEarlySocket() ?? { socket: dial(), heard: [] };
     const inflate = inflater();
-    socket.binaryType = "arraybuffer";
     let openedAt: number | null = null;
     this.#socket = socket;
     this.#listenForSilence();
@@ -83,6 +85,8 @@ export class ReconnectingSocket {
       this.#retry(code === SERVER_RESTARTING && this.#failures === 0);
       if (openedAt === null) this.#events.refused();
     };
+    if (socket.readyState === WebSocket.OPEN) socket.onopen(new Event("open"));
+    for (const event of heard) socket.onmessage?.(event);
   }
 
   #listenForSilence(): void {

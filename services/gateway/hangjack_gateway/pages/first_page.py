@@ -12,6 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from hangjack_events.frames import SiteStatus
+from hangjack_gateway.access.cookies import cookie_tokens
 from hangjack_gateway.pages.brand import SMALL_LOGO, USUAL_BACKGROUND, Brand
 from hangjack_gateway.pages.client import checked_response
 from hangjack_gateway.pages.preloads import Preloads
@@ -35,18 +36,21 @@ class FirstPage:
         self._status = status
         self._built, self._built_at = Preloads(""), -1
 
-    def text(self, path: str) -> str:
+    def text(self, path: str, *, has_cookie: bool = False) -> str:
         # A checkout's client may be built again while the gateway runs.
         if (built_at := self.file.stat().st_mtime_ns) != self._built_at:
             self._built, self._built_at = Preloads(self._with_brand(self.file.read_text("utf-8"))), built_at
         page = self._built.page.replace("</head>", f"{self._built.links_for(path)}</head>", 1)
+        if has_cookie:  # The page then opens its socket while its scripts load, and cannot read the cookie.
+            page = _with_meta(page, "has-cookie", "")
         return _with_meta(page, "site-status", self._status().to_json().decode())
 
     async def handle(self, request: web.Request) -> web.Response:
         try:
-            response = checked_response(request, self.text(request.path).encode(), "text/html; charset=utf-8")
+            page = self.text(request.path, has_cookie=bool(cookie_tokens(request)))
         except FileNotFoundError:
             return web.Response(status=503, text="The browser client is not built. Start with ./run.\n")
+        response = checked_response(request, page.encode(), "text/html; charset=utf-8")
         if response.body:
             response.headers["Vary"] = "Accept-Encoding"
             response.enable_compression()

@@ -16,20 +16,20 @@
   const progress = fetched(() => request({ type: "progress.get", user }), "progress.made");
 </script>
 
-<div>
+{#if !progress.value}<Pending answer={progress} />{/if}
+<!-- The parts ask for their own records meanwhile, which spares a phone a round trip. -->
+<div style:display={progress.value ? undefined : "none"}>
   {#if progress.value}
     <Panel title="Level and record">
       <LevelBar level={progress.value.level} />
       <Records records={progress.value.records} />
     </Panel>
-    <ProfileLadders {user} />
-    <SharedRecords {user} />
-    <Trophies {user} />
-    <Awards awards={progress.value.awards} />
-    <RecentMatches {user} />
-  {:else}
-    <Pending answer={progress} />
   {/if}
+  <ProfileLadders {user} />
+  <SharedRecords {user} />
+  <Trophies {user} />
+  {#if progress.value}<Awards awards={progress.value.awards} />{/if}
+  <RecentMatches {user} />
 </div>
 
 <style>
