@@ -39,8 +39,8 @@ CREATE OR REPLACE VIEW analytics_parts.stakes AS
 -- none or another replica is packing. It locks no room: an event that comes meanwhile waits for a later pack.
 CREATE FUNCTION pack_rooms(after text, most integer) RETURNS text LANGUAGE plpgsql SET search_path FROM CURRENT
     -- With these, the search reads the index in order, and stops once it has enough.
-    SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashagg = off SET jit = off
-    AS $$
+    SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
+    SET enable_hashagg = off SET jit = off AS $$
 DECLARE
     ended text[];
 BEGIN
