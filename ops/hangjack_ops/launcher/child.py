@@ -29,6 +29,8 @@ class Program:
     liveness: LivenessProbe | None = None
     before_start: Callable[[], None] = lambda: None
     log: Path | None = None  # None shares the supervisor's standard error.
+    #: NATS 2.9 now and then drops a consumer's files here, so it must not be the operator's own folder.
+    cwd: Path | None = None
     pass_fds: Sequence[int] = ()
     account: pwd.struct_passwd | None = None
     children_title: str | None = None
@@ -69,7 +71,7 @@ def _spawn(program: Program) -> subprocess.Popen[bytes]:
             pass_fds=program.pass_fds,
             # Ctrl-C then reaches the supervisor alone, which stops things in order.
             start_new_session=True,
-            **run_as(program.account),
+            **{"cwd": program.cwd} | run_as(program.account),
         )
 
 

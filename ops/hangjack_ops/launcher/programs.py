@@ -43,7 +43,7 @@ def postgres_programs(major: int | None = None) -> Path:
 def nats_program() -> str:
     path = os.pathsep.join([os.environ.get("PATH", os.defpath), "/usr/sbin", "/usr/local/sbin"])
     if found := shutil.which("nats-server", path=path):
-        return found
+        return str(Path(found).absolute())
     command = _install_command("nats-server", "nats-server")
     raise CommandError(f"nats-server is missing. Install it with: {command}")
 

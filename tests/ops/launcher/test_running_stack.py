@@ -151,6 +151,10 @@ def test_nats_returns_on_its_port_with_a_wiped_store(up):
     assert (up.data_dir / "nats" / "jetstream").is_dir()
 
 
+def test_nats_can_leave_no_file_in_the_folder_that_up_was_run_from(up):
+    assert psutil.Process(up.pids("nats")[0]).cwd() == str(up.data_dir / "logs")
+
+
 def test_every_killed_service_returns(up):
     for role in SERVICES:
         replace(up, role)
