@@ -61,6 +61,7 @@ def backoff_seconds(crashes_in_a_row: int) -> float:
 def _spawn(program: Program) -> subprocess.Popen[bytes]:
     if program.log:
         program.log.parent.mkdir(mode=0o700, exist_ok=True)
+    place: dict[str, Any] = {"cwd": program.cwd} | run_as(program.account)
     with program.log.open("ab") if program.log else nullcontext(2) as output:
         return subprocess.Popen(
             program.argv,
@@ -71,7 +72,7 @@ def _spawn(program: Program) -> subprocess.Popen[bytes]:
             pass_fds=program.pass_fds,
             # Ctrl-C then reaches the supervisor alone, which stops things in order.
             start_new_session=True,
-            **{"cwd": program.cwd} | run_as(program.account),
+            **place,
         )
 
 

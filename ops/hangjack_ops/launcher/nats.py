@@ -37,7 +37,7 @@ def private_nats(folder: DataFolder, resources: ExitStack) -> tuple[Program, str
         liveness=_jetstream_probe(port, password),
         before_start=prepare,
         log=folder.logs / "nats.log",
-        cwd=folder.logs,
+        cwd=folder.nats_store,
     )
     return program, f"nats://{USER}:{password}@{LOOPBACK}:{port}"
 

@@ -152,7 +152,7 @@ def test_nats_returns_on_its_port_with_a_wiped_store(up):
 
 
 def test_nats_can_leave_no_file_in_the_folder_that_up_was_run_from(up):
-    assert psutil.Process(up.pids("nats")[0]).cwd() == str(up.data_dir / "logs")
+    assert psutil.Process(up.pids("nats")[0]).cwd() == str(up.data_dir / "nats")
 
 
 def test_every_killed_service_returns(up):

@@ -101,7 +101,7 @@ class NatsCluster:
             is_ready=lambda: True,  # Services wait for NATS, and faults for the stream.
             liveness=LivenessProbe(node.monitor_port, LIVENESS_QUESTION, rb"^HTTP/\S+ 200"),
             log=self._folder / "logs" / f"{node.name}.log",
-            cwd=self._folder / "logs",
+            cwd=self._folder,
         )
 
     async def leader(self) -> Node | None:
