@@ -22,8 +22,8 @@ let isHere = false;
 first.then(() => (isHere = true)).catch(() => {});
 otherTabs.onmessage = () => (first = null);
 
+// Dialling now saves about 0.1 s of a page's load on the benchmark's slow phone.
 // The gateway says whether the page came with a cookie. Without one, the socket would be refused.
-// On the benchmark's slow phone, a page then loads about 0.1 s sooner.
 let early = document.querySelector("meta[name=has-cookie]") ? dialEarly() : null;
 
 function dialEarly(): EarlySocket {
