@@ -3,7 +3,7 @@ import re
 
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestClient, TestServer
+from aiohttp.test_utils import TestClient, TestServer, make_mocked_request
 
 from hangjack_events.frames import SiteStatus
 from hangjack_gateway.pages.brand import Brand, BrandSettings
@@ -15,6 +15,10 @@ from tools.bench.interfaces import interfaces
 
 def first_page(file):
     return FirstPage(file, Brand(BrandSettings()), page_settings(SiteSettings()), SiteStatus)
+
+
+def get(path):
+    return make_mocked_request("GET", path)
 
 
 def serve(folder):
@@ -59,7 +63,8 @@ def test_a_page_names_the_files_of_its_own_route(tmp_path):
     listed = '{"/a/new": ["assets/new.js"], "/a/:id": ["assets/a.js", "assets/a.css"]}'
     (file := tmp_path / "index.html").write_text(f"<head><!--preloads {listed}--></head>")
     named = [
-        re.findall(r"assets/([\w.]+)", first_page(file).text(path)) for path in ("/a/new", "/a/7/", "/a/7/b")
+        re.findall(r"assets/([\w.]+)", first_page(file).text(get(path)))
+        for path in ("/a/new", "/a/7/", "/a/7/b")
     ]
     assert named == [["new.js"], ["a.js", "a.css"], []]
 
@@ -67,7 +72,7 @@ def test_a_page_names_the_files_of_its_own_route(tmp_path):
 def test_the_build_finds_the_files_of_every_route():
     page = first_page(STATIC_DIR / "index.html")
     routes = [name for name, kind in interfaces().items() if kind == "page"]
-    assert [route for route in routes if "modulepreload" not in page.text(route)] == ["/"]
+    assert [route for route in routes if "modulepreload" not in page.text(get(route))] == ["/"]
 
 
 async def test_an_asset_is_gzipped_and_kept(client):

@@ -36,21 +36,21 @@ class FirstPage:
         self._status = status
         self._built, self._built_at = Preloads(""), -1
 
-    def text(self, path: str, *, has_cookie: bool = False) -> str:
+    def text(self, request: web.Request) -> str:
         # A checkout's client may be built again while the gateway runs.
         if (built_at := self.file.stat().st_mtime_ns) != self._built_at:
             self._built, self._built_at = Preloads(self._with_brand(self.file.read_text("utf-8"))), built_at
-        page = self._built.page.replace("</head>", f"{self._built.links_for(path)}</head>", 1)
-        if has_cookie:  # The page then opens its socket while its scripts load, and cannot read the cookie.
+        page = self._built.page.replace("</head>", f"{self._built.links_for(request.path)}</head>", 1)
+        # With a cookie, which it cannot read, the page opens its socket while its scripts load.
+        if cookie_tokens(request):
             page = _with_meta(page, "has-cookie", "")
         return _with_meta(page, "site-status", self._status().to_json().decode())
 
     async def handle(self, request: web.Request) -> web.Response:
         try:
-            page = self.text(request.path, has_cookie=bool(cookie_tokens(request)))
+            response = checked_response(request, self.text(request).encode(), "text/html; charset=utf-8")
         except FileNotFoundError:
             return web.Response(status=503, text="The browser client is not built. Start with ./run.\n")
-        response = checked_response(request, page.encode(), "text/html; charset=utf-8")
         if response.body:
             response.headers["Vary"] = "Accept-Encoding"
             response.enable_compression()

@@ -18,7 +18,6 @@ from hangjack_events.requests import previews as asks
 from hangjack_events.requests.entry import EntryMode
 from hangjack_events.requests.previews import LinkPreview
 from hangjack_gateway.access.auth import address_of
-from hangjack_gateway.access.cookies import cookie_tokens
 from hangjack_gateway.access.proxies import FORWARDED_HOSTS
 from hangjack_gateway.access.rate_limits import Rate, RateLimiter
 from hangjack_gateway.pages.brand import PICTURE_HEIGHT, PICTURE_WIDTH
@@ -86,7 +85,7 @@ class LinkPages:
         host = next(iter(request.get(FORWARDED_HOSTS, ())), request.host)
         name = "logo" if self._page.has_logo else kind.picture
         picture = f"{self._site or f'{request.scheme}://{host}'}/previews/{name}.jpg"
-        page = self._page.text(request.path, has_cookie=bool(cookie_tokens(request)))
+        page = self._page.text(request)
         page = _TITLE.sub(lambda title: title[0] + _tags(title[1], preview, picture), page, count=1)
         # A `Host` header can hold bytes that are not UTF-8.
         body = page.encode(errors="replace")
