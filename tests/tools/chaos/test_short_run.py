@@ -21,6 +21,11 @@ SEATED_TWICE = """
 INSERT INTO lobby.live_events (room, seq, type, version, data)
 SELECT unnest(ARRAY['one', 'two']), 1, 'created', 1, '{"kind": "matchmade", "seats": [{"user": "ann"}]}'
 """
+# The room may or may not be packed by now.
+LOBBY_EVENT_LOST = """
+DELETE FROM lobby.live_events WHERE room = '{room}' AND seq = 2;
+UPDATE lobby.packed_rooms SET first_place = first_place + 1 WHERE room = '{room}'
+"""
 ENDED_AGAIN = "INSERT INTO lobby.live_events VALUES ('{room}', 1000, now(), 'finished', 1, '1')"
 GAMES_AGAIN = """
 INSERT INTO clubs.tournament_events
@@ -88,7 +93,7 @@ async def test_every_game_was_played_and_watched(short_run, evidence):
             "but is {}",
         ),
         ("logs", "DELETE FROM match.events WHERE room = '{room}' AND seq = 3", "match.events has"),
-        ("logs", ENDED_AGAIN, "lobby.room_events has"),
+        ("logs", LOBBY_EVENT_LOST, "lobby.room_events has"),
         ("views", f"DELETE FROM match.events WHERE {LAST}", "which the log does not reach"),
         (
             "views",
